@@ -1,0 +1,5 @@
+//! The `negspec` command.
+
+fn main() -> std::process::ExitCode {
+    negspec::cli::main()
+}
