@@ -2,4 +2,5 @@
 
 #[cfg(feature = "cli")]
 pub mod cli;
+mod linear;
 pub mod syntax;

@@ -1,8 +1,15 @@
 //! Universal Dependencies trees, and the parsers that make them.
 
+mod builtin;
+pub mod conllu;
+mod given;
 mod labels;
+mod signature;
+pub mod train;
 mod tree;
 
+pub use builtin::{BuiltinParser, ModelError};
+pub use given::{GivenWord, TreeError};
 pub use labels::{Relation, Tag};
 pub use tree::{Layer, Tree, Word};
 

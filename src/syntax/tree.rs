@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::signature::Signature;
 use super::{Relation, Tag};
 
 /// How much of a tree is filled in. Each layer includes those before it.
@@ -28,12 +29,63 @@ pub struct Word {
     pub relation: Relation,
 }
 
+/// A piece of a tree's own strings.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Stored {
+    start: u32,
+    end: u32,
+}
+
+/// What a tree knows of a word besides [`Word`].
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Details {
+    /// Empty when the word is spelt as its span is.
+    pub form: Stored,
+    pub subtype: Stored,
+    pub lemma: Stored,
+    pub features: Stored,
+    /// Whether it belongs to the same written token as the word before.
+    pub joined: bool,
+}
+
+/// A tree's strings, end to end, so that refilling it allocates nothing.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Strings(String);
+
+impl Strings {
+    #[inline]
+    pub(super) fn store(&mut self, text: &str) -> Stored {
+        self.write(|strings| strings.push_str(text))
+    }
+
+    /// Stores what `append` adds.
+    #[inline]
+    pub(super) fn write(&mut self, append: impl FnOnce(&mut String)) -> Stored {
+        let start = self.0.len() as u32;
+        append(&mut self.0);
+        Stored {
+            start,
+            end: self.0.len() as u32,
+        }
+    }
+
+    #[inline]
+    fn get(&self, stored: Stored) -> &str {
+        self.0
+            .get(stored.start as usize..stored.end as usize)
+            .unwrap_or("")
+    }
+}
+
 /// The words of a sentence in text order, with their heads. It holds no cycle.
 #[derive(Clone, Debug, Default)]
 pub struct Tree {
-    words: Vec<Word>,
-    layer: Option<Layer>,
-    details: Vec<[String; 3]>,
+    pub(super) words: Vec<Word>,
+    pub(super) layer: Option<Layer>,
+    pub(super) details: Vec<Details>,
+    pub(super) strings: Strings,
+    /// What the built-in parser's first layer leaves for its later ones.
+    pub(super) signatures: Vec<Signature>,
 }
 
 impl Tree {
@@ -41,6 +93,8 @@ impl Tree {
     pub fn clear(&mut self) {
         self.words.clear();
         self.details.clear();
+        self.strings.0.clear();
+        self.signatures.clear();
         self.layer = None;
     }
 
@@ -54,18 +108,52 @@ impl Tree {
         &self.words
     }
 
+    /// A word's form: its span of `sentence` or, in a contraction, its full spelling.
+    #[inline]
+    pub fn form<'a>(&'a self, word: usize, sentence: &'a str) -> &'a str {
+        match self.detail(word, |details| details.form) {
+            "" => self
+                .words
+                .get(word)
+                .and_then(|word| sentence.get(word.span.clone()))
+                .unwrap_or(""),
+            form => form,
+        }
+    }
+
     /// The subtype of a word's relation, such as `pass`, or nothing.
+    #[inline]
     pub fn subtype(&self, word: usize) -> &str {
-        self.details.get(word).map_or("", |details| &details[0])
+        self.detail(word, |details| details.subtype)
     }
 
     /// A word's lemma.
+    #[inline]
     pub fn lemma(&self, word: usize) -> &str {
-        self.details.get(word).map_or("", |details| &details[1])
+        self.detail(word, |details| details.lemma)
     }
 
     /// A word's features as CoNLL-U writes them, such as `Mood=Ind|Tense=Past`, or nothing.
+    #[inline]
     pub fn features(&self, word: usize) -> &str {
-        self.details.get(word).map_or("", |details| &details[2])
+        self.detail(word, |details| details.features)
+    }
+
+    /// The written tokens, each as the indices of its words.
+    pub(super) fn tokens(&self) -> impl Iterator<Item = Range<usize>> {
+        let mut end = 0;
+        self.details
+            .chunk_by(|_, next| next.joined)
+            .map(move |words| {
+                end += words.len();
+                end - words.len()..end
+            })
+    }
+
+    #[inline]
+    fn detail(&self, word: usize, field: impl Fn(&Details) -> Stored) -> &str {
+        self.details
+            .get(word)
+            .map_or("", |details| self.strings.get(field(details)))
     }
 }

@@ -1,0 +1,16 @@
+//! The built-in parser: linear models that segment, tag, attach and lemmatise.
+
+pub(super) mod alphabet;
+pub(super) mod clitics;
+pub(super) mod lexicon;
+pub(super) mod model;
+pub(super) mod morphology;
+mod pipeline;
+pub(super) mod segmenter;
+pub(super) mod table;
+pub(super) mod tagger;
+mod templates;
+pub(super) mod transition;
+
+pub use model::ModelError;
+pub use pipeline::BuiltinParser;

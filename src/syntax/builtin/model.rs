@@ -1,0 +1,142 @@
+//! A parser's data, and its file format.
+//!
+//! A file is the magic bytes, the version, a CRC-32 of the rest, and then sections that each start
+//! with their length: the header as JSON, then the tables. Numbers are 32 bits, little-endian.
+//! Tables are used where they lie, so loading costs little more than the checksum.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use super::alphabet::Spelling;
+use super::clitics::Inventory;
+use super::lexicon::Lexicon;
+use super::morphology::Paradigms;
+use super::table::Table;
+use super::tagger::WIDE;
+use crate::linear::Weights;
+
+const MAGIC: &[u8; 16] = b"negspec parser\r\n";
+/// Any change to a feature or a hash needs a new version.
+const VERSION: u32 = 1;
+const PREAMBLE: usize = MAGIC.len() + 8;
+/// Sections start at multiples of this, so that no row lies across two cache lines.
+const ALIGNMENT: usize = 64;
+
+/// Why some bytes are no parser model.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ModelError {
+    /// They are something else.
+    #[error("this is not a parser model; `negspec train-parser` makes one")]
+    NotAModel,
+    /// They are in another version of the format.
+    #[error(
+        "the parser model has format version {0}, and this negspec reads version {VERSION}; train it again or use the negspec that made it"
+    )]
+    Version(u32),
+    /// They are cut short or changed.
+    #[error("the parser model is truncated or corrupt")]
+    Corrupt,
+}
+
+/// The parts of a model that are text.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+pub(in crate::syntax) struct Header {
+    pub spelling: Spelling,
+    pub inventory: Inventory,
+    /// The universal tag of each of the tagger's classes.
+    pub tags: Vec<String>,
+    /// The relations of dependents on the left of their head, and on the right.
+    pub labels: [Vec<String>; 2],
+    pub paradigms: Paradigms,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::syntax) struct Model {
+    pub header: Header,
+    pub lexicon: Lexicon,
+    pub analyses: Table,
+    pub joiner: Weights<2>,
+    pub divider: Weights<2>,
+    pub tagger: Weights<WIDE>,
+    pub mover: Weights<4>,
+    pub labeller: Weights<WIDE>,
+    pub analyser: Weights<2>,
+}
+
+impl Model {
+    pub(in crate::syntax) fn to_bytes(&self) -> Vec<u8> {
+        // Strings, numbers and lists always serialise.
+        let header = serde_json::to_vec(&self.header).unwrap_or_default();
+        let mut bytes = [&MAGIC[..], &VERSION.to_le_bytes(), &[0; 4]].concat();
+        for section in [
+            &header,
+            self.lexicon.0.bytes(),
+            self.analyses.bytes(),
+            self.joiner.bytes(),
+            self.divider.bytes(),
+            self.tagger.bytes(),
+            self.mover.bytes(),
+            self.labeller.bytes(),
+            self.analyser.bytes(),
+        ] {
+            bytes.extend((section.len() as u32).to_le_bytes());
+            bytes.resize(bytes.len().next_multiple_of(ALIGNMENT), 0);
+            bytes.extend(section);
+        }
+        let checksum = checksum(&bytes[PREAMBLE..]);
+        bytes[PREAMBLE - 4..PREAMBLE].copy_from_slice(&checksum.to_le_bytes());
+        bytes
+    }
+
+    pub(super) fn from_bytes(bytes: &Cow<'static, [u8]>) -> Result<Self, ModelError> {
+        if !bytes.starts_with(MAGIC) {
+            let cut_short = !bytes.is_empty() && MAGIC.starts_with(bytes);
+            return Err(if cut_short {
+                ModelError::Corrupt
+            } else {
+                ModelError::NotAModel
+            });
+        }
+        match number(bytes, MAGIC.len()).ok_or(ModelError::Corrupt)? {
+            VERSION => Self::read(bytes).ok_or(ModelError::Corrupt),
+            version => Err(ModelError::Version(version)),
+        }
+    }
+
+    fn read(bytes: &Cow<'static, [u8]>) -> Option<Self> {
+        if number(bytes, PREAMBLE - 4)? != checksum(&bytes[PREAMBLE..]) {
+            return None;
+        }
+        let mut end = PREAMBLE;
+        let mut section = || {
+            let start = (end + 4).next_multiple_of(ALIGNMENT);
+            end = start.checked_add(number(bytes, end)? as usize)?;
+            Some(match bytes {
+                Cow::Borrowed(bytes) => Cow::Borrowed(bytes.get(start..end)?),
+                Cow::Owned(bytes) => Cow::Owned(bytes.get(start..end)?.to_vec()),
+            })
+        };
+        Some(Self {
+            header: serde_json::from_slice(&section()?).ok()?,
+            lexicon: Lexicon(Table::from_bytes(section()?)?),
+            analyses: Table::from_bytes(section()?)?,
+            joiner: Weights::from_bytes(section()?)?,
+            divider: Weights::from_bytes(section()?)?,
+            tagger: Weights::from_bytes(section()?)?,
+            mover: Weights::from_bytes(section()?)?,
+            labeller: Weights::from_bytes(section()?)?,
+            analyser: Weights::from_bytes(section()?)?,
+        })
+    }
+}
+
+fn number(bytes: &[u8], at: usize) -> Option<u32> {
+    Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
+}
+
+fn checksum(bytes: &[u8]) -> u32 {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes);
+    crc.sum()
+}

@@ -1,0 +1,257 @@
+//! Runs a model's stages over a sentence, a layer at a time.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::fmt;
+
+use super::alphabet::{Alphabet, Letter, Style};
+use super::clitics::{Clitics, Reading};
+use super::lexicon::Entry;
+use super::model::{Model, ModelError};
+use super::morphology::{Edit, analysis_features};
+use super::segmenter::{Atom, Segmenter, Token};
+use super::tagger::{self, WIDE};
+use super::transition::State;
+use crate::syntax::tree::Details;
+use crate::syntax::{Layer, Parser, Relation, Tag, Tree, Word};
+
+/// A tree's own strings are indexed by 32 bits, and are some tens of times the sentence at worst.
+const LONGEST_SENTENCE: usize = 64 << 20;
+
+/// A tokeniser, tagger, dependency parser and lemmatiser for the language of its model.
+pub struct BuiltinParser {
+    model: Model,
+    alphabet: Alphabet,
+    clitics: Clitics,
+    tags: [Tag; WIDE],
+    labels: [Vec<(Relation, String)>; 2],
+}
+
+#[derive(Default)]
+struct Scratch {
+    letters: Vec<Letter>,
+    respelt: Vec<Letter>,
+    atoms: Vec<Atom>,
+    tokens: Vec<Token>,
+    state: State,
+    form: String,
+}
+
+thread_local! {
+    static SCRATCH: RefCell<Scratch> = RefCell::default();
+}
+
+impl BuiltinParser {
+    /// Loads a model that [`train`](crate::syntax::train) made. Borrowed bytes are not copied.
+    ///
+    /// # Errors
+    /// Says whether the bytes are no model, are in another version of the format, or are damaged.
+    pub fn from_bytes(bytes: Cow<'static, [u8]>) -> Result<Self, ModelError> {
+        let model = Model::from_bytes(&bytes)?;
+        let header = &model.header;
+        let mut tags = [Tag::X; WIDE];
+        for (tag, name) in tags.iter_mut().zip(&header.tags) {
+            *tag = Tag::from_name(name).ok_or(ModelError::Corrupt)?;
+        }
+        let label = |label: &String| {
+            let (name, subtype) = label.split_once(':').unwrap_or((label, ""));
+            Some((Relation::from_name(name)?, subtype.to_owned()))
+        };
+        let labels = header.labels.each_ref().map(|side| {
+            side.iter()
+                .map(label)
+                .collect::<Option<Vec<_>>>()
+                .filter(|side| (1..WIDE).contains(&side.len()))
+        });
+        let [Some(left), Some(right)] = labels else {
+            return Err(ModelError::Corrupt);
+        };
+        let alphabet = Alphabet::new(&header.spelling);
+        let clitics = Clitics::new(&header.inventory, &alphabet);
+        Ok(Self {
+            model,
+            alphabet,
+            clitics,
+            tags,
+            labels: [left, right],
+        })
+    }
+
+    fn find_words(&self, sentence: &str, scratch: &mut Scratch, tree: &mut Tree) {
+        let Scratch {
+            letters,
+            respelt,
+            atoms,
+            tokens,
+            ..
+        } = scratch;
+        let Model {
+            lexicon,
+            joiner,
+            divider,
+            ..
+        } = &self.model;
+        letters.clear();
+        self.alphabet.read(sentence, letters);
+        let style = Style::of(letters);
+        Segmenter {
+            lexicon,
+            letters,
+            style,
+        }
+        .run(atoms, tokens, |_, features| joiner.score(features) > 0);
+        let bytes =
+            |start: usize, end: usize| letters[start].start as usize..letters[end].start as usize;
+        let word = |span| Word {
+            span,
+            tag: Tag::X,
+            head: None,
+            relation: Relation::Dep,
+        };
+        for (at, token) in tokens.iter().enumerate() {
+            let (own, span) = (
+                &letters[token.letters.clone()],
+                bytes(token.letters.start, token.letters.end),
+            );
+            let mut reading = Reading::Host(0, 0);
+            if !Entry(token.signature.entry).has(Entry::WHOLE) {
+                let readings = self.clitics.readings(own, &token.signature);
+                if readings.len() > 1 {
+                    let features =
+                        |&reading| self.clitics.features(reading, own, tokens, at, lexicon);
+                    reading = readings[divider.rank(readings.iter().map(features))];
+                }
+            }
+            if let Reading::Host(0, 0) = reading {
+                tree.words.push(word(span));
+                tree.details.push(Details::default());
+                tree.signatures.push(token.signature);
+                continue;
+            }
+            for (index, piece) in self
+                .clitics
+                .pieces(reading, own, &sentence[span])
+                .into_iter()
+                .enumerate()
+            {
+                let (joined, first) = (index > 0, token.letters.start);
+                tree.words.push(word(bytes(
+                    first + piece.letters.start,
+                    first + piece.letters.end,
+                )));
+                let form = tree.strings.store(piece.form.as_deref().unwrap_or(""));
+                tree.details.push(Details {
+                    form,
+                    joined,
+                    ..Details::default()
+                });
+                respelt.clear();
+                let read = piece.form.map(|form| self.alphabet.read(&form, respelt));
+                let spelt = read.map_or(&own[piece.letters], |read| &respelt[read]);
+                tree.signatures
+                    .push(lexicon.sign(spelt, style, joined || token.signature.glued));
+            }
+        }
+        let classes = self.model.header.tags.len().min(WIDE - 1);
+        tagger::tag(&mut tree.signatures, style, |_, features| {
+            self.model.tagger.classify(features, classes)
+        });
+        for (word, signature) in tree.words.iter_mut().zip(&tree.signatures) {
+            word.tag = self.tags[usize::from(signature.tag) % WIDE];
+        }
+    }
+
+    fn find_heads(&self, state: &mut State, tree: &mut Tree) {
+        state.start(&tree.signatures, &self.tags);
+        loop {
+            let action = match state.moves() {
+                0 => return,
+                only if only.is_power_of_two() => only.trailing_zeros() as usize,
+                moves => self.model.mover.choose(&state.move_features(), moves),
+            };
+            let Some(arc) = state.apply(action) else {
+                continue;
+            };
+            let word = &mut tree.words[arc.dependent];
+            if arc.head == state.words {
+                word.relation = Relation::Root;
+                continue;
+            }
+            let labels = &self.labels[arc.side()];
+            let label = self
+                .model
+                .labeller
+                .classify(&state.label_features(arc), labels.len());
+            state.attach(arc, label);
+            let (relation, subtype) = &labels[label];
+            (word.head, word.relation) = (Some(arc.head), *relation);
+            if !subtype.is_empty() {
+                tree.details[arc.dependent].subtype = tree.strings.store(subtype);
+            }
+        }
+    }
+
+    fn find_morphology(&self, sentence: &str, form: &mut String, tree: &mut Tree) {
+        let paradigms = &self.model.header.paradigms;
+        let unchanged = Edit::default();
+        for at in 0..tree.words.len() {
+            let analysis = match paradigms.analyses(&self.model.analyses, &tree.signatures[at]) {
+                [] => None,
+                [only] => Some(only),
+                several => {
+                    let features =
+                        |(rank, &analysis)| analysis_features(&tree.signatures, at, rank, analysis);
+                    several.get(
+                        self.model
+                            .analyser
+                            .rank(several.iter().enumerate().map(features)),
+                    )
+                }
+            };
+            let bundle = analysis.and_then(|&(bundle, _)| paradigms.bundles.get(bundle as usize));
+            let edit = analysis
+                .and_then(|&(_, edit)| paradigms.edits.get(edit as usize))
+                .unwrap_or(&unchanged);
+            form.clear();
+            self.alphabet.respell(tree.form(at, sentence), edit.0, form);
+            edit.apply(form);
+            tree.details[at].lemma = tree.strings.store(form);
+            tree.details[at].features = tree.strings.store(bundle.map_or("", String::as_str));
+        }
+    }
+}
+
+impl Parser for BuiltinParser {
+    fn parse(&self, sentence: &str, layer: Layer, tree: &mut Tree) -> Result<(), String> {
+        if sentence.len() > LONGEST_SENTENCE {
+            return Err(format!(
+                "a sentence is longer than the parser's limit of {} MiB",
+                LONGEST_SENTENCE >> 20
+            ));
+        }
+        SCRATCH.with_borrow_mut(|scratch| {
+            if tree.layer < Some(layer)
+                && (tree.layer.is_none() || tree.signatures.len() != tree.words.len())
+            {
+                tree.clear();
+                self.find_words(sentence, scratch, tree);
+            }
+            if layer >= Layer::Heads && tree.layer < Some(Layer::Heads) {
+                self.find_heads(&mut scratch.state, tree);
+            }
+            if layer >= Layer::Morphology && tree.layer < Some(Layer::Morphology) {
+                self.find_morphology(sentence, &mut scratch.form, tree);
+            }
+        });
+        tree.layer = tree.layer.max(Some(layer));
+        Ok(())
+    }
+}
+
+impl fmt::Debug for BuiltinParser {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("BuiltinParser")
+            .finish_non_exhaustive()
+    }
+}

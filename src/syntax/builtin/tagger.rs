@@ -1,0 +1,74 @@
+//! Tags words from left to right.
+
+use super::alphabet::Style;
+use super::lexicon::Entry;
+use crate::linear::{Feature, features};
+use crate::syntax::signature::Signature;
+
+/// The width of the tagger's and the labeller's rows, which leaves them 31 classes.
+pub(in crate::syntax) const WIDE: usize = 32;
+
+/// Sets each word's tag. `choose` is asked, with a word's index, unless the lexicon is sure.
+#[inline]
+pub(in crate::syntax) fn tag(
+    words: &mut [Signature],
+    style: Style,
+    mut choose: impl FnMut(usize, &[Feature]) -> usize,
+) {
+    let outside = Signature {
+        tag: 31,
+        ..Signature::default()
+    };
+    let style = u32::from(style.shouted) + 2 * u32::from(style.plain);
+    for at in 0..words.len() {
+        let entry = Entry(words[at].entry);
+        if entry.has(Entry::SURE) {
+            words[at].tag = (entry.first_tag() as u8).saturating_sub(1);
+            continue;
+        }
+        let near = |offset: isize| {
+            words
+                .get(at.wrapping_add_signed(offset))
+                .unwrap_or(&outside)
+        };
+        let (far, previous, this, next, beyond) = (near(-2), near(-1), near(0), near(1), near(2));
+        let (far_tag, previous_tag) = (u32::from(far.tag), u32::from(previous.tag));
+        let (next_tag, beyond_tag) = (
+            Entry(next.entry).first_tag(),
+            Entry(beyond.entry).first_tag(),
+        );
+        let (tags, glue) = (
+            entry.tags() << 16,
+            u32::from(this.glued) + 2 * u32::from(next.glued),
+        );
+        let features = features![
+            [this.word],
+            [tags],
+            [this.shape, u32::from(at == 0), u32::from(tags == 0)],
+            [this.word, style],
+            [previous_tag, this.word],
+            [next_tag, this.word],
+            [this.suffixes[0], this.shape],
+            [this.suffixes[1]],
+            [this.suffixes[2]],
+            [this.suffixes[3]],
+            [this.prefixes[0], u32::from(this.length)],
+            [this.prefixes[1]],
+            [this.prefixes[2]],
+            [previous_tag, far_tag],
+            [previous_tag, this.class],
+            [previous_tag, next_tag, entry.first_tag()],
+            [next_tag, beyond_tag, entry.first_tag()],
+            [previous.word],
+            [far.word],
+            [next.word],
+            [next.class],
+            [next.suffixes[1]],
+            [beyond.word],
+            [previous.word, this.word],
+            [this.word, next.word],
+            [previous.shape, this.shape, next.shape, glue],
+        ];
+        words[at].tag = choose(at, &features) as u8;
+    }
+}

@@ -1,0 +1,21 @@
+//! Reads and writes [CoNLL-U](https://universaldependencies.org/format.html).
+//!
+//! ```
+//! use negspec::syntax::conllu::Reader;
+//!
+//! let file = "1\tNo\tno\tDET\t_\t_\t2\tdet\t_\t_\n2\tfever\tfever\tNOUN\t_\t_\t0\troot\t_\t_\n";
+//! let sentence = Reader::new(file.as_bytes()).next().unwrap()?;
+//! assert_eq!(sentence.text(), "No fever");
+//! assert_eq!(sentence.tree().words()[0].head, Some(1));
+//! # Ok::<(), negspec::syntax::conllu::Error>(())
+//! ```
+
+mod align;
+mod read;
+mod row;
+mod sentence;
+mod write;
+
+pub use read::{Error, Reader};
+pub use sentence::Sentence;
+pub use write::write_tree;

@@ -1,0 +1,107 @@
+//! Cuts a stream into sentences.
+
+use std::io::{self, BufRead, Read};
+
+use super::Sentence;
+
+/// Why a sentence could not be read.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The stream failed, or is not UTF-8.
+    #[error("line {line}: {source}")]
+    Io {
+        /// The line being read, counted from 1.
+        line: usize,
+        /// The failure.
+        source: io::Error,
+    },
+    /// The text is not CoNLL-U, or describes no tree.
+    #[error("line {line}: {problem}")]
+    Invalid {
+        /// The line at fault, counted from 1.
+        line: usize,
+        /// What is wrong with it.
+        problem: String,
+    },
+}
+
+/// The sentences of a CoNLL-U stream, one at a time. It ends after its first error.
+#[derive(Debug)]
+pub struct Reader<R> {
+    input: R,
+    lines_read: usize,
+    limit: usize,
+    failed: bool,
+}
+
+impl<R: BufRead> Reader<R> {
+    /// Reads UTF-8 from `input`, and refuses a sentence of more than 64 MiB.
+    pub fn new(input: R) -> Self {
+        Self {
+            input,
+            lines_read: 0,
+            limit: 64 << 20,
+            failed: false,
+        }
+    }
+
+    /// Refuses a sentence whose lines take more than this many bytes.
+    #[must_use]
+    pub fn with_limit(self, limit: usize) -> Self {
+        Self { limit, ..self }
+    }
+
+    fn sentence(&mut self) -> Result<Option<Sentence>, Error> {
+        let (mut block, mut first_line, mut has_rows) = (String::new(), self.lines_read + 1, false);
+        let mut buffer = String::new();
+        loop {
+            let line = self.lines_read + 1;
+            let room = self.limit.saturating_sub(block.len()) as u64;
+            buffer.clear();
+            let read = self
+                .input
+                .by_ref()
+                .take(room.saturating_add(1))
+                .read_line(&mut buffer);
+            let read = read.map_err(|source| Error::Io { line, source })?;
+            if read as u64 > room {
+                let problem = format!(
+                    "the sentence is longer than the limit of {} bytes",
+                    self.limit
+                );
+                return Err(Error::Invalid { line, problem });
+            }
+            self.lines_read = line;
+            // Files joined end to end each bring their own byte order mark.
+            let content = buffer
+                .trim_start_matches(['\u{feff}', ' '])
+                .trim_end_matches(['\r', '\n']);
+            let blank = content.trim().is_empty();
+            if blank && has_rows {
+                return Sentence::parse(block, first_line).map(Some);
+            } else if read == 0 {
+                return Ok(None);
+            } else if blank && block.is_empty() {
+                first_line = line + 1;
+                continue;
+            }
+            // Comments set apart by a blank line stay with the next sentence.
+            has_rows |= !blank && !content.starts_with('#');
+            block.push_str(if blank { "" } else { content });
+            block.push('\n');
+        }
+    }
+}
+
+impl<R: BufRead> Iterator for Reader<R> {
+    type Item = Result<Sentence, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.failed {
+            return None;
+        }
+        let sentence = self.sentence();
+        self.failed = sentence.is_err();
+        sentence.transpose()
+    }
+}

@@ -1,0 +1,26 @@
+//! What the built-in parser's models see of a word.
+
+/// A word reduced to hashes of its folded spelling and to what the lexicon says of it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Signature {
+    /// The whole spelling.
+    pub spelling: u32,
+    /// The spelling of a common word, and the ending of any other.
+    pub word: u32,
+    /// The tags that the word has had, or its ending and shape when it is new.
+    pub class: u32,
+    /// Its capitals, digits and punctuation.
+    pub shape: u32,
+    /// Its first one, two and three letters.
+    pub prefixes: [u32; 3],
+    /// Its last one to four letters.
+    pub suffixes: [u32; 4],
+    /// Its lexicon entry, as stored.
+    pub entry: u32,
+    /// Its number of letters, up to a limit.
+    pub length: u8,
+    /// Whether it touches the word before.
+    pub glued: bool,
+    /// Its index among the model's tags, which are finer than the universal ones.
+    pub tag: u8,
+}

@@ -1,0 +1,189 @@
+//! Annotated sentences, in a form that can be copied and rearranged.
+
+use std::ops::Range;
+
+use super::Settings;
+use crate::syntax::conllu::Sentence;
+use crate::syntax::{Layer, Relation};
+
+/// Sentences are dealt into this many folds. Each is seen through a lexicon made from the others,
+/// so that the models meet new words in training as they will in use.
+pub(super) const FOLDS: usize = 8;
+
+/// Where a word of a training sentence comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Origin {
+    Treebank,
+    /// It repeats a treebank's word, so it is not counted again.
+    Copy,
+    #[default]
+    Settings,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct GoldWord {
+    pub span: Range<usize>,
+    pub form: String,
+    pub joined: bool,
+    /// The universal tag, then `+` and each feature value that divides it.
+    pub tag: String,
+    pub head: Option<usize>,
+    pub label: String,
+    /// The lemma and the features.
+    pub morphology: Option<(String, String)>,
+    pub origin: Origin,
+}
+
+impl GoldWord {
+    pub(super) fn universal_tag(&self) -> &str {
+        universal(&self.tag)
+    }
+
+    pub(super) fn relation(&self) -> &str {
+        self.label.split(':').next().unwrap_or("")
+    }
+}
+
+pub(super) fn universal(tag: &str) -> &str {
+    tag.split('+').next().unwrap_or("")
+}
+
+pub(super) fn check_label(label: &str) -> Result<(), String> {
+    match Relation::from_name(label.split(':').next().unwrap_or("")) {
+        Some(_) => Ok(()),
+        None => Err(format!("`{label}` is not a relation of UD v2")),
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Gold {
+    pub text: String,
+    pub words: Vec<GoldWord>,
+    /// Whether it has heads, and not only tags.
+    pub parsed: bool,
+    /// The index of its treebank.
+    pub source: usize,
+    pub fold: usize,
+}
+
+impl Gold {
+    pub(super) fn new(
+        sentence: &Sentence,
+        source: usize,
+        fold: usize,
+        settings: &Settings,
+    ) -> Self {
+        let (text, tree) = (sentence.text(), sentence.tree());
+        let words = tree.words().iter().enumerate().map(|(at, word)| {
+            let mut tag = word.tag.name().to_owned();
+            for wanted in &settings.tag_features {
+                for (name, value) in tree
+                    .features(at)
+                    .split('|')
+                    .filter_map(|feature| feature.split_once('='))
+                {
+                    match wanted.split_once('=') {
+                        None if name == wanted => tag.extend(["+", value]),
+                        Some((wanted, one))
+                            if name == wanted && value.split(',').any(|value| value == one) =>
+                        {
+                            tag.extend(["+", one])
+                        }
+                        _ => {}
+                    }
+                }
+            }
+            let label = match tree.subtype(at) {
+                "" => word.relation.name().to_owned(),
+                subtype => format!("{}:{subtype}", word.relation.name()),
+            };
+            GoldWord {
+                span: word.span.clone(),
+                form: tree.form(at, text).to_owned(),
+                joined: tree.details[at].joined,
+                tag,
+                head: word.head,
+                label: settings.relations.get(&label).cloned().unwrap_or(label),
+                morphology: sentence
+                    .has_lemmas()
+                    .then(|| (tree.lemma(at).to_owned(), tree.features(at).to_owned())),
+                origin: Origin::Treebank,
+            }
+        });
+        Self {
+            text: text.to_owned(),
+            words: words.collect(),
+            parsed: tree.layer() > Some(Layer::Tags),
+            source,
+            fold,
+        }
+    }
+
+    /// Whether a word touches the one before.
+    pub(super) fn is_glued(&self, at: usize) -> bool {
+        at > 0 && self.words[at - 1].span.end >= self.words[at].span.start
+    }
+
+    /// A copy of some words with their text respelt. A head outside them becomes none.
+    pub(super) fn excerpt(&self, range: Range<usize>, respell: impl Fn(&str) -> String) -> Self {
+        let mut copy = Self {
+            parsed: self.parsed,
+            source: self.source,
+            fold: self.fold,
+            ..Self::default()
+        };
+        for at in range.clone() {
+            let word = &self.words[at];
+            let span = match copy.words.last() {
+                Some(last) if self.words[at - 1].span == word.span => last.span.clone(),
+                _ => copy.write(&respell(&self.text[word.span.clone()]), self.is_glued(at)),
+            };
+            copy.words.push(GoldWord {
+                span,
+                form: respell(&word.form),
+                joined: word.joined && at > range.start,
+                tag: word.tag.clone(),
+                head: word
+                    .head
+                    .filter(|head| range.contains(head))
+                    .map(|head| head - range.start),
+                label: word.label.clone(),
+                morphology: None,
+                origin: if word.origin == Origin::Treebank {
+                    Origin::Copy
+                } else {
+                    word.origin
+                },
+            });
+        }
+        copy
+    }
+
+    /// Adds another sentence's words at the end, and gives the index of its root.
+    pub(super) fn append(&mut self, other: &Self, glued: bool) -> usize {
+        let (start, first) = (self.write(&other.text, glued).start, self.words.len());
+        self.words.extend(other.words.iter().map(|word| GoldWord {
+            span: word.span.start + start..word.span.end + start,
+            head: word.head.map(|head| head + first),
+            ..word.clone()
+        }));
+        first
+            + other
+                .words
+                .iter()
+                .position(|word| word.head.is_none())
+                .unwrap_or(0)
+    }
+
+    fn write(&mut self, text: &str, glued: bool) -> Range<usize> {
+        self.text.extend([
+            if glued || self.text.is_empty() {
+                ""
+            } else {
+                " "
+            },
+            text,
+        ]);
+        self.text.len() - text.len()..self.text.len()
+    }
+}

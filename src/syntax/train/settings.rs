@@ -1,0 +1,118 @@
+//! What training needs to know about a language besides its treebanks.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::Error;
+use super::frames::Frames;
+use crate::syntax::builtin::alphabet::Spelling;
+use crate::syntax::builtin::clitics::Inventory;
+
+/// The contents of a `parser.yaml`. The defaults suit any UD treebank.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub(super) spelling: Spelling,
+    pub(super) words: Inventory,
+    /// Features, or features with one value, that divide a universal tag for the parser.
+    pub(super) tag_features: Vec<String>,
+    /// Relations to rename before training.
+    pub(super) relations: BTreeMap<String, String>,
+    /// Whether words inflect at their start as well as at their end.
+    pub(super) prefixing: bool,
+    pub(super) passes: usize,
+    pub(super) features: Sizes,
+    pub(super) restyle: Restyling,
+    pub(super) fragments: Frames,
+}
+
+/// The most features that each model keeps.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Sizes {
+    pub segmenter: usize,
+    pub tagger: usize,
+    pub parser: usize,
+    pub labeller: usize,
+}
+
+/// The shares of sentences that are shown a second time, typed in another way.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Restyling {
+    pub capitals: f32,
+    pub lowercase: f32,
+    pub unaccented: f32,
+    pub without_stop: f32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            spelling: Spelling::default(),
+            words: Inventory::default(),
+            tag_features: vec!["VerbForm".into(), "PronType=Rel".into(), "Poss".into()],
+            relations: BTreeMap::new(),
+            prefixing: false,
+            passes: 12,
+            features: Sizes::default(),
+            restyle: Restyling::default(),
+            fragments: Frames::default(),
+        }
+    }
+}
+
+impl Default for Sizes {
+    fn default() -> Self {
+        Self {
+            segmenter: 1 << 17,
+            tagger: 1 << 15,
+            parser: 1 << 18,
+            labeller: 1 << 14,
+        }
+    }
+}
+
+impl Default for Restyling {
+    fn default() -> Self {
+        Self {
+            capitals: 0.04,
+            lowercase: 0.03,
+            unaccented: 0.0,
+            without_stop: 0.06,
+        }
+    }
+}
+
+impl Settings {
+    /// Reads settings from YAML.
+    ///
+    /// # Errors
+    /// Names an unknown key or a bad value, with its line.
+    pub fn from_yaml(yaml: &str) -> Result<Self, Error> {
+        let settings: Option<Self> =
+            serde_yaml::from_str(yaml).map_err(|error| Error::Settings(error.to_string()))?;
+        let settings = settings.unwrap_or_default();
+        if let Some(pair) = settings
+            .spelling
+            .fold
+            .split_whitespace()
+            .find(|pair| pair.chars().count() != 2)
+        {
+            return Err(Error::Settings(format!(
+                "spelling.fold: `{pair}` is not a pair of characters"
+            )));
+        }
+        for relation in settings.relations.values() {
+            super::gold::check_label(relation)
+                .map_err(|problem| Error::Settings(format!("relations: {problem}")))?;
+        }
+        if !(1..=1000).contains(&settings.passes) {
+            return Err(Error::Settings(
+                "passes: give a number from 1 to 1000".into(),
+            ));
+        }
+        Ok(settings)
+    }
+}

@@ -1,0 +1,120 @@
+//! Learns tags, and gives every sentence those of a tagger that has not seen it.
+
+use super::course::{Course, Pupil, class_of, t};
+use super::gold::Gold;
+use crate::linear::{Learner, Regime, Weights};
+use crate::syntax::builtin::alphabet::{Alphabet, Style};
+use crate::syntax::builtin::lexicon::Lexicon;
+use crate::syntax::builtin::tagger::{self, WIDE};
+use crate::syntax::signature::Signature;
+
+/// A sentence as the tagger and the later models see it.
+pub(super) struct Signed<'a> {
+    pub gold: &'a Gold,
+    pub words: Vec<Signature>,
+    /// The right tags, where the model has them.
+    pub tags: Vec<Option<u8>>,
+    style: Style,
+}
+
+impl<'a> Signed<'a> {
+    pub(super) fn new(
+        gold: &'a Gold,
+        alphabet: &Alphabet,
+        lexicon: &Lexicon,
+        tags: &[String],
+    ) -> Self {
+        let mut letters = Vec::new();
+        alphabet.read(&gold.text, &mut letters);
+        let style = Style::of(&letters);
+        let words = gold.words.iter().enumerate().map(|(at, word)| {
+            let read = alphabet.read(&word.form, &mut letters);
+            lexicon.sign(&letters[read], style, gold.is_glued(at))
+        });
+        let tags = gold
+            .words
+            .iter()
+            .map(|word| class_of(tags, &word.tag, '+').map(|tag| tag as u8))
+            .collect();
+        Self {
+            gold,
+            words: words.collect(),
+            tags,
+            style,
+        }
+    }
+}
+
+struct Tagging {
+    learner: Learner<WIDE>,
+    classes: u64,
+    keep: usize,
+}
+
+impl Pupil<Signed<'_>> for Tagging {
+    fn study(&mut self, sentence: &Signed, _: usize) {
+        self.learner.set_source(sentence.gold.source);
+        tagger::tag(
+            &mut sentence.words.clone(),
+            sentence.style,
+            |at, features| {
+                self.learner.classify(
+                    features,
+                    self.classes,
+                    sentence.tags[at].map_or(0, |tag| 1 << tag),
+                )
+            },
+        );
+    }
+
+    fn shrink(&mut self) {
+        self.learner.shrink(self.keep);
+    }
+}
+
+/// Trains the tagger. The parser must learn to live with its mistakes, so each sentence is also
+/// tagged by a tagger trained on the other parts of the data.
+pub(super) fn train(
+    sentences: &mut [Signed],
+    classes: usize,
+    keep: usize,
+    passes: usize,
+    course: &mut Course,
+) -> Weights<WIDE> {
+    const PARTS: usize = 4;
+    let regime = Regime {
+        bits: 22,
+        margin: t("TM", 20.0),
+        dropout: t("TD", 0.15),
+        patience: t("TP", 20.0),
+        by_source: t("TS", 3.0) as usize,
+    };
+    let mut tagger_without = |part: usize, sentences: &[Signed], stage, passes| {
+        let mut pupil = Tagging {
+            learner: Learner::new(regime),
+            classes: (1 << classes) - 1,
+            keep,
+        };
+        course.teach(
+            stage,
+            passes,
+            sentences
+                .iter()
+                .filter(|sentence| sentence.gold.fold % PARTS != part),
+            &mut pupil,
+        );
+        pupil.learner.finish(t("TL", 63.0) as i8)
+    };
+    for part in 0..PARTS {
+        let weights = tagger_without(part, sentences, "held-out tags", passes.div_ceil(4));
+        for sentence in sentences
+            .iter_mut()
+            .filter(|sentence| sentence.gold.fold % PARTS == part)
+        {
+            tagger::tag(&mut sentence.words, sentence.style, |_, features| {
+                weights.classify(features, classes)
+            });
+        }
+    }
+    tagger_without(PARTS, sentences, "tagger", passes)
+}
