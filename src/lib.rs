@@ -1,6 +1,41 @@
-//! Finds what a text denies or doubts.
+//! Finds what a text denies or doubts: negation and speculation cues, their scopes, and the status
+//! of the entities in them.
+//!
+//! ```
+//! let detector = negspec::Detector::new("en")?;
+//! let text = "No evidence of pneumonia, but a small effusion cannot be excluded.";
+//! for finding in detector.analyze(text)?.findings {
+//!     println!("{}: {}", finding.kind, finding.scope.text(text));
+//! }
+//! # Ok::<(), negspec::Error>(())
+//! ```
+//!
+//! A [`Detector`] is built once, with [`Detector::new`] or a [`Builder`], and can be shared between
+//! threads. It gives an [`Analysis`]: a [`Finding`] for each cue and an [`Assertion`] for each
+//! [`Target`]. All offsets are bytes of the caller's text.
 
+mod analysis;
+mod assertion;
+mod builder;
 #[cfg(feature = "cli")]
 pub mod cli;
+mod detector;
+mod diagnostic;
+mod dsl;
+mod engine;
+mod error;
+mod layout;
+mod lexicon;
 mod linear;
+mod pack;
 pub mod syntax;
+mod text;
+
+pub use analysis::{Analysis, Assertion, Evidence, Finding, Kind, Target};
+pub use assertion::{Presence, Term};
+pub use builder::{Builder, ParserChoice};
+pub use detector::{Detector, ParsedSentence};
+pub use diagnostic::{Diagnostic, Severity};
+pub use error::Error;
+pub use pack::{languages, presets};
+pub use text::Spans;

@@ -34,8 +34,7 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<(), String> {
     let out = &arguments.out;
     let settings = match &arguments.settings {
-        Some(path) => Settings::from_yaml(&fs::read_to_string(path).map_err(about(path))?)
-            .map_err(about(path))?,
+        Some(path) => Settings::from_yaml(&fs::read_to_string(path).map_err(about(path))?).map_err(about(path))?,
         None => Settings::default(),
     };
     let mut trainer = Trainer::new(settings);
@@ -43,17 +42,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), String> {
         trainer.add_treebank(&read(path)?);
     }
     // Whatever can fail is tried before the minutes of training.
-    let dev = arguments
-        .dev
-        .iter()
-        .map(|path| read(path))
-        .collect::<Result<Vec<_>, _>>()?;
-    let mut file = tempfile::NamedTempFile::new_in(out.parent().unwrap_or(Path::new(".")))
-        .map_err(about(out))?;
+    let dev = arguments.dev.iter().map(|path| read(path)).collect::<Result<Vec<_>, _>>()?;
+    let mut file = tempfile::NamedTempFile::new_in(out.parent().unwrap_or(Path::new("."))).map_err(about(out))?;
 
     let style = ProgressStyle::with_template("{msg:14} {bar:30} pass {pos} of {len}");
-    let bar =
-        ProgressBar::new(0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let bar = ProgressBar::new(0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     let model = trainer.train(|progress| {
         bar.set_message(progress.stage);
         bar.set_length(progress.passes as u64);
@@ -69,22 +62,14 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), String> {
 
     let parser = BuiltinParser::from_bytes(model.into()).map_err(about(out))?;
     for (path, sentences) in arguments.dev.iter().zip(&dev) {
-        eprintln!(
-            "{}: {}",
-            path.display(),
-            Scores::measure(&parser, sentences)?
-        );
+        eprintln!("{}: {}", path.display(), Scores::measure(&parser, sentences)?);
     }
     Ok(())
 }
 
 fn read(path: &Path) -> Result<Vec<Sentence>, String> {
-    let input = BufReader::new(DecodeReaderBytes::new(
-        File::open(path).map_err(about(path))?,
-    ));
-    let sentences: Vec<_> = Reader::new(input)
-        .collect::<Result<_, _>>()
-        .map_err(about(path))?;
+    let input = BufReader::new(DecodeReaderBytes::new(File::open(path).map_err(about(path))?));
+    let sentences: Vec<_> = Reader::new(input).collect::<Result<_, _>>().map_err(about(path))?;
     if sentences.is_empty() {
         return Err(about(path)("there is no sentence in it"));
     }

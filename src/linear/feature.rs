@@ -12,9 +12,7 @@ pub(crate) const fn extend(hash: u32, value: u32) -> u32 {
 /// The hash of a sequence, such as the characters of a word.
 #[inline]
 pub(crate) fn hash<T: Into<u32>>(values: impl IntoIterator<Item = T>) -> u32 {
-    values
-        .into_iter()
-        .fold(SEED, |hash, value| extend(hash, value.into()))
+    values.into_iter().fold(SEED, |hash, value| extend(hash, value.into()))
 }
 
 /// One fact about an example.

@@ -65,8 +65,7 @@ impl<const W: usize> Learner<W> {
 
     /// Says whose conventions the next examples follow. The finished weights follow source 0.
     pub(crate) fn set_source(&mut self, source: usize) {
-        self.additions
-            .resize(self.additions.len().max(source + 1), Vec::new());
+        self.additions.resize(self.additions.len().max(source + 1), Vec::new());
         self.source = source;
     }
 
@@ -101,8 +100,7 @@ impl<const W: usize> Learner<W> {
             scores.push(self.show(features.as_ref())[0]);
             bounds.push(self.shown.len());
         }
-        if let (Some(right), Some(wrong)) =
-            (best(&scores, &correct), best(&scores, |at| !correct(at)))
+        if let (Some(right), Some(wrong)) = (best(&scores, &correct), best(&scores, |at| !correct(at)))
             && scores[right] - scores[wrong] < self.regime.margin
         {
             self.update(bounds[right]..bounds[right + 1], &[(0, 1.0)]);
@@ -113,21 +111,10 @@ impl<const W: usize> Learner<W> {
     /// Keeps the `keep` most useful features at most, in the smallest table with as many slots.
     /// No feature is added afterwards; further passes let the others make up for those lost.
     pub(crate) fn shrink(&mut self, keep: usize) {
-        let taken = self
-            .slots
-            .iter()
-            .enumerate()
-            .filter(|&(_, &entry)| entry != 0);
-        let mut ranked: Vec<_> = taken
-            .map(|(slot, &entry)| (self.worth(entry as usize >> 8), slot))
-            .collect();
+        let taken = self.slots.iter().enumerate().filter(|&(_, &entry)| entry != 0);
+        let mut ranked: Vec<_> = taken.map(|(slot, &entry)| (self.worth(entry as usize >> 8), slot)).collect();
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let bits = keep
-            .min(4 * ranked.len())
-            .max(2)
-            .next_power_of_two()
-            .ilog2()
-            .min(self.regime.bits);
+        let bits = keep.min(4 * ranked.len()).max(2).next_power_of_two().ilog2().min(self.regime.bits);
         let mut slots = vec![0; 1 << bits];
         for &(_, slot) in ranked.iter().take(keep) {
             let target = &mut slots[slot >> (self.regime.bits - bits)];
@@ -143,14 +130,10 @@ impl<const W: usize> Learner<W> {
     pub(crate) fn finish(&self, levels: i8) -> Weights<W> {
         let average = |entry: u32| self.average(entry as usize >> 8);
         let taken = self.slots.iter().filter(|&&entry| entry != 0);
-        let largest = taken
-            .flat_map(|&entry| average(entry))
-            .map(f32::abs)
-            .fold(f32::EPSILON, f32::max);
+        let largest = taken.flat_map(|&entry| average(entry)).map(f32::abs).fold(f32::EPSILON, f32::max);
         let scale = f32::from(levels) / largest;
         let rows = self.slots.iter().map(|&entry| {
-            let mut row =
-                average(entry).map(|weight| ((weight * scale).round() as i8).cast_unsigned());
+            let mut row = average(entry).map(|weight| ((weight * scale).round() as i8).cast_unsigned());
             if row != [0; W] {
                 row[W - 1] = entry as u8;
             }
@@ -221,25 +204,18 @@ impl<const W: usize> Learner<W> {
 
     fn add_row(&mut self) -> u32 {
         self.rows.push([0.0; W]);
-        self.history.push(History {
-            timed: [0.0; W],
-            updates: 0.0,
-        });
+        self.history.push(History { timed: [0.0; W], updates: 0.0 });
         self.rows.len() as u32 - 1
     }
 
     fn addition(&self, source: usize, row: usize) -> usize {
-        self.additions[source]
-            .get(row)
-            .map_or(0, |&added| added as usize)
+        self.additions[source].get(row).map_or(0, |&added| added as usize)
     }
 
     /// A shared row with source 0's addition, averaged over the whole of training.
     fn average(&self, row: usize) -> [f32; W] {
         let moments = self.moment.max(1) as f32;
-        let of = |row: usize, class: usize| {
-            self.rows[row][class] - self.history[row].timed[class] / moments
-        };
+        let of = |row: usize, class: usize| self.rows[row][class] - self.history[row].timed[class] / moments;
         let added = self.addition(0, row);
         std::array::from_fn(|class| of(row, class) + of(added, class))
     }
@@ -257,7 +233,5 @@ fn add<const W: usize>(scores: &mut [f32; W], row: &[f32; W]) {
 }
 
 fn best(scores: &[f32], wanted: impl Fn(usize) -> bool) -> Option<usize> {
-    (0..scores.len())
-        .filter(|&at| wanted(at))
-        .reduce(|best, at| if scores[at] > scores[best] { at } else { best })
+    (0..scores.len()).filter(|&at| wanted(at)).reduce(|best, at| if scores[at] > scores[best] { at } else { best })
 }

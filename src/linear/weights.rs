@@ -18,17 +18,11 @@ impl<const W: usize> Weights<W> {
     /// The table that [`Self::bytes`] gave, unless its size is impossible.
     pub(crate) fn from_bytes(bytes: Cow<'static, [u8]>) -> Option<Self> {
         let rows = bytes.len() / W;
-        (rows > 1 && rows.is_power_of_two() && rows * W == bytes.len()).then(|| Self {
-            bytes,
-            bits: rows.ilog2(),
-        })
+        (rows > 1 && rows.is_power_of_two() && rows * W == bytes.len()).then(|| Self { bytes, bits: rows.ilog2() })
     }
 
     pub(super) fn from_rows(rows: Vec<[u8; W]>) -> Self {
-        Self {
-            bits: rows.len().ilog2(),
-            bytes: Cow::Owned(rows.into_flattened()),
-        }
+        Self { bits: rows.len().ilog2(), bytes: Cow::Owned(rows.into_flattened()) }
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {
@@ -56,9 +50,7 @@ impl<const W: usize> Weights<W> {
     pub(crate) fn classify(&self, features: &[Feature], classes: usize) -> usize {
         let scores = self.scores(features);
         let keyed = scores.iter().zip(0..).take(classes);
-        let best = keyed
-            .map(|(&score, class)| i32::from(score) * 256 + 255 - class)
-            .max();
+        let best = keyed.map(|(&score, class)| i32::from(score) * 256 + 255 - class).max();
         best.map_or(0, |key| 255 - (key & 255) as usize)
     }
 
@@ -70,32 +62,18 @@ impl<const W: usize> Weights<W> {
             0 => i32::MIN,
             _ => i32::from(scores[class]) * 256 + 255 - class as i32,
         };
-        (0..W - 1)
-            .map(key)
-            .max()
-            .map_or(0, |key| 255 - (key & 255) as usize)
+        (0..W - 1).map(key).max().map_or(0, |key| 255 - (key & 255) as usize)
     }
 
     /// The index of the best candidate; the earliest of equals.
-    pub(crate) fn rank<C: AsRef<[Feature]>>(
-        &self,
-        candidates: impl IntoIterator<Item = C>,
-    ) -> usize {
-        let scored = candidates
-            .into_iter()
-            .map(|features| self.score(features.as_ref()));
-        scored
-            .enumerate()
-            .min_by_key(|&(_, score)| -score)
-            .map_or(0, |(index, _)| index)
+    pub(crate) fn rank<C: AsRef<[Feature]>>(&self, candidates: impl IntoIterator<Item = C>) -> usize {
+        let scored = candidates.into_iter().map(|features| self.score(features.as_ref()));
+        scored.enumerate().min_by_key(|&(_, score)| -score).map_or(0, |(index, _)| index)
     }
 
     /// The first class's score, from any number of features.
     #[inline]
     pub(crate) fn score(&self, features: &[Feature]) -> i32 {
-        features
-            .chunks(256)
-            .map(|part| i32::from(self.scores(part)[0]))
-            .sum()
+        features.chunks(256).map(|part| i32::from(self.scores(part)[0])).sum()
     }
 }

@@ -50,10 +50,7 @@ impl Tree {
     /// # Errors
     /// Names a word whose span is empty, out of order or not in `sentence`, whose tag or relation
     /// is not one of UD v2, or whose head is out of range or leads round in a cycle.
-    pub fn from_words<'a>(
-        sentence: &str,
-        words: impl IntoIterator<Item = GivenWord<'a>>,
-    ) -> Result<Self, TreeError> {
+    pub fn from_words<'a>(sentence: &str, words: impl IntoIterator<Item = GivenWord<'a>>) -> Result<Self, TreeError> {
         let mut tree = Self::default();
         for word in words {
             tree.push_given(sentence, &word)?;
@@ -63,30 +60,16 @@ impl Tree {
         Ok(tree)
     }
 
-    pub(super) fn push_given(
-        &mut self,
-        sentence: &str,
-        given: &GivenWord,
-    ) -> Result<(), TreeError> {
-        let fault = |problem| TreeError {
-            word: self.words.len(),
-            problem,
-        };
+    pub(super) fn push_given(&mut self, sentence: &str, given: &GivenWord) -> Result<(), TreeError> {
+        let fault = |problem| TreeError { word: self.words.len(), problem };
         let span = given.span.clone();
-        let Some(written) = sentence
-            .get(span.clone())
-            .filter(|written| !written.is_empty())
-        else {
-            return Err(fault(format!(
-                "the span {span:?} is empty, outside the sentence or inside a character"
-            )));
+        let Some(written) = sentence.get(span.clone()).filter(|written| !written.is_empty()) else {
+            return Err(fault(format!("the span {span:?} is empty, outside the sentence or inside a character")));
         };
         let previous = self.words.last().map(|word| &word.span);
         let joined = previous == Some(&span);
         if !joined && previous.is_some_and(|previous| span.start < previous.end) {
-            return Err(fault(format!(
-                "the span {span:?} starts before the previous word ends"
-            )));
+            return Err(fault(format!("the span {span:?} starts before the previous word ends")));
         }
         let tag = match known(given.tag) {
             // spaCy makes words of extra white space.
@@ -113,23 +96,14 @@ impl Tree {
             joined,
             ..Details::default()
         };
-        self.words.push(Word {
-            span,
-            tag,
-            head: given.head,
-            relation,
-        });
+        self.words.push(Word { span, tag, head: given.head, relation });
         self.details.push(details);
         Ok(())
     }
 
     pub(super) fn check_heads(&self) -> Result<(), TreeError> {
         let count = self.words.len();
-        if let Some(word) = self
-            .words
-            .iter()
-            .position(|word| word.head.is_some_and(|head| head >= count))
-        {
+        if let Some(word) = self.words.iter().position(|word| word.head.is_some_and(|head| head >= count)) {
             return Err(TreeError {
                 word,
                 problem: format!("its head is out of range: the sentence has {count} words"),
@@ -141,10 +115,7 @@ impl Tree {
             let mut next = Some(start);
             while let Some(word) = next.filter(|&word| reached_from[word] >= start) {
                 if reached_from[word] == start {
-                    return Err(TreeError {
-                        word,
-                        problem: "its heads form a cycle".into(),
-                    });
+                    return Err(TreeError { word, problem: "its heads form a cycle".into() });
                 }
                 reached_from[word] = start;
                 next = self.words[word].head;

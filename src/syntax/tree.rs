@@ -63,17 +63,12 @@ impl Strings {
     pub(super) fn write(&mut self, append: impl FnOnce(&mut String)) -> Stored {
         let start = self.0.len() as u32;
         append(&mut self.0);
-        Stored {
-            start,
-            end: self.0.len() as u32,
-        }
+        Stored { start, end: self.0.len() as u32 }
     }
 
     #[inline]
     fn get(&self, stored: Stored) -> &str {
-        self.0
-            .get(stored.start as usize..stored.end as usize)
-            .unwrap_or("")
+        self.0.get(stored.start as usize..stored.end as usize).unwrap_or("")
     }
 }
 
@@ -112,11 +107,7 @@ impl Tree {
     #[inline]
     pub fn form<'a>(&'a self, word: usize, sentence: &'a str) -> &'a str {
         match self.detail(word, |details| details.form) {
-            "" => self
-                .words
-                .get(word)
-                .and_then(|word| sentence.get(word.span.clone()))
-                .unwrap_or(""),
+            "" => self.words.get(word).and_then(|word| sentence.get(word.span.clone())).unwrap_or(""),
             form => form,
         }
     }
@@ -142,18 +133,14 @@ impl Tree {
     /// The written tokens, each as the indices of its words.
     pub(super) fn tokens(&self) -> impl Iterator<Item = Range<usize>> {
         let mut end = 0;
-        self.details
-            .chunk_by(|_, next| next.joined)
-            .map(move |words| {
-                end += words.len();
-                end - words.len()..end
-            })
+        self.details.chunk_by(|_, next| next.joined).map(move |words| {
+            end += words.len();
+            end - words.len()..end
+        })
     }
 
     #[inline]
     fn detail(&self, word: usize, field: impl Fn(&Details) -> Stored) -> &str {
-        self.details
-            .get(word)
-            .map_or("", |details| self.strings.get(field(details)))
+        self.details.get(word).map_or("", |details| self.strings.get(field(details)))
     }
 }

@@ -53,16 +53,9 @@ impl Alphabet {
     pub(in crate::syntax) fn new(spelling: &Spelling) -> Self {
         let pairs = spelling.fold.split_whitespace().map(str::chars);
         let folds = pairs.filter_map(|mut pair| Some((pair.next()?, Some(pair.next()?))));
-        let own = folds
-            .chain(spelling.ignore.chars().map(|ignored| (ignored, None)))
-            .collect();
-        let mut alphabet = Self {
-            common: Vec::new(),
-            own,
-        };
-        alphabet.common = ('\0'..'\u{800}')
-            .map(|written| alphabet.fold(written))
-            .collect();
+        let own = folds.chain(spelling.ignore.chars().map(|ignored| (ignored, None))).collect();
+        let mut alphabet = Self { common: Vec::new(), own };
+        alphabet.common = ('\0'..'\u{800}').map(|written| alphabet.fold(written)).collect();
         alphabet
     }
 
@@ -92,49 +85,30 @@ impl Alphabet {
         if text.is_ascii() && self.own.is_empty() {
             letters.extend(text.bytes().zip(0..).map(|(byte, start)| {
                 let (value, class) = self.common[usize::from(byte)];
-                Letter {
-                    value,
-                    start,
-                    class,
-                }
+                Letter { value, start, class }
             }));
         } else {
             for (start, written) in text.char_indices() {
                 let (value, mut class) = self.look_up(written);
                 if class == Class::Silent {
-                    match letters[first..]
-                        .last_mut()
-                        .filter(|last| last.class != Class::Space)
-                    {
+                    match letters[first..].last_mut().filter(|last| last.class != Class::Space) {
                         Some(last) => {
-                            last.value = compose(last.value, written)
-                                .map_or(last.value, |both| self.look_up(both).0);
+                            last.value = compose(last.value, written).map_or(last.value, |both| self.look_up(both).0);
                             continue;
                         }
                         None => class = Class::Symbol,
                     }
                 }
-                letters.push(Letter {
-                    value,
-                    start: start as u32,
-                    class,
-                });
+                letters.push(Letter { value, start: start as u32, class });
             }
         }
-        letters.push(Letter {
-            value: ' ',
-            start: text.len() as u32,
-            class: Class::Space,
-        });
+        letters.push(Letter { value: ' ', start: text.len() as u32, class: Class::Space });
         first..letters.len() - 1
     }
 
     #[inline]
     fn look_up(&self, written: char) -> (char, Class) {
-        self.common
-            .get(written as usize)
-            .copied()
-            .unwrap_or_else(|| self.fold(written))
+        self.common.get(written as usize).copied().unwrap_or_else(|| self.fold(written))
     }
 
     fn fold(&self, written: char) -> (char, Class) {
@@ -169,9 +143,7 @@ impl Alphabet {
             | '\u{FEFF}' => (plain, Class::Silent),
             _ if plain.is_whitespace() || plain.is_control() => (' ', Class::Space),
             _ if plain.is_numeric() => ('0', Class::Digit),
-            _ if plain.is_uppercase() => {
-                (plain.to_lowercase().next().unwrap_or(plain), Class::Upper)
-            }
+            _ if plain.is_uppercase() => (plain.to_lowercase().next().unwrap_or(plain), Class::Upper),
             _ if plain.is_alphabetic() || is_combining_mark(plain) => (plain, Class::Lower),
             _ => (plain, Class::Symbol),
         }
@@ -180,9 +152,7 @@ impl Alphabet {
 
 /// The folded characters.
 #[inline]
-pub(in crate::syntax) fn values(
-    letters: &[Letter],
-) -> impl DoubleEndedIterator<Item = char> + Clone {
+pub(in crate::syntax) fn values(letters: &[Letter]) -> impl DoubleEndedIterator<Item = char> + Clone {
     letters.iter().map(|letter| letter.value)
 }
 
@@ -197,16 +167,8 @@ pub(in crate::syntax) struct Style {
 
 impl Style {
     pub(in crate::syntax) fn of(letters: &[Letter]) -> Self {
-        let cases = letters
-            .iter()
-            .fold(0, |seen, letter| seen | letter.class as u8)
-            & 3;
-        let accented = letters
-            .iter()
-            .any(|letter| !letter.value.is_ascii() && letter.class as u8 & 3 != 0);
-        Self {
-            shouted: cases == Class::Upper as u8,
-            plain: !accented,
-        }
+        let cases = letters.iter().fold(0, |seen, letter| seen | letter.class as u8) & 3;
+        let accented = letters.iter().any(|letter| !letter.value.is_ascii() && letter.class as u8 & 3 != 0);
+        Self { shouted: cases == Class::Upper as u8, plain: !accented }
     }
 }

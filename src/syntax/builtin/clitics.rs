@@ -75,36 +75,19 @@ impl Clitics {
             let read = alphabet.read(text, &mut letters);
             values(&letters[read]).collect::<Vec<_>>()
         };
-        let lengths = |words: &str| {
-            words
-                .split_whitespace()
-                .map(|word| fold(word).len())
-                .collect()
-        };
+        let lengths = |words: &str| words.split_whitespace().map(|word| fold(word).len()).collect();
         let affixes = |list: &[String]| {
             let affix = |words: &String| Affix {
                 letters: words.split_whitespace().flat_map(fold).collect(),
                 lengths: lengths(words),
                 key: hash(words.chars()),
             };
-            [Affix::default()]
-                .into_iter()
-                .chain(list.iter().map(affix))
-                .collect()
+            [Affix::default()].into_iter().chain(list.iter().map(affix)).collect()
         };
-        let contractions = inventory
-            .contractions
-            .iter()
-            .filter(|(_, words)| !words.trim().is_empty())
-            .map(|(token, words)| {
+        let contractions =
+            inventory.contractions.iter().filter(|(_, words)| !words.trim().is_empty()).map(|(token, words)| {
                 let forms = words.split_whitespace().map(String::from).collect();
-                (
-                    hash(fold(token)),
-                    Contraction {
-                        forms,
-                        lengths: lengths(words),
-                    },
-                )
+                (hash(fold(token)), Contraction { forms, lengths: lengths(words) })
             });
         Self {
             before: affixes(&inventory.proclitics),
@@ -115,11 +98,7 @@ impl Clitics {
     }
 
     /// The readings of a token, the first of which leaves it whole.
-    pub(in crate::syntax) fn readings(
-        &self,
-        letters: &[Letter],
-        signature: &Signature,
-    ) -> SmallVec<[Reading<'_>; 8]> {
+    pub(in crate::syntax) fn readings(&self, letters: &[Letter], signature: &Signature) -> SmallVec<[Reading<'_>; 8]> {
         let mut readings = smallvec![];
         for (first, before) in self.before.iter().enumerate() {
             let Some((start, rest)) = letters.split_at_checked(before.letters.len()) else {
@@ -130,21 +109,12 @@ impl Clitics {
             }
             for (last, after) in self.after.iter().enumerate() {
                 let length = after.letters.len();
-                if length < rest.len()
-                    && values(rest)
-                        .rev()
-                        .zip(after.letters.iter().rev())
-                        .all(|(a, &b)| a == b)
-                {
+                if length < rest.len() && values(rest).rev().zip(after.letters.iter().rev()).all(|(a, &b)| a == b) {
                     readings.push(Reading::Host(first, last));
                 }
             }
         }
-        readings.extend(
-            self.contractions
-                .get(&signature.spelling)
-                .map(Reading::Contraction),
-        );
+        readings.extend(self.contractions.get(&signature.spelling).map(Reading::Contraction));
         readings
     }
 
@@ -158,48 +128,30 @@ impl Clitics {
         let mut end = 0;
         let mut take = |&length: &usize| {
             end += length;
-            Piece {
-                letters: end - length..end,
-                form: None,
-            }
+            Piece { letters: end - length..end, form: None }
         };
         match reading {
             Reading::Host(first, last) => {
                 let (before, after) = (&self.before[first], &self.after[last]);
                 let host = letters.len() - before.letters.len() - after.letters.len();
-                let mut pieces: SmallVec<[Piece; 4]> = before
-                    .lengths
-                    .iter()
-                    .chain([&host])
-                    .chain(&after.lengths)
-                    .map(take)
-                    .collect();
+                let mut pieces: SmallVec<[Piece; 4]> =
+                    before.lengths.iter().chain([&host]).chain(&after.lengths).map(take).collect();
                 if self.unaccent_hosts
                     && first == 0
                     && last > 0
                     && values(&letters[..host]).any(|letter| unaccent(letter) != letter)
                 {
                     let bytes = (letters[host].start - letters[0].start) as usize;
-                    pieces[0].form = Some(
-                        written[..bytes]
-                            .chars()
-                            .map(unaccent)
-                            .filter(|&mark| mark != '\u{301}')
-                            .collect(),
-                    );
+                    pieces[0].form =
+                        Some(written[..bytes].chars().map(unaccent).filter(|&mark| mark != '\u{301}').collect());
                 }
                 pieces
             }
-            Reading::Contraction(contraction)
-                if contraction.lengths.iter().sum::<usize>() == letters.len() =>
-            {
+            Reading::Contraction(contraction) if contraction.lengths.iter().sum::<usize>() == letters.len() => {
                 contraction.lengths.iter().map(&mut take).collect()
             }
             Reading::Contraction(contraction) => {
-                let capitals = letters
-                    .iter()
-                    .take_while(|letter| letter.class == Class::Upper)
-                    .count();
+                let capitals = letters.iter().take_while(|letter| letter.class == Class::Upper).count();
                 let piece = |(index, form): (usize, &String)| {
                     let raised = if capitals > 1 {
                         usize::MAX
@@ -208,15 +160,8 @@ impl Clitics {
                     } else {
                         0
                     };
-                    let form = form
-                        .chars()
-                        .take(raised)
-                        .flat_map(char::to_uppercase)
-                        .chain(form.chars().skip(raised));
-                    Piece {
-                        letters: 0..letters.len(),
-                        form: Some(form.collect()),
-                    }
+                    let form = form.chars().take(raised).flat_map(char::to_uppercase).chain(form.chars().skip(raised));
+                    Piece { letters: 0..letters.len(), form: Some(form.collect()) }
                 };
                 contraction.forms.iter().enumerate().map(piece).collect()
             }
@@ -234,48 +179,27 @@ impl Clitics {
     ) -> [Feature; 30] {
         let token = &tokens[at].signature;
         let near = |offset: isize| {
-            tokens
-                .get(at.wrapping_add_signed(offset))
-                .map_or_else(Signature::default, |token| token.signature)
+            tokens.get(at.wrapping_add_signed(offset)).map_or_else(Signature::default, |token| token.signature)
         };
         let (far, previous, next, beyond) = (near(-2), near(-1), near(1), near(2));
         let (before, after, host) = match reading {
             Reading::Host(first, last) => {
                 let (before, after) = (&self.before[first], &self.after[last]);
-                (
-                    before.key,
-                    after.key,
-                    &letters[before.letters.len()..letters.len() - after.letters.len()],
-                )
+                (before.key, after.key, &letters[before.letters.len()..letters.len() - after.letters.len()])
             }
             Reading::Contraction(_) => (token.spelling, token.spelling, &letters[..0]),
         };
         let written = hash(values(host));
-        let spelling = if self.unaccent_hosts && after != 0 {
-            hash(values(host).map(unaccent))
-        } else {
-            written
-        };
+        let spelling = if self.unaccent_hosts && after != 0 { hash(values(host).map(unaccent)) } else { written };
         let entry = lexicon.entry(spelling);
         let standing = u32::from(entry.tags() != 0) + u32::from(entry.has(Entry::RARE));
         let starts = [1, 2, 3].map(|count| hash(values(host).take(count)));
         let ends = [1, 2, 3, 4].map(|count| hash(values(host).rev().take(count)));
         // A host that is new may still be known with an article or ending less.
-        let known = |part: Option<&[Letter]>| {
-            part.map_or(0, |part| lexicon.entry(hash(values(part))).first_tag())
-        };
-        let (less_start, less_end) = (
-            known(host.get(2..)),
-            known(host.get(..host.len().wrapping_sub(1))),
-        );
-        let (both, length) = (
-            extend(extend(SEED, before), after),
-            host.len().min(9) as u32,
-        );
-        let (previous_tag, next_tag) = (
-            Entry(previous.entry).first_tag(),
-            Entry(next.entry).first_tag(),
-        );
+        let known = |part: Option<&[Letter]>| part.map_or(0, |part| lexicon.entry(hash(values(part))).first_tag());
+        let (less_start, less_end) = (known(host.get(2..)), known(host.get(..host.len().wrapping_sub(1))));
+        let (both, length) = (extend(extend(SEED, before), after), host.len().min(9) as u32);
+        let (previous_tag, next_tag) = (Entry(previous.entry).first_tag(), Entry(next.entry).first_tag());
         features![
             [both],
             [both, token.spelling],
@@ -292,22 +216,9 @@ impl Clitics {
             [after, ends[0]],
             [after, ends[1]],
             [after, ends[2]],
-            [
-                u32::from(after == 0),
-                u32::from(written == spelling),
-                ends[2]
-            ],
-            [
-                u32::from(after == 0),
-                u32::from(written == spelling),
-                ends[3]
-            ],
-            [
-                u32::from(after == 0),
-                u32::from(before == 0),
-                length,
-                starts[0]
-            ],
+            [u32::from(after == 0), u32::from(written == spelling), ends[2]],
+            [u32::from(after == 0), u32::from(written == spelling), ends[3]],
+            [u32::from(after == 0), u32::from(before == 0), length, starts[0]],
             [less_start, standing, starts[1]],
             [less_end, standing, ends[0], u32::from(after == 0)],
             [both, length],

@@ -52,19 +52,9 @@ impl Lexicon {
     }
 
     /// The signature of the word with these letters.
-    pub(in crate::syntax) fn sign(
-        &self,
-        letters: &[Letter],
-        style: Style,
-        glued: bool,
-    ) -> Signature {
+    pub(in crate::syntax) fn sign(&self, letters: &[Letter], style: Style, glued: bool) -> Signature {
         let spelling = hash(values(letters));
-        sign(
-            letters,
-            (spelling, self.entry(spelling)),
-            shape(letters, style),
-            glued,
-        )
+        sign(letters, (spelling, self.entry(spelling)), shape(letters, style), glued)
     }
 }
 
@@ -74,40 +64,18 @@ pub(super) fn shape(letters: &[Letter], style: Style) -> u32 {
     let Some((first, rest)) = letters.split_first() else {
         return 0;
     };
-    shape_of(
-        first.class,
-        rest.iter()
-            .fold(0, |seen, letter| seen | letter.class as u8),
-        style,
-    )
+    shape_of(first.class, rest.iter().fold(0, |seen, letter| seen | letter.class as u8), style)
 }
 
 #[inline]
 pub(super) fn shape_of(first: Class, rest: u8, style: Style) -> u32 {
-    extend(
-        SEED,
-        u32::from_le_bytes([
-            first as u8,
-            rest,
-            u8::from(style.shouted && (first as u8 | rest) & 3 != 0),
-            0,
-        ]),
-    )
+    extend(SEED, u32::from_le_bytes([first as u8, rest, u8::from(style.shouted && (first as u8 | rest) & 3 != 0), 0]))
 }
 
 /// The signature of a word that has been looked up already.
 #[inline]
-pub(super) fn sign(
-    letters: &[Letter],
-    (spelling, entry): (u32, Entry),
-    shape: u32,
-    glued: bool,
-) -> Signature {
-    let at = |index: usize| {
-        letters
-            .get(index)
-            .map_or(0, |letter| u32::from(letter.value))
-    };
+pub(super) fn sign(letters: &[Letter], (spelling, entry): (u32, Entry), shape: u32, glued: bool) -> Signature {
+    let at = |index: usize| letters.get(index).map_or(0, |letter| u32::from(letter.value));
     let (mut prefix, mut suffix) = (SEED, !SEED);
     let prefixes = [0, 1, 2].map(|index| {
         prefix = extend(prefix, at(index));
@@ -118,22 +86,12 @@ pub(super) fn sign(
         suffix
     });
     // One character of an unspaced script says as much as an ending does elsewhere.
-    let unspaced = letters
-        .last()
-        .is_some_and(|letter| letter.class == Class::Unspaced);
+    let unspaced = letters.last().is_some_and(|letter| letter.class == Class::Unspaced);
     let ending = suffixes[if unspaced { 0 } else { 1 }];
     Signature {
         spelling,
-        word: if entry.has(Entry::COMMON) {
-            spelling
-        } else {
-            ending
-        },
-        class: if entry.tags() == 0 {
-            extend(shape, ending)
-        } else {
-            extend(SEED, entry.tags())
-        },
+        word: if entry.has(Entry::COMMON) { spelling } else { ending },
+        class: if entry.tags() == 0 { extend(shape, ending) } else { extend(SEED, entry.tags()) },
         shape,
         prefixes,
         suffixes,

@@ -92,11 +92,7 @@ impl Model {
     pub(super) fn from_bytes(bytes: &Cow<'static, [u8]>) -> Result<Self, ModelError> {
         if !bytes.starts_with(MAGIC) {
             let cut_short = !bytes.is_empty() && MAGIC.starts_with(bytes);
-            return Err(if cut_short {
-                ModelError::Corrupt
-            } else {
-                ModelError::NotAModel
-            });
+            return Err(if cut_short { ModelError::Corrupt } else { ModelError::NotAModel });
         }
         match number(bytes, MAGIC.len()).ok_or(ModelError::Corrupt)? {
             VERSION => Self::read(bytes).ok_or(ModelError::Corrupt),

@@ -16,9 +16,7 @@ impl Edit {
     #[inline]
     pub(super) fn apply(&self, text: &mut String) {
         let Self(_, [old_start, new_start], [old_end, new_end]) = self;
-        let leaves = |text: &str, old: &str, new: &str| {
-            old.len() + new.len() > 0 && text.len() + new.len() > old.len()
-        };
+        let leaves = |text: &str, old: &str, new: &str| old.len() + new.len() > 0 && text.len() + new.len() > old.len();
         if leaves(text, old_end, new_end) && text.ends_with(old_end) {
             text.truncate(text.len() - old_end.len());
             text.push_str(new_end);
@@ -47,12 +45,8 @@ impl Paradigms {
     /// The analyses under the most telling key that `table` has for a word.
     #[inline]
     pub(in crate::syntax) fn analyses(&self, table: &Table, word: &Signature) -> &[Analysis] {
-        let found = (0..KEYS)
-            .map(|level| table.get(key(word, level, self.prefixing)))
-            .find(|&value| value != 0);
-        found
-            .and_then(|value| self.choices.get(value as usize - 1))
-            .map_or(&[], Vec::as_slice)
+        let found = (0..KEYS).map(|level| table.get(key(word, level, self.prefixing))).find(|&value| value != 0);
+        found.and_then(|value| self.choices.get(value as usize - 1)).map_or(&[], Vec::as_slice)
     }
 }
 
@@ -83,11 +77,7 @@ pub(in crate::syntax) fn analysis_features(
     (bundle, edit): Analysis,
 ) -> [Feature; 9] {
     let outside = Signature::default();
-    let near = |offset: isize| {
-        words
-            .get(at.wrapping_add_signed(offset))
-            .unwrap_or(&outside)
-    };
+    let near = |offset: isize| words.get(at.wrapping_add_signed(offset)).unwrap_or(&outside);
     let (bundle, edit, this) = (extend(SEED, bundle), extend(SEED, edit), near(0));
     features![
         [rank as u32, this.tag.into()],

@@ -58,67 +58,32 @@ impl BuiltinParser {
             Some((Relation::from_name(name)?, subtype.to_owned()))
         };
         let labels = header.labels.each_ref().map(|side| {
-            side.iter()
-                .map(label)
-                .collect::<Option<Vec<_>>>()
-                .filter(|side| (1..WIDE).contains(&side.len()))
+            side.iter().map(label).collect::<Option<Vec<_>>>().filter(|side| (1..WIDE).contains(&side.len()))
         });
         let [Some(left), Some(right)] = labels else {
             return Err(ModelError::Corrupt);
         };
         let alphabet = Alphabet::new(&header.spelling);
         let clitics = Clitics::new(&header.inventory, &alphabet);
-        Ok(Self {
-            model,
-            alphabet,
-            clitics,
-            tags,
-            labels: [left, right],
-        })
+        Ok(Self { model, alphabet, clitics, tags, labels: [left, right] })
     }
 
     fn find_words(&self, sentence: &str, scratch: &mut Scratch, tree: &mut Tree) {
-        let Scratch {
-            letters,
-            respelt,
-            atoms,
-            tokens,
-            ..
-        } = scratch;
-        let Model {
-            lexicon,
-            joiner,
-            divider,
-            ..
-        } = &self.model;
+        let Scratch { letters, respelt, atoms, tokens, .. } = scratch;
+        let Model { lexicon, joiner, divider, .. } = &self.model;
         letters.clear();
         self.alphabet.read(sentence, letters);
         let style = Style::of(letters);
-        Segmenter {
-            lexicon,
-            letters,
-            style,
-        }
-        .run(atoms, tokens, |_, features| joiner.score(features) > 0);
-        let bytes =
-            |start: usize, end: usize| letters[start].start as usize..letters[end].start as usize;
-        let word = |span| Word {
-            span,
-            tag: Tag::X,
-            head: None,
-            relation: Relation::Dep,
-        };
+        Segmenter { lexicon, letters, style }.run(atoms, tokens, |_, features| joiner.score(features) > 0);
+        let bytes = |start: usize, end: usize| letters[start].start as usize..letters[end].start as usize;
+        let word = |span| Word { span, tag: Tag::X, head: None, relation: Relation::Dep };
         for (at, token) in tokens.iter().enumerate() {
-            let (own, span) = (
-                &letters[token.letters.clone()],
-                bytes(token.letters.start, token.letters.end),
-            );
+            let (own, span) = (&letters[token.letters.clone()], bytes(token.letters.start, token.letters.end));
             let mut reading = Reading::Host(0, 0);
             if !Entry(token.signature.entry).has(Entry::WHOLE) {
                 let readings = self.clitics.readings(own, &token.signature);
                 if readings.len() > 1 {
-                    let features =
-                        |&reading| self.clitics.features(reading, own, tokens, at, lexicon);
+                    let features = |&reading| self.clitics.features(reading, own, tokens, at, lexicon);
                     reading = readings[divider.rank(readings.iter().map(features))];
                 }
             }
@@ -128,34 +93,19 @@ impl BuiltinParser {
                 tree.signatures.push(token.signature);
                 continue;
             }
-            for (index, piece) in self
-                .clitics
-                .pieces(reading, own, &sentence[span])
-                .into_iter()
-                .enumerate()
-            {
+            for (index, piece) in self.clitics.pieces(reading, own, &sentence[span]).into_iter().enumerate() {
                 let (joined, first) = (index > 0, token.letters.start);
-                tree.words.push(word(bytes(
-                    first + piece.letters.start,
-                    first + piece.letters.end,
-                )));
+                tree.words.push(word(bytes(first + piece.letters.start, first + piece.letters.end)));
                 let form = tree.strings.store(piece.form.as_deref().unwrap_or(""));
-                tree.details.push(Details {
-                    form,
-                    joined,
-                    ..Details::default()
-                });
+                tree.details.push(Details { form, joined, ..Details::default() });
                 respelt.clear();
                 let read = piece.form.map(|form| self.alphabet.read(&form, respelt));
                 let spelt = read.map_or(&own[piece.letters], |read| &respelt[read]);
-                tree.signatures
-                    .push(lexicon.sign(spelt, style, joined || token.signature.glued));
+                tree.signatures.push(lexicon.sign(spelt, style, joined || token.signature.glued));
             }
         }
         let classes = self.model.header.tags.len().min(WIDE - 1);
-        tagger::tag(&mut tree.signatures, style, |_, features| {
-            self.model.tagger.classify(features, classes)
-        });
+        tagger::tag(&mut tree.signatures, style, |_, features| self.model.tagger.classify(features, classes));
         for (word, signature) in tree.words.iter_mut().zip(&tree.signatures) {
             word.tag = self.tags[usize::from(signature.tag) % WIDE];
         }
@@ -178,10 +128,7 @@ impl BuiltinParser {
                 continue;
             }
             let labels = &self.labels[arc.side()];
-            let label = self
-                .model
-                .labeller
-                .classify(&state.label_features(arc), labels.len());
+            let label = self.model.labeller.classify(&state.label_features(arc), labels.len());
             state.attach(arc, label);
             let (relation, subtype) = &labels[label];
             (word.head, word.relation) = (Some(arc.head), *relation);
@@ -199,19 +146,12 @@ impl BuiltinParser {
                 [] => None,
                 [only] => Some(only),
                 several => {
-                    let features =
-                        |(rank, &analysis)| analysis_features(&tree.signatures, at, rank, analysis);
-                    several.get(
-                        self.model
-                            .analyser
-                            .rank(several.iter().enumerate().map(features)),
-                    )
+                    let features = |(rank, &analysis)| analysis_features(&tree.signatures, at, rank, analysis);
+                    several.get(self.model.analyser.rank(several.iter().enumerate().map(features)))
                 }
             };
             let bundle = analysis.and_then(|&(bundle, _)| paradigms.bundles.get(bundle as usize));
-            let edit = analysis
-                .and_then(|&(_, edit)| paradigms.edits.get(edit as usize))
-                .unwrap_or(&unchanged);
+            let edit = analysis.and_then(|&(_, edit)| paradigms.edits.get(edit as usize)).unwrap_or(&unchanged);
             form.clear();
             self.alphabet.respell(tree.form(at, sentence), edit.0, form);
             edit.apply(form);
@@ -224,15 +164,10 @@ impl BuiltinParser {
 impl Parser for BuiltinParser {
     fn parse(&self, sentence: &str, layer: Layer, tree: &mut Tree) -> Result<(), String> {
         if sentence.len() > LONGEST_SENTENCE {
-            return Err(format!(
-                "a sentence is longer than the parser's limit of {} MiB",
-                LONGEST_SENTENCE >> 20
-            ));
+            return Err(format!("a sentence is longer than the parser's limit of {} MiB", LONGEST_SENTENCE >> 20));
         }
         SCRATCH.with_borrow_mut(|scratch| {
-            if tree.layer < Some(layer)
-                && (tree.layer.is_none() || tree.signatures.len() != tree.words.len())
-            {
+            if tree.layer < Some(layer) && (tree.layer.is_none() || tree.signatures.len() != tree.words.len()) {
                 tree.clear();
                 self.find_words(sentence, scratch, tree);
             }
@@ -250,8 +185,6 @@ impl Parser for BuiltinParser {
 
 impl fmt::Debug for BuiltinParser {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .debug_struct("BuiltinParser")
-            .finish_non_exhaustive()
+        formatter.debug_struct("BuiltinParser").finish_non_exhaustive()
     }
 }

@@ -53,22 +53,13 @@ pub(in crate::syntax) fn cut(letters: &[Letter], style: Style, atoms: &mut Vec<A
             _ => 0,
         };
         let (mut spelling, mut rest) = (extend(SEED, first.value.into()), 0);
-        while let Some(letter) = letters
-            .get(next)
-            .filter(|letter| letter.class as u8 & continuing != 0)
-        {
+        while let Some(letter) = letters.get(next).filter(|letter| letter.class as u8 & continuing != 0) {
             spelling = extend(spelling, letter.value.into());
             rest |= letter.class as u8;
             next += 1;
         }
         let shape = lexicon::shape_of(first.class, rest, style);
-        atoms.push(Atom {
-            letters: start..next,
-            spaced,
-            spelling,
-            shape,
-            ..Atom::default()
-        });
+        atoms.push(Atom { letters: start..next, spaced, spelling, shape, ..Atom::default() });
         spaced = false;
     }
 }
@@ -96,31 +87,20 @@ impl Segmenter<'_> {
         while let Some(first) = atoms.get(next) {
             let (mut token, mut length) = ((first.spelling, first.entry), 1);
             next += 1;
-            while let Some(atom) = atoms
-                .get(next)
-                .filter(|atom| !atom.spaced || self.groups_digits(&atoms[next - 1], atom))
+            while let Some(atom) =
+                atoms.get(next).filter(|atom| !atom.spaced || self.groups_digits(&atoms[next - 1], atom))
             {
                 let longer = self.grow(token.0, atoms[next - 1].letters.end..atom.letters.end);
                 let before = tokens.last().map_or(0, |token| token.signature.word);
-                if !join(
-                    atom.letters.start,
-                    &boundary(atoms, next, token, longer.1, length.min(6), before),
-                ) {
+                if !join(atom.letters.start, &boundary(atoms, next, token, longer.1, length.min(6), before)) {
                     break;
                 }
                 (token, length, next) = (longer, length + 1, next + 1);
             }
             let span = first.letters.start..atoms[next - 1].letters.end;
             let letters = &self.letters[span.clone()];
-            let shape = if length == 1 {
-                first.shape
-            } else {
-                lexicon::shape(letters, self.style)
-            };
-            tokens.push(Token {
-                letters: span,
-                signature: lexicon::sign(letters, token, shape, !first.spaced),
-            });
+            let shape = if length == 1 { first.shape } else { lexicon::shape(letters, self.style) };
+            tokens.push(Token { letters: span, signature: lexicon::sign(letters, token, shape, !first.spaced) });
         }
     }
 
@@ -137,9 +117,7 @@ impl Segmenter<'_> {
 
     #[inline]
     fn grow(&self, spelling: u32, more: Range<usize>) -> (u32, Entry) {
-        let spelling = values(&self.letters[more])
-            .map(u32::from)
-            .fold(spelling, extend);
+        let spelling = values(&self.letters[more]).map(u32::from).fold(spelling, extend);
         (spelling, self.lexicon.entry(spelling))
     }
 
@@ -172,14 +150,7 @@ impl Segmenter<'_> {
 
 /// The features of the boundary before atom `at`, which the `token` so far may cross.
 #[inline]
-fn boundary(
-    atoms: &[Atom],
-    at: usize,
-    token: (u32, Entry),
-    longer: Entry,
-    length: u32,
-    before: u32,
-) -> [Feature; 27] {
+fn boundary(atoms: &[Atom], at: usize, token: (u32, Entry), longer: Entry, length: u32, before: u32) -> [Feature; 27] {
     let (left, right) = (&atoms[at - 1], &atoms[at]);
     let (far_left, far_left_shape) = match at.checked_sub(2) {
         Some(index) if !left.spaced => (atoms[index].spelling, atoms[index].shape),
@@ -192,14 +163,8 @@ fn boundary(
     };
     // Digits across a space have nothing to learn from digits that touch something.
     let gap = if right.spaced { SEED } else { 0 };
-    let (l, r, l_shape, r_shape) = (
-        left.spelling ^ gap,
-        right.spelling ^ gap,
-        left.shape ^ gap,
-        right.shape ^ gap,
-    );
-    let [starting, ending, crossing] =
-        [right.starting, right.ending, right.crossing].map(u32::from);
+    let (l, r, l_shape, r_shape) = (left.spelling ^ gap, right.spelling ^ gap, left.shape ^ gap, right.shape ^ gap);
+    let [starting, ending, crossing] = [right.starting, right.ending, right.crossing].map(u32::from);
     let standing = |entry: Entry| {
         u32::from(entry.has(Entry::TOKEN))
             + 2 * u32::from(entry.has(Entry::START))
@@ -230,20 +195,9 @@ fn boundary(
         [crossing, crossing_next, with_next, starting, r_shape],
         [starting, crossing, r],
         [ending, crossing, l],
-        [
-            token.1.first_tag(),
-            right.longest.first_tag(),
-            length,
-            starting,
-            r_shape
-        ],
+        [token.1.first_tag(), right.longest.first_tag(), length, starting, r_shape],
         [token.1.first_tag(), length, r],
-        [
-            left.entry.first_tag(),
-            right.entry.first_tag(),
-            longer.first_tag(),
-            r_shape
-        ],
+        [left.entry.first_tag(), right.entry.first_tag(), longer.first_tag(), r_shape],
         [before, length, l_shape],
     ]
 }

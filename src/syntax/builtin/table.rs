@@ -15,20 +15,13 @@ impl Table {
         let mut count = entries.len() * 2 / 5 + 1;
         loop {
             let mut buckets = vec![[[0; 4]; 8]; count + REACH];
-            let placed = entries
-                .iter()
-                .filter(|&(_, &value)| value != 0)
-                .all(|(key, value)| {
-                    let near = buckets[home(*key, count)..].iter_mut().take(REACH);
-                    let mut free = near.filter_map(|bucket| {
-                        Some(((0..4).find(|at| bucket[at + 4] == [0; 4])?, bucket))
-                    });
-                    free.next()
-                        .map(|(at, bucket)| {
-                            (bucket[at], bucket[at + 4]) = (key.to_le_bytes(), value.to_le_bytes())
-                        })
-                        .is_some()
-                });
+            let placed = entries.iter().filter(|&(_, &value)| value != 0).all(|(key, value)| {
+                let near = buckets[home(*key, count)..].iter_mut().take(REACH);
+                let mut free = near.filter_map(|bucket| Some(((0..4).find(|at| bucket[at + 4] == [0; 4])?, bucket)));
+                free.next()
+                    .map(|(at, bucket)| (bucket[at], bucket[at + 4]) = (key.to_le_bytes(), value.to_le_bytes()))
+                    .is_some()
+            });
             if placed {
                 return Self(Cow::Owned(buckets.into_flattened().into_flattened()));
             }
@@ -48,14 +41,9 @@ impl Table {
     #[inline]
     pub(super) fn get(&self, key: u32) -> u32 {
         let (buckets, _) = self.0.as_chunks::<4>().0.as_chunks::<8>();
-        for bucket in buckets[home(key, buckets.len() - REACH)..]
-            .iter()
-            .take(REACH)
-        {
+        for bucket in buckets[home(key, buckets.len() - REACH)..].iter().take(REACH) {
             let bucket = bucket.map(u32::from_le_bytes);
-            let value = (0..4).fold(0, |found, at| {
-                found | if bucket[at] == key { bucket[at + 4] } else { 0 }
-            });
+            let value = (0..4).fold(0, |found, at| found | if bucket[at] == key { bucket[at + 4] } else { 0 });
             if value != 0 || bucket[7] == 0 {
                 return value;
             }

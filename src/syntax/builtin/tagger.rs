@@ -15,10 +15,7 @@ pub(in crate::syntax) fn tag(
     style: Style,
     mut choose: impl FnMut(usize, &[Feature]) -> usize,
 ) {
-    let outside = Signature {
-        tag: 31,
-        ..Signature::default()
-    };
+    let outside = Signature { tag: 31, ..Signature::default() };
     let style = u32::from(style.shouted) + 2 * u32::from(style.plain);
     for at in 0..words.len() {
         let entry = Entry(words[at].entry);
@@ -26,21 +23,11 @@ pub(in crate::syntax) fn tag(
             words[at].tag = (entry.first_tag() as u8).saturating_sub(1);
             continue;
         }
-        let near = |offset: isize| {
-            words
-                .get(at.wrapping_add_signed(offset))
-                .unwrap_or(&outside)
-        };
+        let near = |offset: isize| words.get(at.wrapping_add_signed(offset)).unwrap_or(&outside);
         let (far, previous, this, next, beyond) = (near(-2), near(-1), near(0), near(1), near(2));
         let (far_tag, previous_tag) = (u32::from(far.tag), u32::from(previous.tag));
-        let (next_tag, beyond_tag) = (
-            Entry(next.entry).first_tag(),
-            Entry(beyond.entry).first_tag(),
-        );
-        let (tags, glue) = (
-            entry.tags() << 16,
-            u32::from(this.glued) + 2 * u32::from(next.glued),
-        );
+        let (next_tag, beyond_tag) = (Entry(next.entry).first_tag(), Entry(beyond.entry).first_tag());
+        let (tags, glue) = (entry.tags() << 16, u32::from(this.glued) + 2 * u32::from(next.glued));
         let features = features![
             [this.word],
             [tags],

@@ -15,17 +15,10 @@ fn distance(from: usize, to: usize) -> u32 {
 impl State {
     #[inline]
     pub(in crate::syntax) fn move_features(&self) -> [Feature; 64] {
-        let (s0, s1, s2) = (
-            &self.nodes[self.top(0)],
-            &self.nodes[self.top(1)],
-            &self.nodes[self.top(2)],
-        );
+        let (s0, s1, s2) = (&self.nodes[self.top(0)], &self.nodes[self.top(1)], &self.nodes[self.top(2)]);
         let [b0, b1, b2] = [0, 1, 2].map(|ahead| &self.nodes[self.next + ahead]);
         let before = &self.nodes[self.next - 1];
-        let (gap, lower_gap) = (
-            distance(self.top(0), self.next),
-            distance(self.top(1), self.top(0)),
-        );
+        let (gap, lower_gap) = (distance(self.top(0), self.next), distance(self.top(1), self.top(0)));
         let marks = b0.marks.wrapping_sub(s0.marks).min(3);
         let lower_marks = s0.marks.wrapping_sub(s1.marks).min(3);
         let [s0_lefts, s0_rights, s1_lefts, s1_rights, b0_lefts] =
@@ -105,8 +98,7 @@ impl State {
         let (side, next) = (arc.side() as u32, &self.nodes[self.next + 1 - arc.side()]);
         let below = &self.nodes[self.top(arc.side())];
         let gap = distance(arc.head.min(arc.dependent), arc.head.max(arc.dependent));
-        let [head_lefts, head_rights, lefts] =
-            [head.lefts, head.rights, child.lefts].map(|set| extend(SEED, set));
+        let [head_lefts, head_rights, lefts] = [head.lefts, head.rights, child.lefts].map(|set| extend(SEED, set));
         features![
             [side, head.tag, child.tag],
             [side, child.word],

@@ -90,20 +90,10 @@ impl State {
                 // Commas, brackets and stops each attach in their own way.
                 tag: if is_punctuation { word.word } else { tag },
                 ending: extend(tag, word.suffixes[usize::from(word.length > 4)]),
-                opening: extend(
-                    tag,
-                    if word.length > 4 {
-                        word.shape
-                    } else {
-                        word.shape ^ word.prefixes[0]
-                    },
-                ),
+                opening: extend(tag, if word.length > 4 { word.shape } else { word.shape ^ word.prefixes[0] }),
                 marks: marks - u32::from(is_punctuation),
                 glued: word.glued.into(),
-                is_marker: matches!(
-                    universal(word),
-                    Tag::Adp | Tag::Sconj | Tag::Cconj | Tag::Part
-                ),
+                is_marker: matches!(universal(word), Tag::Adp | Tag::Sconj | Tag::Cconj | Tag::Part),
                 is_punctuation,
                 ..Node::default()
             }
@@ -115,8 +105,7 @@ impl State {
             if (noun && !in_noun) || matches!(tag, Tag::Verb | Tag::Aux | Tag::Pron) {
                 ahead = (node.tag, node.word);
             }
-            (node.ahead_tag, node.ahead_word, node.outlook, in_noun) =
-                (ahead.0, ahead.1, outlook, noun);
+            (node.ahead_tag, node.ahead_word, node.outlook, in_noun) = (ahead.0, ahead.1, outlook, noun);
             match tag {
                 Tag::Verb | Tag::Aux | Tag::Cconj | Tag::Sconj => outlook = node.tag & !3,
                 Tag::Punct => outlook |= 1,
@@ -124,12 +113,7 @@ impl State {
                 _ => {}
             }
         }
-        self.nodes.push(Node {
-            word: SEED,
-            tag: SEED,
-            marks,
-            ..Node::default()
-        });
+        self.nodes.push(Node { word: SEED, tag: SEED, marks, ..Node::default() });
         self.nodes.extend([Node::default(); BLANKS]);
         (self.next, self.words) = (0, words.len());
         self.stack.clear();
@@ -140,9 +124,7 @@ impl State {
     #[inline]
     pub(in crate::syntax) fn moves(&self) -> u64 {
         let (depth, more) = (self.stack.len() - BLANKS, self.next < self.words);
-        u64::from(more) << SHIFT
-            | u64::from(depth == 1 || (depth > 1 && more)) << LEFT
-            | u64::from(depth > 1) << RIGHT
+        u64::from(more) << SHIFT | u64::from(depth == 1 || (depth > 1 && more)) << LEFT | u64::from(depth > 1) << RIGHT
     }
 
     /// The word this far below the top of the stack; past the root if there is none.
@@ -160,26 +142,13 @@ impl State {
             return None;
         }
         let dependent = self.stack.pop()?;
-        Some(Arc {
-            dependent,
-            head: if action == LEFT {
-                self.next
-            } else {
-                self.top(0)
-            },
-        })
+        Some(Arc { dependent, head: if action == LEFT { self.next } else { self.top(0) } })
     }
 
     /// Records an arc, with its label's index in the list for its side.
     #[inline]
     pub(in crate::syntax) fn attach(&mut self, arc: Arc, label: usize) {
-        let Node {
-            word,
-            tag,
-            is_marker,
-            is_punctuation,
-            ..
-        } = self.nodes[arc.dependent];
+        let Node { word, tag, is_marker, is_punctuation, .. } = self.nodes[arc.dependent];
         let head = &mut self.nodes[arc.head];
         let child = extend(tag, label as u32);
         if arc.side() == 0 {

@@ -3,13 +3,8 @@
 use std::ops::Range;
 
 /// The spans of `tokens`, if they spell `text` apart from its white space.
-pub(super) fn locate<'a>(
-    text: &str,
-    tokens: impl IntoIterator<Item = &'a str>,
-) -> Option<Vec<Range<usize>>> {
-    let mut letters = text
-        .char_indices()
-        .filter(|(_, letter)| !letter.is_whitespace());
+pub(super) fn locate<'a>(text: &str, tokens: impl IntoIterator<Item = &'a str>) -> Option<Vec<Range<usize>>> {
+    let mut letters = text.char_indices().filter(|(_, letter)| !letter.is_whitespace());
     let mut spans = Vec::new();
     for token in tokens {
         let mut span: Option<Range<usize>> = None;
@@ -31,11 +26,7 @@ pub(super) fn divide(text: &str, token: Range<usize>, forms: &[&str]) -> Vec<Ran
     let (mut letters, mut end) = (written.chars(), token.start);
     let piece = |form: &&str| {
         let start = end;
-        end += letters
-            .by_ref()
-            .take(form.chars().count())
-            .map(char::len_utf8)
-            .sum::<usize>();
+        end += letters.by_ref().take(form.chars().count()).map(char::len_utf8).sum::<usize>();
         start..end
     };
     forms.iter().map(piece).collect()

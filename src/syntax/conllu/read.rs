@@ -37,12 +37,7 @@ pub struct Reader<R> {
 impl<R: BufRead> Reader<R> {
     /// Reads UTF-8 from `input`, and refuses a sentence of more than 64 MiB.
     pub fn new(input: R) -> Self {
-        Self {
-            input,
-            lines_read: 0,
-            limit: 64 << 20,
-            failed: false,
-        }
+        Self { input, lines_read: 0, limit: 64 << 20, failed: false }
     }
 
     /// Refuses a sentence whose lines take more than this many bytes.
@@ -58,24 +53,15 @@ impl<R: BufRead> Reader<R> {
             let line = self.lines_read + 1;
             let room = self.limit.saturating_sub(block.len()) as u64;
             buffer.clear();
-            let read = self
-                .input
-                .by_ref()
-                .take(room.saturating_add(1))
-                .read_line(&mut buffer);
+            let read = self.input.by_ref().take(room.saturating_add(1)).read_line(&mut buffer);
             let read = read.map_err(|source| Error::Io { line, source })?;
             if read as u64 > room {
-                let problem = format!(
-                    "the sentence is longer than the limit of {} bytes",
-                    self.limit
-                );
+                let problem = format!("the sentence is longer than the limit of {} bytes", self.limit);
                 return Err(Error::Invalid { line, problem });
             }
             self.lines_read = line;
             // Files joined end to end each bring their own byte order mark.
-            let content = buffer
-                .trim_start_matches(['\u{feff}', ' '])
-                .trim_end_matches(['\r', '\n']);
+            let content = buffer.trim_start_matches(['\u{feff}', ' ']).trim_end_matches(['\r', '\n']);
             let blank = content.trim().is_empty();
             if blank && has_rows {
                 return Sentence::parse(block, first_line).map(Some);

@@ -43,33 +43,18 @@ impl<'a> Row<'a> {
             count += 1;
         }
         if count != columns.len() {
-            return Err(format!(
-                "expected 10 columns separated by tabs, found {count}"
-            ));
+            return Err(format!("expected 10 columns separated by tabs, found {count}"));
         }
         let [name, form, lemma, tag, _, features, head, relation, _, misc] = columns;
-        let (_, id) =
-            id(name).map_err(|_| format!("`{name}` is not an ID such as `3`, `3-4` or `3.1`"))?;
+        let (_, id) = id(name).map_err(|_| format!("`{name}` is not an ID such as `3`, `3-4` or `3.1`"))?;
         if form.is_empty() {
             return Err("the FORM column is empty".into());
         }
-        Ok(Some(Self {
-            id,
-            form,
-            lemma,
-            tag,
-            features,
-            head,
-            relation,
-            misc,
-        }))
+        Ok(Some(Self { id, form, lemma, tag, features, head, relation, misc }))
     }
 
     pub(super) fn space_after(&self) -> bool {
-        !self
-            .misc
-            .split('|')
-            .any(|item| item.eq_ignore_ascii_case("SpaceAfter=No"))
+        !self.misc.split('|').any(|item| item.eq_ignore_ascii_case("SpaceAfter=No"))
     }
 }
 

@@ -47,26 +47,10 @@ impl Sentence {
     pub fn write(&self, output: &mut String, mut edit: impl FnMut(usize, &mut Vec<String>)) {
         for line in self.lines.lines().filter(|line| !line.is_empty()) {
             match (Row::parse(line), line.trim_end().rsplit_once('\t')) {
-                (
-                    Ok(Some(Row {
-                        id: Id::Word(number),
-                        misc,
-                        ..
-                    })),
-                    Some((columns, _)),
-                ) => {
-                    let mut items = misc
-                        .split('|')
-                        .filter(|&item| item != "_")
-                        .map(String::from)
-                        .collect();
+                (Ok(Some(Row { id: Id::Word(number), misc, .. })), Some((columns, _))) => {
+                    let mut items = misc.split('|').filter(|&item| item != "_").map(String::from).collect();
                     edit(number - 1, &mut items);
-                    output.extend([
-                        columns,
-                        "\t",
-                        if items.is_empty() { "_" } else { "" },
-                        &items.join("|"),
-                    ]);
+                    output.extend([columns, "\t", if items.is_empty() { "_" } else { "" }, &items.join("|")]);
                 }
                 _ => output.push_str(line),
             }
@@ -81,107 +65,52 @@ impl Sentence {
 
     pub(super) fn parse(lines: String, first_line: usize) -> Result<Self, Error> {
         let (words, tokens) = rows(&lines, first_line)?;
-        let stated = comment(&lines, "text").and_then(|text| {
-            Some((
-                text.to_owned(),
-                align::locate(text, tokens.iter().map(|(row, _)| row.form))?,
-            ))
-        });
+        let stated = comment(&lines, "text")
+            .and_then(|text| Some((text.to_owned(), align::locate(text, tokens.iter().map(|(row, _)| row.form))?)));
         let (text, spans) = stated.unwrap_or_else(|| spell(&tokens));
-        let at_word = |TreeError { word, problem }| Error::Invalid {
-            line: words[word].0,
-            problem,
-        };
+        let at_word = |TreeError { word, problem }| Error::Invalid { line: words[word].0, problem };
         let parsed = words.iter().any(|(_, row)| row.head != "_");
         let mut tree = Tree::default();
         for ((_, members), span) in tokens.iter().zip(spans) {
-            let forms: Vec<_> = words[members.clone()]
-                .iter()
-                .map(|(_, row)| row.form)
-                .collect();
+            let forms: Vec<_> = words[members.clone()].iter().map(|(_, row)| row.form).collect();
             for (index, span) in members.clone().zip(align::divide(&text, span, &forms)) {
-                let (
-                    line,
-                    Row {
-                        form,
-                        lemma,
-                        tag,
-                        features,
-                        head,
-                        relation,
-                        ..
-                    },
-                ) = words[index];
+                let (line, Row { form, lemma, tag, features, head, relation, .. }) = words[index];
                 let head = match head.parse::<usize>() {
                     Ok(number) => number.checked_sub(1),
                     Err(_) if !parsed => None,
                     Err(_) => {
-                        return Err(Error::Invalid {
-                            line,
-                            problem: format!("the head `{head}` is not a word's ID"),
-                        });
+                        return Err(Error::Invalid { line, problem: format!("the head `{head}` is not a word's ID") });
                     }
                 };
                 let respelt = text[span.clone()] != *form;
-                tree.push_given(
-                    &text,
-                    &GivenWord {
-                        span,
-                        tag,
-                        head,
-                        relation,
-                        lemma,
-                        features,
-                    },
-                )
-                .map_err(at_word)?;
+                tree.push_given(&text, &GivenWord { span, tag, head, relation, lemma, features }).map_err(at_word)?;
                 tree.details[index].joined = index > members.start;
                 tree.details[index].form = tree.strings.store(if respelt { form } else { "" });
             }
         }
         tree.check_heads().map_err(at_word)?;
-        tree.layer = Some(if parsed {
-            Layer::Morphology
-        } else {
-            Layer::Tags
-        });
+        tree.layer = Some(if parsed { Layer::Morphology } else { Layer::Tags });
         let has_lemmas = words.iter().any(|(_, row)| row.lemma != "_");
-        Ok(Self {
-            lines,
-            first_line,
-            text,
-            tree,
-            has_lemmas,
-        })
+        Ok(Self { lines, first_line, text, tree, has_lemmas })
     }
 }
 
 fn comment<'a>(lines: &'a str, key: &str) -> Option<&'a str> {
-    let mut pairs = lines
-        .lines()
-        .filter_map(|line| line.strip_prefix('#')?.split_once('='));
-    pairs
-        .find(|(name, _)| name.trim().eq_ignore_ascii_case(key))
-        .map(|(_, value)| value.trim())
+    let mut pairs = lines.lines().filter_map(|line| line.strip_prefix('#')?.split_once('='));
+    pairs.find(|(name, _)| name.trim().eq_ignore_ascii_case(key)).map(|(_, value)| value.trim())
 }
 
 /// The words, each with its line, and the tokens that they make up.
 fn rows(lines: &str, first_line: usize) -> Result<(Vec<(usize, Row<'_>)>, Vec<Token<'_>>), Error> {
     let (mut words, mut tokens) = (Vec::new(), Vec::<Token>::new());
     let mut token_line = first_line;
-    for (content, line) in lines
-        .lines()
-        .zip(first_line..)
-        .filter(|(content, _)| !content.is_empty())
-    {
+    for (content, line) in lines.lines().zip(first_line..).filter(|(content, _)| !content.is_empty()) {
         let invalid = |problem| Error::Invalid { line, problem };
         let Some(row) = Row::parse(content).map_err(invalid)? else {
             continue;
         };
         let next = words.len() + 1;
-        let in_token = tokens
-            .last()
-            .is_some_and(|(_, members)| members.end >= next);
+        let in_token = tokens.last().is_some_and(|(_, members)| members.end >= next);
         match row.id {
             Id::Empty => {}
             Id::Word(number) if number == next => {
@@ -195,9 +124,7 @@ fn rows(lines: &str, first_line: usize) -> Result<(Vec<(usize, Row<'_>)>, Vec<To
                 token_line = line;
             }
             Id::Word(1) => {
-                return Err(invalid(
-                    "a new sentence needs a blank line before it".into(),
-                ));
+                return Err(invalid("a new sentence needs a blank line before it".into()));
             }
             Id::Word(number) => {
                 return Err(invalid(format!("expected word {next}, found {number}")));
@@ -214,10 +141,7 @@ fn rows(lines: &str, first_line: usize) -> Result<(Vec<(usize, Row<'_>)>, Vec<To
         Some((_, members)) if members.end > words.len() => "the range goes past the last word",
         Some(_) => return Ok((words, tokens)),
     };
-    Err(Error::Invalid {
-        line: token_line,
-        problem: problem.into(),
-    })
+    Err(Error::Invalid { line: token_line, problem: problem.into() })
 }
 
 fn spell(tokens: &[Token]) -> (String, Vec<Range<usize>>) {

@@ -18,11 +18,7 @@ pub fn write_tree(output: &mut String, id: &str, sentence: &str, tree: &Tree) {
     // Nearly every sentence can be copied as it stands, and then so can all its pieces.
     let tidy = is_tidy(text);
     let push = |output: &mut String, text: &str| {
-        if tidy {
-            output.push_str(text)
-        } else {
-            push_tidied(output, text)
-        }
+        if tidy { output.push_str(text) } else { push_tidied(output, text) }
     };
     output.push_str("# sent_id = ");
     push_tidied(output, id);
@@ -31,25 +27,14 @@ pub fn write_tree(output: &mut String, id: &str, sentence: &str, tree: &Tree) {
     output.push('\n');
     for token in tree.tokens() {
         let end = words[token.end - 1].span.end;
-        let glued = words
-            .get(token.end)
-            .is_some_and(|next| next.span.start == end);
-        let mut ending = if glued {
-            "\t_\tSpaceAfter=No\n"
-        } else {
-            "\t_\t_\n"
-        };
+        let glued = words.get(token.end).is_some_and(|next| next.span.start == end);
+        let mut ending = if glued { "\t_\tSpaceAfter=No\n" } else { "\t_\t_\n" };
         if token.len() > 1 {
             push_number(output, token.start + 1);
             output.push('-');
             push_number(output, token.end);
             output.push('\t');
-            push(
-                output,
-                sentence
-                    .get(words[token.start].span.start..end)
-                    .unwrap_or("_"),
-            );
+            push(output, sentence.get(words[token.start].span.start..end).unwrap_or("_"));
             output.extend(["\t_\t_\t_\t_\t_\t_", ending]);
             ending = "\t_\t_\n";
         }
@@ -104,18 +89,12 @@ fn is_gap(letter: char) -> bool {
 }
 
 fn is_tidy(text: &str) -> bool {
-    let printable = text
-        .bytes()
-        .fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
+    let printable = text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
     (printable || !text.contains(|letter| letter != ' ' && is_gap(letter))) && !text.contains("  ")
 }
 
 fn push_tidied(output: &mut String, text: &str) {
-    for (index, piece) in text
-        .split(is_gap)
-        .filter(|piece| !piece.is_empty())
-        .enumerate()
-    {
+    for (index, piece) in text.split(is_gap).filter(|piece| !piece.is_empty()).enumerate() {
         output.extend([if index > 0 { " " } else { "" }, piece]);
     }
 }

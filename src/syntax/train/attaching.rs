@@ -12,16 +12,10 @@ use crate::syntax::builtin::transition::{LEFT, RIGHT, SHIFT, State};
 /// The commonest labels on each side of a head.
 pub(super) fn labels(sentences: &[Gold]) -> [Vec<String>; 2] {
     [false, true].map(|right| {
-        let words = sentences
-            .iter()
-            .flat_map(|gold| gold.words.iter().enumerate());
-        let on_side = words.filter(|(at, word)| {
-            word.head.is_some_and(|head| (head < *at) == right) && word.relation() != "root"
-        });
-        commonest(
-            on_side.map(|(_, word)| word.label.as_str()).chain(["dep"]),
-            WIDE - 1,
-        )
+        let words = sentences.iter().flat_map(|gold| gold.words.iter().enumerate());
+        let on_side =
+            words.filter(|(at, word)| word.head.is_some_and(|head| (head < *at) == right) && word.relation() != "root");
+        commonest(on_side.map(|(_, word)| word.label.as_str()).chain(["dep"]), WIDE - 1)
     })
 }
 
@@ -37,21 +31,12 @@ struct Oracle {
 impl Oracle {
     fn new(gold: &Gold) -> Self {
         let root = gold.words.len();
-        let heads: Vec<_> = gold
-            .words
-            .iter()
-            .map(|word| word.head.unwrap_or(root))
-            .collect();
+        let heads: Vec<_> = gold.words.iter().map(|word| word.head.unwrap_or(root)).collect();
         let mut coming = vec![0; root + 1];
         for &head in &heads {
             coming[head] += 1;
         }
-        Self {
-            heads,
-            coming,
-            waiting: vec![0; root + 1],
-            stacked: vec![false; root + 1],
-        }
+        Self { heads, coming, waiting: vec![0; root + 1], stacked: vec![false; root + 1] }
     }
 
     /// The cheapest of the possible moves, as a bit set.
@@ -59,21 +44,13 @@ impl Oracle {
         let (top, next) = (state.top(0), state.next);
         let cost = |action: usize| match action {
             _ if moves >> action & 1 == 0 => u32::MAX,
-            SHIFT => {
-                self.waiting[next]
-                    + u32::from(self.stacked[self.heads[next]] && self.heads[next] != top)
-            }
-            LEFT => {
-                self.coming[top]
-                    + u32::from(self.heads[top] > next || self.heads[top] == state.top(1))
-            }
+            SHIFT => self.waiting[next] + u32::from(self.stacked[self.heads[next]] && self.heads[next] != top),
+            LEFT => self.coming[top] + u32::from(self.heads[top] > next || self.heads[top] == state.top(1)),
             _ => self.coming[top] + u32::from(self.heads[top] >= next),
         };
         let costs = [SHIFT, LEFT, RIGHT].map(cost);
         let least = costs.into_iter().min();
-        (0..costs.len())
-            .filter(|&action| Some(costs[action]) == least)
-            .fold(0, |set, action| set | 1 << action)
+        (0..costs.len()).filter(|&action| Some(costs[action]) == least).fold(0, |set, action| set | 1 << action)
     }
 
     fn push(&mut self, word: usize) {
@@ -151,8 +128,7 @@ impl Pupil<Signed<'_>> for Attaching<'_> {
             oracle.pop(arc.dependent);
             if arc.head < state.words {
                 let (labels, word) = (&self.labels[arc.side()], &gold.words[arc.dependent]);
-                let right =
-                    class_of(labels, &word.label, ':').filter(|_| word.head == Some(arc.head));
+                let right = class_of(labels, &word.label, ':').filter(|_| word.head == Some(arc.head));
                 let label = self.labeller.classify(
                     &state.label_features(arc),
                     (1 << labels.len()) - 1,

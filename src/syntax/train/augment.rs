@@ -7,28 +7,13 @@ use super::settings::Restyling;
 use crate::linear::Random;
 
 pub(super) fn unaccented(text: &str) -> String {
-    let bare: String = text
-        .nfd()
-        .filter(|mark| !matches!(mark, '\u{300}'..='\u{36F}'))
-        .nfc()
-        .collect();
-    if bare.is_empty() {
-        text.to_owned()
-    } else {
-        bare
-    }
+    let bare: String = text.nfd().filter(|mark| !matches!(mark, '\u{300}'..='\u{36F}')).nfc().collect();
+    if bare.is_empty() { text.to_owned() } else { bare }
 }
 
 /// Restyled copies of a share of `sentences`.
 pub(super) fn restyled(sentences: &[Gold], shares: &Restyling, random: &mut Random) -> Vec<Gold> {
-    let shouted = |text: &str| {
-        if shares.unaccented > 0.0 {
-            unaccented(text)
-        } else {
-            text.to_owned()
-        }
-        .to_uppercase()
-    };
+    let shouted = |text: &str| if shares.unaccented > 0.0 { unaccented(text) } else { text.to_owned() }.to_uppercase();
     let styles: [(f32, &dyn Fn(&str) -> String); 4] = [
         (shares.capitals, &shouted),
         (shares.lowercase, &str::to_lowercase),

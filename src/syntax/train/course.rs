@@ -39,11 +39,7 @@ impl Course<'_> {
         pupil: &mut impl Pupil<E>,
     ) {
         let mut examples: Vec<_> = examples.into_iter().collect();
-        (self.report)(Progress {
-            stage,
-            done: 0,
-            passes,
-        });
+        (self.report)(Progress { stage, done: 0, passes });
         for pass in 0..passes {
             self.random.shuffle(&mut examples);
             for example in &examples {
@@ -52,11 +48,7 @@ impl Course<'_> {
             if pass == (passes - 1) / 2 {
                 pupil.shrink();
             }
-            (self.report)(Progress {
-                stage,
-                done: pass + 1,
-                passes,
-            });
+            (self.report)(Progress { stage, done: pass + 1, passes });
         }
     }
 }
@@ -69,16 +61,11 @@ pub(super) fn commonest<'a>(names: impl Iterator<Item = &'a str>, most: usize) -
     }
     let mut ranked: Vec<_> = counts.into_iter().collect();
     ranked.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    ranked
-        .into_iter()
-        .take(most)
-        .map(|(name, _)| name.to_owned())
-        .collect()
+    ranked.into_iter().take(most).map(|(name, _)| name.to_owned()).collect()
 }
 
 /// The index of `name` among `names` or else, in turn, of what stands before each `separator`.
 pub(super) fn class_of(names: &[String], name: &str, separator: char) -> Option<usize> {
-    let mut plainer =
-        std::iter::successors(Some(name), |name| Some(name.rsplit_once(separator)?.0));
+    let mut plainer = std::iter::successors(Some(name), |name| Some(name.rsplit_once(separator)?.0));
     plainer.find_map(|name| names.iter().position(|known| known == name))
 }

@@ -39,24 +39,12 @@ struct Maker<'a> {
 
 impl Frames {
     /// The sentences, or what is wrong with a frame.
-    pub(super) fn sentences(
-        &self,
-        treebanks: &[Gold],
-        random: &mut Random,
-    ) -> Result<Vec<Gold>, String> {
+    pub(super) fn sentences(&self, treebanks: &[Gold], random: &mut Random) -> Result<Vec<Gold>, String> {
         if self.frames.is_empty() {
             return Ok(Vec::new());
         }
-        let nouns = treebanks
-            .iter()
-            .filter(|gold| gold.parsed)
-            .flat_map(noun_phrases)
-            .collect();
-        let mut maker = Maker {
-            frames: self,
-            nouns,
-            random,
-        };
+        let nouns = treebanks.iter().filter(|gold| gold.parsed).flat_map(noun_phrases).collect();
+        let mut maker = Maker { frames: self, nouns, random };
         let sentence = |index: usize| {
             let mut gold = maker.fill(&self.frames[index % self.frames.len()], DEPTH)?;
             if !self.stops.is_empty() && maker.random.chance(0.7) {
@@ -67,12 +55,7 @@ impl Frames {
             if maker.random.chance(0.8) {
                 capitalise(&mut gold);
             }
-            Ok(Gold {
-                parsed: true,
-                source: 0,
-                fold: maker.random.below(FOLDS),
-                ..gold
-            })
+            Ok(Gold { parsed: true, source: 0, fold: maker.random.below(FOLDS), ..gold })
         };
         (0..self.count).map(sentence).collect()
     }
@@ -80,43 +63,29 @@ impl Frames {
 
 impl Maker<'_> {
     fn fill(&mut self, frame: &str, depth: usize) -> Result<Gold, String> {
-        let fault = |problem: String| {
-            format!(
-                "in `{}`: {problem}",
-                frame.chars().take(60).collect::<String>()
-            )
-        };
+        let fault = |problem: String| format!("in `{}`: {problem}", frame.chars().take(60).collect::<String>());
         let (mut gold, mut arcs) = (Gold::default(), Vec::new());
         for item in frame.split_whitespace() {
             let glued = self.frames.unspaced || item.starts_with('~');
             let fields: Vec<_> = item.trim_start_matches('~').split('/').collect();
             let (part, arc) = match fields[..] {
-                [slot, ref arc @ ..] if slot.starts_with('$') => {
-                    (self.slot(&slot[1..], depth)?, arc)
-                }
+                [slot, ref arc @ ..] if slot.starts_with('$') => (self.slot(&slot[1..], depth)?, arc),
                 [forms, tag, ref arc @ ..]
-                    if Tag::from_name(universal(tag)).is_some()
-                        && !forms.split('|').any(str::is_empty) =>
+                    if Tag::from_name(universal(tag)).is_some() && !forms.split('|').any(str::is_empty) =>
                 {
                     (self.word(forms, tag), arc)
                 }
                 _ => {
-                    return Err(fault(format!(
-                        "`{item}` needs a form and a universal tag, as in `no/DET/2/det`"
-                    )));
+                    return Err(fault(format!("`{item}` needs a form and a universal tag, as in `no/DET/2/det`")));
                 }
             };
             let (head, label) = match *arc {
                 [] => (0, "root"),
-                [head, label] => (
-                    head.parse::<usize>()
-                        .map_err(|_| fault(format!("`{head}` is not a number")))?,
-                    label,
-                ),
+                [head, label] => {
+                    (head.parse::<usize>().map_err(|_| fault(format!("`{head}` is not a number")))?, label)
+                }
                 _ => {
-                    return Err(fault(format!(
-                        "`{item}` needs both a head and a relation, or neither"
-                    )));
+                    return Err(fault(format!("`{item}` needs both a head and a relation, or neither")));
                 }
             };
             check_label(label).map_err(fault)?;
@@ -127,48 +96,29 @@ impl Maker<'_> {
                 .take(arcs.len() + 1)
                 .any(|at| at == 0)
         };
-        if arcs.iter().filter(|arc| arc.1 == 0).count() != 1 || !(1..=arcs.len()).all(reaches_root)
-        {
+        if arcs.iter().filter(|arc| arc.1 == 0).count() != 1 || !(1..=arcs.len()).all(reaches_root) {
             return Err(fault("the heads must form a tree with one root".into()));
         }
         for &(word, head, label) in &arcs {
-            link(
-                &mut gold,
-                word,
-                head.checked_sub(1).map(|head| arcs[head].0),
-                label,
-            );
+            link(&mut gold, word, head.checked_sub(1).map(|head| arcs[head].0), label);
         }
         Ok(gold)
     }
 
     fn slot(&mut self, slot: &str, depth: usize) -> Result<Gold, String> {
         let name = slot.trim_end_matches('+');
-        let count = if name == slot {
-            1
-        } else {
-            [1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5][self.random.below(11)]
-        };
-        let Frames {
-            commas,
-            conjunctions,
-            unspaced,
-            ..
-        } = self.frames;
+        let count = if name == slot { 1 } else { [1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5][self.random.below(11)] };
+        let Frames { commas, conjunctions, unspaced, .. } = self.frames;
         let mut list = Gold::default();
         let first = list.append(&self.phrase(name, depth)?, true);
         for index in 1..count {
-            let conjoined =
-                index == count - 1 && !conjunctions.is_empty() && self.random.chance(0.8);
+            let conjoined = index == count - 1 && !conjunctions.is_empty() && self.random.chance(0.8);
             let mut links = Vec::new();
             if !commas.is_empty() && (!conjoined || (count > 2 && self.random.chance(0.3))) {
                 links.push((list.append(&self.word(commas, "PUNCT"), true), "punct"));
             }
             if conjoined {
-                links.push((
-                    list.append(&self.word(conjunctions, "CCONJ"), *unspaced),
-                    "cc",
-                ));
+                links.push((list.append(&self.word(conjunctions, "CCONJ"), *unspaced), "cc"));
             }
             let conjunct = list.append(&self.phrase(name, depth)?, *unspaced);
             link(&mut list, conjunct, Some(first), "conj");
@@ -180,41 +130,20 @@ impl Maker<'_> {
     }
 
     fn phrase(&mut self, name: &str, depth: usize) -> Result<Gold, String> {
-        let listed = self
-            .frames
-            .phrases
-            .get(name)
-            .filter(|listed| !listed.is_empty());
-        if name == "nouns"
-            && !self.nouns.is_empty()
-            && (listed.is_none() || self.random.chance(0.35))
-        {
+        let listed = self.frames.phrases.get(name).filter(|listed| !listed.is_empty());
+        if name == "nouns" && !self.nouns.is_empty() && (listed.is_none() || self.random.chance(0.35)) {
             return Ok(self.nouns[self.random.below(self.nouns.len())].clone());
         }
         let listed = listed.ok_or_else(|| format!("there are no phrases called `{name}`"))?;
-        let depth = depth
-            .checked_sub(1)
-            .ok_or_else(|| format!("`${name}` lies more than {DEPTH} phrases deep"))?;
+        let depth = depth.checked_sub(1).ok_or_else(|| format!("`${name}` lies more than {DEPTH} phrases deep"))?;
         let frame = &listed[self.random.below(listed.len())];
         self.fill(frame, depth)
     }
 
     fn word(&mut self, forms: &str, tag: &str) -> Gold {
-        let form = forms
-            .split('|')
-            .nth(self.random.below(forms.split('|').count()))
-            .unwrap_or(forms);
-        let word = GoldWord {
-            span: 0..form.len(),
-            form: form.into(),
-            tag: tag.into(),
-            ..GoldWord::default()
-        };
-        Gold {
-            text: form.into(),
-            words: vec![word],
-            ..Gold::default()
-        }
+        let form = forms.split('|').nth(self.random.below(forms.split('|').count())).unwrap_or(forms);
+        let word = GoldWord { span: 0..form.len(), form: form.into(), tag: tag.into(), ..GoldWord::default() };
+        Gold { text: form.into(), words: vec![word], ..Gold::default() }
     }
 }
 
@@ -237,37 +166,22 @@ fn capitalise(gold: &mut Gold) {
 fn noun_phrases(gold: &Gold) -> impl Iterator<Item = Gold> {
     const LONGEST: usize = 6;
     let words = &gold.words;
-    let nouns = (1..words.len())
-        .filter(|&at| words[at].universal_tag() == "NOUN" && words[at].relation() != "compound");
+    let nouns =
+        (1..words.len()).filter(|&at| words[at].universal_tag() == "NOUN" && words[at].relation() != "compound");
     nouns.filter_map(move |noun| {
         let belongs = |&at: &usize| {
             let mut path = std::iter::successors(Some(at), |&at| words[at].head).take(LONGEST);
-            let plain = matches!(
-                words[at].universal_tag(),
-                "NOUN" | "ADJ" | "ADP" | "DET" | "ADV"
-            );
+            let plain = matches!(words[at].universal_tag(), "NOUN" | "ADJ" | "ADP" | "DET" | "ADV");
             let link = path.find(|&step| words[step].head == Some(noun));
             plain
                 && link.is_some_and(|link| {
-                    matches!(
-                        (words[link].relation(), link > noun),
-                        ("amod" | "compound", _) | ("nmod", true)
-                    )
+                    matches!((words[link].relation(), link > noun), ("amod" | "compound", _) | ("nmod", true))
                 })
         };
         let start = noun - (1..noun).rev().take(LONGEST).take_while(belongs).count();
-        let end = noun
-            + 1
-            + (noun + 1..words.len())
-                .take(LONGEST)
-                .take_while(belongs)
-                .count();
-        let whole = (start..end).all(|at| {
-            at == noun
-                || words[at]
-                    .head
-                    .is_some_and(|head| (start..end).contains(&head))
-        });
+        let end = noun + 1 + (noun + 1..words.len()).take(LONGEST).take_while(belongs).count();
+        let whole =
+            (start..end).all(|at| at == noun || words[at].head.is_some_and(|head| (start..end).contains(&head)));
         let cut = words[start].joined || words.get(end).is_some_and(|next| next.joined);
         (whole && !cut && end - start <= LONGEST).then(|| gold.excerpt(start..end, str::to_owned))
     })

@@ -67,26 +67,15 @@ pub(super) struct Gold {
 }
 
 impl Gold {
-    pub(super) fn new(
-        sentence: &Sentence,
-        source: usize,
-        fold: usize,
-        settings: &Settings,
-    ) -> Self {
+    pub(super) fn new(sentence: &Sentence, source: usize, fold: usize, settings: &Settings) -> Self {
         let (text, tree) = (sentence.text(), sentence.tree());
         let words = tree.words().iter().enumerate().map(|(at, word)| {
             let mut tag = word.tag.name().to_owned();
             for wanted in &settings.tag_features {
-                for (name, value) in tree
-                    .features(at)
-                    .split('|')
-                    .filter_map(|feature| feature.split_once('='))
-                {
+                for (name, value) in tree.features(at).split('|').filter_map(|feature| feature.split_once('=')) {
                     match wanted.split_once('=') {
                         None if name == wanted => tag.extend(["+", value]),
-                        Some((wanted, one))
-                            if name == wanted && value.split(',').any(|value| value == one) =>
-                        {
+                        Some((wanted, one)) if name == wanted && value.split(',').any(|value| value == one) => {
                             tag.extend(["+", one])
                         }
                         _ => {}
@@ -104,19 +93,11 @@ impl Gold {
                 tag,
                 head: word.head,
                 label: settings.relations.get(&label).cloned().unwrap_or(label),
-                morphology: sentence
-                    .has_lemmas()
-                    .then(|| (tree.lemma(at).to_owned(), tree.features(at).to_owned())),
+                morphology: sentence.has_lemmas().then(|| (tree.lemma(at).to_owned(), tree.features(at).to_owned())),
                 origin: Origin::Treebank,
             }
         });
-        Self {
-            text: text.to_owned(),
-            words: words.collect(),
-            parsed: tree.layer() > Some(Layer::Tags),
-            source,
-            fold,
-        }
+        Self { text: text.to_owned(), words: words.collect(), parsed: tree.layer() > Some(Layer::Tags), source, fold }
     }
 
     /// Whether a word touches the one before.
@@ -126,12 +107,7 @@ impl Gold {
 
     /// A copy of some words with their text respelt. A head outside them becomes none.
     pub(super) fn excerpt(&self, range: Range<usize>, respell: impl Fn(&str) -> String) -> Self {
-        let mut copy = Self {
-            parsed: self.parsed,
-            source: self.source,
-            fold: self.fold,
-            ..Self::default()
-        };
+        let mut copy = Self { parsed: self.parsed, source: self.source, fold: self.fold, ..Self::default() };
         for at in range.clone() {
             let word = &self.words[at];
             let span = match copy.words.last() {
@@ -143,17 +119,10 @@ impl Gold {
                 form: respell(&word.form),
                 joined: word.joined && at > range.start,
                 tag: word.tag.clone(),
-                head: word
-                    .head
-                    .filter(|head| range.contains(head))
-                    .map(|head| head - range.start),
+                head: word.head.filter(|head| range.contains(head)).map(|head| head - range.start),
                 label: word.label.clone(),
                 morphology: None,
-                origin: if word.origin == Origin::Treebank {
-                    Origin::Copy
-                } else {
-                    word.origin
-                },
+                origin: if word.origin == Origin::Treebank { Origin::Copy } else { word.origin },
             });
         }
         copy
@@ -167,23 +136,11 @@ impl Gold {
             head: word.head.map(|head| head + first),
             ..word.clone()
         }));
-        first
-            + other
-                .words
-                .iter()
-                .position(|word| word.head.is_none())
-                .unwrap_or(0)
+        first + other.words.iter().position(|word| word.head.is_none()).unwrap_or(0)
     }
 
     fn write(&mut self, text: &str, glued: bool) -> Range<usize> {
-        self.text.extend([
-            if glued || self.text.is_empty() {
-                ""
-            } else {
-                " "
-            },
-            text,
-        ]);
+        self.text.extend([if glued || self.text.is_empty() { "" } else { " " }, text]);
         self.text.len() - text.len()..self.text.len()
     }
 }

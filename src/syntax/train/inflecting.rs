@@ -32,21 +32,14 @@ impl Pupil<Analysed> for Ranking<'_> {
         self.learner.set_source(sentence.source);
         for (at, &word) in sentence.words.iter().enumerate() {
             // Uncommon words stand in for new ones, which are known by their endings alone.
-            let spelling = if Entry(word.entry).has(Entry::COMMON) {
-                word.spelling
-            } else {
-                0
-            };
-            let choices = self
-                .paradigms
-                .analyses(self.table, &Signature { spelling, ..word });
+            let spelling = if Entry(word.entry).has(Entry::COMMON) { word.spelling } else { 0 };
+            let choices = self.paradigms.analyses(self.table, &Signature { spelling, ..word });
             if choices.len() > 1 {
                 let features = choices
                     .iter()
                     .enumerate()
                     .map(|(rank, &choice)| analysis_features(&sentence.words, at, rank, choice));
-                self.learner
-                    .rank(features, |rank| choices[rank] == sentence.analyses[at]);
+                self.learner.rank(features, |rank| choices[rank] == sentence.analyses[at]);
             }
         }
     }
@@ -67,19 +60,13 @@ pub(super) fn train(
         let analyses = sentence.gold.words.iter().map(|word| {
             let (lemma, bundle) = word.morphology.as_ref()?;
             let edit = edit(&word.form, lemma, alphabet);
-            Some((
-                bundles.insert_full(bundle).0 as u32,
-                edits.insert_full(edit).0 as u32,
-            ))
+            Some((bundles.insert_full(bundle).0 as u32, edits.insert_full(edit).0 as u32))
         });
         let words = sentence
             .words
             .iter()
             .zip(&sentence.tags)
-            .map(|(&word, tag)| Signature {
-                tag: tag.unwrap_or(word.tag),
-                ..word
-            });
+            .map(|(&word, tag)| Signature { tag: tag.unwrap_or(word.tag), ..word });
         Some(Analysed {
             source: sentence.gold.source,
             words: words.collect(),
@@ -94,18 +81,8 @@ pub(super) fn train(
         edits: edits.into_iter().collect(),
         choices,
     };
-    let learner = Learner::new(Regime {
-        bits: 20,
-        margin: 5.0,
-        dropout: 0.05,
-        patience: 20.0,
-        by_source: 2,
-    });
-    let mut ranking = Ranking {
-        learner,
-        paradigms: &paradigms,
-        table: &table,
-    };
+    let learner = Learner::new(Regime { bits: 20, margin: 5.0, dropout: 0.05, patience: 20.0, by_source: 2 });
+    let mut ranking = Ranking { learner, paradigms: &paradigms, table: &table };
     course.teach("morphology", 4, &analysed, &mut ranking);
     let weights = ranking.learner.finish(31);
     (paradigms, table, weights)
@@ -118,10 +95,7 @@ fn tabulate(sentences: &[Analysed], prefixing: bool) -> (Vec<Vec<Analysis>>, Tab
     for level in (0..KEYS).rev() {
         let mut seen = FxHashSet::default();
         let mut groups = BTreeMap::<u32, (Signature, BTreeMap<Analysis, usize>)>::new();
-        for (word, &analysis) in sentences
-            .iter()
-            .flat_map(|sentence| sentence.words.iter().zip(&sentence.analyses))
-        {
+        for (word, &analysis) in sentences.iter().flat_map(|sentence| sentence.words.iter().zip(&sentence.analyses)) {
             // New words behave like the many rare ones, so an ending counts each word once.
             if level == 0 || seen.insert((word.spelling, word.tag, analysis)) {
                 *groups
@@ -136,15 +110,12 @@ fn tabulate(sentences: &[Analysed], prefixing: bool) -> (Vec<Vec<Analysis>>, Tab
             let total: usize = counts.values().sum();
             let mut ranked: Vec<_> = counts.into_iter().collect();
             ranked.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-            let likely = ranked.iter().enumerate().filter(|&(rank, &(_, count))| {
-                rank == 0 || (count * 12 >= total && (level == 0 || count > 1))
-            });
-            let list: Vec<_> = likely
-                .take(MOST_CHOICES)
-                .map(|(_, &(analysis, _))| analysis)
-                .collect();
-            let shorter =
-                (level + 1..KEYS).find_map(|level| table.get(&key(&word, level, prefixing)));
+            let likely = ranked
+                .iter()
+                .enumerate()
+                .filter(|&(rank, &(_, count))| rank == 0 || (count * 12 >= total && (level == 0 || count > 1)));
+            let list: Vec<_> = likely.take(MOST_CHOICES).map(|(_, &(analysis, _))| analysis).collect();
+            let shorter = (level + 1..KEYS).find_map(|level| table.get(&key(&word, level, prefixing)));
             let differs = shorter.is_none_or(|&value| choices[value as usize - 1] != list);
             let wanted = match level {
                 // A common word is worth a key that saves searching.
@@ -169,19 +140,12 @@ fn edit(form: &str, lemma: &str, alphabet: &Alphabet) -> Edit {
         respelt.chars().collect::<Vec<_>>()
     });
     // All digits look alike to the model, so it must not rewrite them.
-    if form == lemma
-        || form.iter().any(|letter| letter.is_numeric())
-        || form.len().max(lemma.len()) > LONGEST
-    {
+    if form == lemma || form.iter().any(|letter| letter.is_numeric()) || form.len().max(lemma.len()) > LONGEST {
         return Edit(keep_capitals, Default::default(), Default::default());
     }
     let (mut length, mut in_form, mut in_lemma) = (0, 0, 0);
     for (a, b) in (0..form.len()).flat_map(|a| (0..lemma.len()).map(move |b| (a, b))) {
-        let shared = form[a..]
-            .iter()
-            .zip(&lemma[b..])
-            .take_while(|(a, b)| a == b)
-            .count();
+        let shared = form[a..].iter().zip(&lemma[b..]).take_while(|(a, b)| a == b).count();
         if shared > length {
             (length, in_form, in_lemma) = (shared, a, b);
         }

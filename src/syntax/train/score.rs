@@ -56,14 +56,7 @@ impl Scores {
         }
         let [words, tags, features, lemmas, unlabelled, labelled] =
             right.map(|right| 200.0 * f64::from(right) / total.max(1) as f64);
-        Ok(Self {
-            words,
-            tags,
-            features,
-            lemmas,
-            unlabelled,
-            labelled,
-        })
+        Ok(Self { words, tags, features, lemmas, unlabelled, labelled })
     }
 }
 
@@ -71,27 +64,15 @@ impl Scores {
 fn partners(tree: &Tree, gold: &Tree) -> Vec<Option<usize>> {
     let mut candidates = gold.words().iter().enumerate().peekable();
     let partners = tree.words().iter().map(|word| {
-        while candidates
-            .next_if(|(_, other)| other.span.start < word.span.start)
-            .is_some()
-        {}
-        candidates
-            .next_if(|(_, other)| other.span == word.span)
-            .map(|(at, _)| at)
+        while candidates.next_if(|(_, other)| other.span.start < word.span.start).is_some() {}
+        candidates.next_if(|(_, other)| other.span == word.span).map(|(at, _)| at)
     });
     partners.collect()
 }
 
 impl fmt::Display for Scores {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self {
-            words,
-            tags,
-            features,
-            lemmas,
-            unlabelled,
-            labelled,
-        } = self;
+        let Self { words, tags, features, lemmas, unlabelled, labelled } = self;
         write!(
             formatter,
             "words {words:.2}  UPOS {tags:.2}  features {features:.2}  lemmas {lemmas:.2}  UAS {unlabelled:.2}  LAS {labelled:.2}"

@@ -29,29 +29,21 @@ pub(super) struct Written {
 
 impl Written {
     pub(super) fn new(gold: &Gold, alphabet: &Alphabet) -> Self {
-        let (mut letters, mut atoms, mut tokens) = (
-            Vec::with_capacity(gold.text.len() + 1),
-            Vec::new(),
-            Vec::<GoldToken>::new(),
-        );
+        let (mut letters, mut atoms, mut tokens) =
+            (Vec::with_capacity(gold.text.len() + 1), Vec::new(), Vec::<GoldToken>::new());
         alphabet.read(&gold.text, &mut letters);
         segmenter::cut(&letters, Style::default(), &mut atoms);
         let mut next_word = 0;
         for (at, atom) in atoms.iter().enumerate() {
-            let bytes = letters[atom.letters.start].start as usize
-                ..letters[atom.letters.end].start as usize;
+            let bytes = letters[atom.letters.start].start as usize..letters[atom.letters.end].start as usize;
             let first_word = next_word;
-            next_word += gold.words[next_word..]
-                .iter()
-                .take_while(|word| word.span.start < bytes.end)
-                .count();
+            next_word += gold.words[next_word..].iter().take_while(|word| word.span.start < bytes.end).count();
             let starts = gold.words[first_word..next_word]
                 .first()
                 .is_some_and(|word| !word.joined && word.span.start <= bytes.start);
             match tokens.last_mut() {
                 Some(token) if !starts => {
-                    (token.letters.end, token.atoms.end, token.words.end) =
-                        (atom.letters.end, at + 1, next_word)
+                    (token.letters.end, token.atoms.end, token.words.end) = (atom.letters.end, at + 1, next_word)
                 }
                 _ => tokens.push(GoldToken {
                     letters: atom.letters.clone(),
@@ -61,61 +53,35 @@ impl Written {
             }
         }
         tokens.retain(|token| !token.words.is_empty());
-        Self {
-            letters,
-            atoms,
-            tokens,
-        }
+        Self { letters, atoms, tokens }
     }
 
     fn text<'a>(&self, gold: &'a Gold, letters: Range<usize>) -> &'a str {
-        &gold.text
-            [self.letters[letters.start].start as usize..self.letters[letters.end].start as usize]
+        &gold.text[self.letters[letters.start].start as usize..self.letters[letters.end].start as usize]
     }
 
     /// Whether a reading cuts a token where the treebank does.
-    fn is_right(
-        &self,
-        gold: &Gold,
-        token: &GoldToken,
-        reading: Reading,
-        clitics: &Clitics,
-    ) -> bool {
+    fn is_right(&self, gold: &Gold, token: &GoldToken, reading: Reading, clitics: &Clitics) -> bool {
         let letters = &self.letters[token.letters.clone()];
         let pieces = clitics.pieces(reading, letters, self.text(gold, token.letters.clone()));
-        let starts = pieces
-            .iter()
-            .map(|piece| self.letters[token.letters.start + piece.letters.start].start as usize);
-        starts.eq(gold.words[token.words.clone()]
-            .iter()
-            .map(|word| word.span.start))
+        let starts = pieces.iter().map(|piece| self.letters[token.letters.start + piece.letters.start].start as usize);
+        starts.eq(gold.words[token.words.clone()].iter().map(|word| word.span.start))
     }
 }
 
 /// Completes `inventory` from the treebanks: with the clitics of many hosts if it lists none, and
 /// then with the divided tokens that clitics do not explain.
-pub(super) fn complete(
-    mut inventory: Inventory,
-    sentences: &[Gold],
-    alphabet: &Alphabet,
-) -> Inventory {
+pub(super) fn complete(mut inventory: Inventory, sentences: &[Gold], alphabet: &Alphabet) -> Inventory {
     const HOSTS_OF_A_CLITIC: usize = 10;
     let each_divided = |visit: &mut dyn FnMut(&Gold, &Written, &GoldToken, Vec<String>)| {
-        for gold in sentences.iter().filter(|gold| {
-            gold.words
-                .iter()
-                .all(|word| word.origin == Origin::Treebank)
-        }) {
+        for gold in sentences.iter().filter(|gold| gold.words.iter().all(|word| word.origin == Origin::Treebank)) {
             let written = Written::new(gold, alphabet);
             for token in written.tokens.iter().filter(|token| token.words.len() > 1) {
                 visit(
                     gold,
                     &written,
                     token,
-                    gold.words[token.words.clone()]
-                        .iter()
-                        .map(|word| word.form.to_lowercase())
-                        .collect(),
+                    gold.words[token.words.clone()].iter().map(|word| word.form.to_lowercase()).collect(),
                 );
             }
         }
@@ -123,46 +89,28 @@ pub(super) fn complete(
     if inventory.proclitics.is_empty() && inventory.enclitics.is_empty() {
         let mut hosts: [BTreeMap<String, BTreeSet<String>>; 2] = Default::default();
         each_divided(&mut |_, _, _, forms| {
-            let host = (0..forms.len())
-                .max_by_key(|&at| forms[at].chars().count())
-                .unwrap_or(0);
+            let host = (0..forms.len()).max_by_key(|&at| forms[at].chars().count()).unwrap_or(0);
             for (hosts, clitics) in hosts.iter_mut().zip([&forms[..host], &forms[host + 1..]]) {
-                hosts
-                    .entry(clitics.join(" "))
-                    .or_default()
-                    .insert(forms[host].clone());
+                hosts.entry(clitics.join(" ")).or_default().insert(forms[host].clone());
             }
         });
         [inventory.proclitics, inventory.enclitics] = hosts.map(|hosts| {
-            let productive = hosts
-                .into_iter()
-                .filter(|(clitics, hosts)| !clitics.is_empty() && hosts.len() >= HOSTS_OF_A_CLITIC);
+            let productive =
+                hosts.into_iter().filter(|(clitics, hosts)| !clitics.is_empty() && hosts.len() >= HOSTS_OF_A_CLITIC);
             productive.map(|(clitics, _)| clitics).collect()
         });
     }
     let clitics = Clitics::new(&inventory, alphabet);
     let mut unexplained = BTreeMap::<(String, String), usize>::new();
     each_divided(&mut |gold, written, token, forms| {
-        let readings = clitics.readings(
-            &written.letters[token.letters.clone()],
-            &Signature::default(),
-        );
-        if !readings
-            .iter()
-            .any(|&reading| written.is_right(gold, token, reading, &clitics))
-        {
+        let readings = clitics.readings(&written.letters[token.letters.clone()], &Signature::default());
+        if !readings.iter().any(|&reading| written.is_right(gold, token, reading, &clitics)) {
             *unexplained
-                .entry((
-                    written.text(gold, token.letters.clone()).to_lowercase(),
-                    forms.join(" "),
-                ))
+                .entry((written.text(gold, token.letters.clone()).to_lowercase(), forms.join(" ")))
                 .or_default() += 1;
         }
     });
-    let mut ranked: Vec<_> = unexplained
-        .into_iter()
-        .filter(|&(_, count)| count > 1)
-        .collect();
+    let mut ranked: Vec<_> = unexplained.into_iter().filter(|&(_, count)| count > 1).collect();
     ranked.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     for ((token, words), _) in ranked {
         inventory.contractions.entry(token).or_insert(words);
@@ -180,12 +128,7 @@ pub(super) struct Segmenting<'a> {
 }
 
 impl<'a> Segmenting<'a> {
-    pub(super) fn new(
-        alphabet: &'a Alphabet,
-        clitics: &'a Clitics,
-        lexicons: &'a Lexicons,
-        keep: usize,
-    ) -> Self {
+    pub(super) fn new(alphabet: &'a Alphabet, clitics: &'a Clitics, lexicons: &'a Lexicons, keep: usize) -> Self {
         let regime = Regime {
             bits: 22,
             margin: t("SM", 12.0),
@@ -193,19 +136,8 @@ impl<'a> Segmenting<'a> {
             patience: t("SP", 20.0),
             by_source: t("SS", 7.0) as usize,
         };
-        let divider = Learner::new(Regime {
-            bits: 20,
-            by_source: 2,
-            ..regime
-        });
-        Self {
-            joiner: Learner::new(regime),
-            divider,
-            alphabet,
-            clitics,
-            lexicons,
-            keep,
-        }
+        let divider = Learner::new(Regime { bits: 20, by_source: 2, ..regime });
+        Self { joiner: Learner::new(regime), divider, alphabet, clitics, lexicons, keep }
     }
 }
 
@@ -215,41 +147,27 @@ impl Pupil<Gold> for Segmenting<'_> {
         self.divider.set_source(gold.source);
         let written = Written::new(gold, self.alphabet);
         let (letters, lexicon) = (&written.letters, &self.lexicons.without[gold.fold]);
-        let starting = |letter: usize| {
-            written
-                .tokens
-                .binary_search_by_key(&letter, |token| token.letters.start)
-        };
+        let starting = |letter: usize| written.tokens.binary_search_by_key(&letter, |token| token.letters.start);
         let mut tokens = Vec::new();
-        Segmenter {
-            lexicon,
-            letters,
-            style: Style::of(letters),
-        }
-        .run(&mut Vec::new(), &mut tokens, |letter, features| {
-            let join = starting(letter).is_err();
-            self.joiner.decide(features, join);
-            join
-        });
-        for (at, token) in tokens
-            .iter()
-            .enumerate()
-            .filter(|(_, token)| !Entry(token.signature.entry).has(Entry::WHOLE))
+        Segmenter { lexicon, letters, style: Style::of(letters) }.run(
+            &mut Vec::new(),
+            &mut tokens,
+            |letter, features| {
+                let join = starting(letter).is_err();
+                self.joiner.decide(features, join);
+                join
+            },
+        );
+        for (at, token) in
+            tokens.iter().enumerate().filter(|(_, token)| !Entry(token.signature.entry).has(Entry::WHOLE))
         {
             let own = &letters[token.letters.clone()];
             let readings = self.clitics.readings(own, &token.signature);
-            let found = starting(token.letters.start)
-                .ok()
-                .map(|index| &written.tokens[index]);
-            if let Some(right) =
-                found.filter(|right| readings.len() > 1 && right.letters == token.letters)
-            {
-                let features = readings
-                    .iter()
-                    .map(|&reading| self.clitics.features(reading, own, &tokens, at, lexicon));
-                self.divider.rank(features, |index| {
-                    written.is_right(gold, right, readings[index], self.clitics)
-                });
+            let found = starting(token.letters.start).ok().map(|index| &written.tokens[index]);
+            if let Some(right) = found.filter(|right| readings.len() > 1 && right.letters == token.letters) {
+                let features =
+                    readings.iter().map(|&reading| self.clitics.features(reading, own, &tokens, at, lexicon));
+                self.divider.rank(features, |index| written.is_right(gold, right, readings[index], self.clitics));
             }
         }
     }

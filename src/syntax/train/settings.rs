@@ -65,23 +65,13 @@ impl Default for Settings {
 
 impl Default for Sizes {
     fn default() -> Self {
-        Self {
-            segmenter: 1 << 17,
-            tagger: 1 << 15,
-            parser: 1 << 18,
-            labeller: 1 << 14,
-        }
+        Self { segmenter: 1 << 17, tagger: 1 << 15, parser: 1 << 18, labeller: 1 << 14 }
     }
 }
 
 impl Default for Restyling {
     fn default() -> Self {
-        Self {
-            capitals: 0.04,
-            lowercase: 0.03,
-            unaccented: 0.0,
-            without_stop: 0.06,
-        }
+        Self { capitals: 0.04, lowercase: 0.03, unaccented: 0.0, without_stop: 0.06 }
     }
 }
 
@@ -91,27 +81,16 @@ impl Settings {
     /// # Errors
     /// Names an unknown key or a bad value, with its line.
     pub fn from_yaml(yaml: &str) -> Result<Self, Error> {
-        let settings: Option<Self> =
-            serde_yaml::from_str(yaml).map_err(|error| Error::Settings(error.to_string()))?;
+        let settings: Option<Self> = serde_yaml::from_str(yaml).map_err(|error| Error::Settings(error.to_string()))?;
         let settings = settings.unwrap_or_default();
-        if let Some(pair) = settings
-            .spelling
-            .fold
-            .split_whitespace()
-            .find(|pair| pair.chars().count() != 2)
-        {
-            return Err(Error::Settings(format!(
-                "spelling.fold: `{pair}` is not a pair of characters"
-            )));
+        if let Some(pair) = settings.spelling.fold.split_whitespace().find(|pair| pair.chars().count() != 2) {
+            return Err(Error::Settings(format!("spelling.fold: `{pair}` is not a pair of characters")));
         }
         for relation in settings.relations.values() {
-            super::gold::check_label(relation)
-                .map_err(|problem| Error::Settings(format!("relations: {problem}")))?;
+            super::gold::check_label(relation).map_err(|problem| Error::Settings(format!("relations: {problem}")))?;
         }
         if !(1..=1000).contains(&settings.passes) {
-            return Err(Error::Settings(
-                "passes: give a number from 1 to 1000".into(),
-            ));
+            return Err(Error::Settings("passes: give a number from 1 to 1000".into()));
         }
         Ok(settings)
     }

@@ -18,12 +18,7 @@ pub(super) struct Signed<'a> {
 }
 
 impl<'a> Signed<'a> {
-    pub(super) fn new(
-        gold: &'a Gold,
-        alphabet: &Alphabet,
-        lexicon: &Lexicon,
-        tags: &[String],
-    ) -> Self {
+    pub(super) fn new(gold: &'a Gold, alphabet: &Alphabet, lexicon: &Lexicon, tags: &[String]) -> Self {
         let mut letters = Vec::new();
         alphabet.read(&gold.text, &mut letters);
         let style = Style::of(&letters);
@@ -31,17 +26,8 @@ impl<'a> Signed<'a> {
             let read = alphabet.read(&word.form, &mut letters);
             lexicon.sign(&letters[read], style, gold.is_glued(at))
         });
-        let tags = gold
-            .words
-            .iter()
-            .map(|word| class_of(tags, &word.tag, '+').map(|tag| tag as u8))
-            .collect();
-        Self {
-            gold,
-            words: words.collect(),
-            tags,
-            style,
-        }
+        let tags = gold.words.iter().map(|word| class_of(tags, &word.tag, '+').map(|tag| tag as u8)).collect();
+        Self { gold, words: words.collect(), tags, style }
     }
 }
 
@@ -54,17 +40,9 @@ struct Tagging {
 impl Pupil<Signed<'_>> for Tagging {
     fn study(&mut self, sentence: &Signed, _: usize) {
         self.learner.set_source(sentence.gold.source);
-        tagger::tag(
-            &mut sentence.words.clone(),
-            sentence.style,
-            |at, features| {
-                self.learner.classify(
-                    features,
-                    self.classes,
-                    sentence.tags[at].map_or(0, |tag| 1 << tag),
-                )
-            },
-        );
+        tagger::tag(&mut sentence.words.clone(), sentence.style, |at, features| {
+            self.learner.classify(features, self.classes, sentence.tags[at].map_or(0, |tag| 1 << tag))
+        });
     }
 
     fn shrink(&mut self) {
@@ -90,30 +68,14 @@ pub(super) fn train(
         by_source: t("TS", 3.0) as usize,
     };
     let mut tagger_without = |part: usize, sentences: &[Signed], stage, passes| {
-        let mut pupil = Tagging {
-            learner: Learner::new(regime),
-            classes: (1 << classes) - 1,
-            keep,
-        };
-        course.teach(
-            stage,
-            passes,
-            sentences
-                .iter()
-                .filter(|sentence| sentence.gold.fold % PARTS != part),
-            &mut pupil,
-        );
+        let mut pupil = Tagging { learner: Learner::new(regime), classes: (1 << classes) - 1, keep };
+        course.teach(stage, passes, sentences.iter().filter(|sentence| sentence.gold.fold % PARTS != part), &mut pupil);
         pupil.learner.finish(t("TL", 63.0) as i8)
     };
     for part in 0..PARTS {
         let weights = tagger_without(part, sentences, "held-out tags", passes.div_ceil(4));
-        for sentence in sentences
-            .iter_mut()
-            .filter(|sentence| sentence.gold.fold % PARTS == part)
-        {
-            tagger::tag(&mut sentence.words, sentence.style, |_, features| {
-                weights.classify(features, classes)
-            });
+        for sentence in sentences.iter_mut().filter(|sentence| sentence.gold.fold % PARTS == part) {
+            tagger::tag(&mut sentence.words, sentence.style, |_, features| weights.classify(features, classes));
         }
     }
     tagger_without(PARTS, sentences, "tagger", passes)

@@ -37,21 +37,15 @@ pub struct Trainer {
 impl Trainer {
     /// A trainer with no treebanks yet.
     pub fn new(settings: Settings) -> Self {
-        Self {
-            settings,
-            sentences: Vec::new(),
-            treebanks: 0,
-        }
+        Self { settings, sentences: Vec::new(), treebanks: 0 }
     }
 
     /// Adds a treebank. Where treebanks annotate differently, the model follows the first.
     pub fn add_treebank(&mut self, sentences: &[Sentence]) {
         // Neighbours share their rare words, so they go into one fold.
         let run = (sentences.len() / (4 * FOLDS)).clamp(1, 50);
-        let gold =
-            |(at, sentence)| Gold::new(sentence, self.treebanks, at / run % FOLDS, &self.settings);
-        self.sentences
-            .extend(sentences.iter().enumerate().map(gold));
+        let gold = |(at, sentence)| Gold::new(sentence, self.treebanks, at / run % FOLDS, &self.settings);
+        self.sentences.extend(sentences.iter().enumerate().map(gold));
         self.treebanks += 1;
     }
 
@@ -60,35 +54,18 @@ impl Trainer {
     /// # Errors
     /// Fails if no sentence has heads, or a frame in the settings is malformed.
     pub fn train(self, mut report: impl FnMut(Progress)) -> Result<Vec<u8>, Error> {
-        let Self {
-            settings,
-            mut sentences,
-            ..
-        } = self;
+        let Self { settings, mut sentences, .. } = self;
         if !sentences.iter().any(|gold| gold.parsed) {
             return Err(Error::NoTrees);
         }
-        let mut course = Course {
-            random: Random::new(t("SEED", 0.0) as u64),
-            report: &mut report,
-        };
+        let mut course = Course { random: Random::new(t("SEED", 0.0) as u64), report: &mut report };
         let alphabet = Alphabet::new(&settings.spelling);
         let inventory = segmenting::complete(settings.words, &sentences, &alphabet);
         let (tags, labels) = (tag_set(&sentences), attaching::labels(&sentences));
         let fragments = settings.fragments.sentences(&sentences, &mut course.random);
-        sentences
-            .extend(fragments.map_err(|problem| Error::Settings(format!("fragments: {problem}")))?);
-        let lexicons = Lexicons::new(
-            &sentences,
-            &alphabet,
-            &tags,
-            settings.restyle.unaccented > 0.0,
-        );
-        sentences.extend(augment::restyled(
-            &sentences,
-            &settings.restyle,
-            &mut course.random,
-        ));
+        sentences.extend(fragments.map_err(|problem| Error::Settings(format!("fragments: {problem}")))?);
+        let lexicons = Lexicons::new(&sentences, &alphabet, &tags, settings.restyle.unaccented > 0.0);
+        sentences.extend(augment::restyled(&sentences, &settings.restyle, &mut course.random));
 
         let (passes, sizes) = (settings.passes, settings.features);
         let clitics = Clitics::new(&inventory, &alphabet);
@@ -98,65 +75,26 @@ impl Trainer {
 
         let sign = |gold| Signed::new(gold, &alphabet, &lexicons.without[gold.fold], &tags);
         let mut signed: Vec<_> = sentences.iter().map(sign).collect();
-        let tagger = tagging::train(
-            &mut signed,
-            tags.len(),
-            sizes.tagger,
-            (2 * passes).div_ceil(3),
-            &mut course,
-        );
+        let tagger = tagging::train(&mut signed, tags.len(), sizes.tagger, (2 * passes).div_ceil(3), &mut course);
 
-        let universal_tags = std::array::from_fn(|at| {
-            tags.get(at)
-                .and_then(|tag| Tag::from_name(universal(tag)))
-                .unwrap_or(Tag::X)
-        });
+        let universal_tags =
+            std::array::from_fn(|at| tags.get(at).and_then(|tag| Tag::from_name(universal(tag))).unwrap_or(Tag::X));
         let mut attaching = Attaching::new(universal_tags, &labels, [sizes.parser, sizes.labeller]);
-        course.teach(
-            "parser",
-            passes,
-            signed.iter().filter(|sentence| sentence.gold.parsed),
-            &mut attaching,
-        );
-        let (mover, labeller) = (
-            attaching.mover.finish(t("PL", 63.0) as i8),
-            attaching.labeller.finish(t("LL", 63.0) as i8),
-        );
+        course.teach("parser", passes, signed.iter().filter(|sentence| sentence.gold.parsed), &mut attaching);
+        let (mover, labeller) =
+            (attaching.mover.finish(t("PL", 63.0) as i8), attaching.labeller.finish(t("LL", 63.0) as i8));
 
-        let (paradigms, analyses, analyser) =
-            inflecting::train(&signed, &alphabet, settings.prefixing, &mut course);
+        let (paradigms, analyses, analyser) = inflecting::train(&signed, &alphabet, settings.prefixing, &mut course);
         let tags = tags.iter().map(|tag| universal(tag).to_owned()).collect();
-        let header = Header {
-            spelling: settings.spelling,
-            inventory,
-            tags,
-            labels,
-            paradigms,
-        };
-        Ok(Model {
-            header,
-            lexicon: lexicons.whole,
-            analyses,
-            joiner,
-            divider,
-            tagger,
-            mover,
-            labeller,
-            analyser,
-        }
-        .to_bytes())
+        let header = Header { spelling: settings.spelling, inventory, tags, labels, paradigms };
+        Ok(Model { header, lexicon: lexicons.whole, analyses, joiner, divider, tagger, mover, labeller, analyser }
+            .to_bytes())
     }
 }
 
 /// As many of the finer tags as leave room for every other word's universal tag.
 fn tag_set(sentences: &[Gold]) -> Vec<String> {
-    let mut tags = commonest(
-        sentences
-            .iter()
-            .flat_map(|gold| &gold.words)
-            .map(|word| word.tag.as_str()),
-        usize::MAX,
-    );
+    let mut tags = commonest(sentences.iter().flat_map(|gold| &gold.words).map(|word| word.tag.as_str()), usize::MAX);
     while tags.len() >= WIDE
         && let Some(rarest) = tags.iter().rposition(|tag| tag.contains('+'))
     {

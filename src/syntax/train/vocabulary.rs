@@ -35,12 +35,7 @@ pub(super) struct Lexicons {
 }
 
 impl Lexicons {
-    pub(super) fn new(
-        sentences: &[Gold],
-        alphabet: &Alphabet,
-        tags: &[String],
-        accents_optional: bool,
-    ) -> Self {
+    pub(super) fn new(sentences: &[Gold], alphabet: &Alphabet, tags: &[String], accents_optional: bool) -> Self {
         let mut counts = FxHashMap::<u32, Counts>::default();
         let spelling = |form: &str| {
             let mut letters = Vec::with_capacity(form.len() + 1);
@@ -49,66 +44,32 @@ impl Lexicons {
         };
         for gold in sentences {
             let mut see = |spelling, sighting| {
-                *counts
-                    .entry(spelling)
-                    .or_default()
-                    .entry((sighting, gold.fold))
-                    .or_default() += 1
+                *counts.entry(spelling).or_default().entry((sighting, gold.fold)).or_default() += 1
             };
             let written = Written::new(gold, alphabet);
-            for token in written
-                .tokens
-                .iter()
-                .filter(|token| gold.words[token.words.start].origin != Origin::Copy)
-            {
+            for token in written.tokens.iter().filter(|token| gold.words[token.words.start].origin != Origin::Copy) {
                 let up_to = |end| hash(values(&written.letters[token.letters.start..end]));
-                see(
-                    up_to(token.letters.end),
-                    Sighting::Token {
-                        divided: token.words.len() > 1,
-                    },
-                );
-                for atom in written.atoms[token.atoms.start..token.atoms.end - 1]
-                    .iter()
-                    .take(LONGEST_MATCH)
-                {
+                see(up_to(token.letters.end), Sighting::Token { divided: token.words.len() > 1 });
+                for atom in written.atoms[token.atoms.start..token.atoms.end - 1].iter().take(LONGEST_MATCH) {
                     see(up_to(atom.letters.end), Sighting::Start);
                 }
                 for word in &gold.words[token.words.clone()] {
                     let Some(tag) = class_of(tags, &word.tag, '+') else {
                         continue;
                     };
-                    see(
-                        spelling(&word.form),
-                        Sighting::Word(tag as u8, word.origin == Origin::Treebank),
-                    );
-                    if accents_optional
-                        && !word.form.is_ascii()
-                        && unaccented(&word.form) != word.form
-                    {
-                        see(
-                            spelling(&unaccented(&word.form)),
-                            Sighting::Accented(tag as u8),
-                        );
+                    see(spelling(&word.form), Sighting::Word(tag as u8, word.origin == Origin::Treebank));
+                    if accents_optional && !word.form.is_ascii() && unaccented(&word.form) != word.form {
+                        see(spelling(&unaccented(&word.form)), Sighting::Accented(tag as u8));
                     }
                 }
             }
         }
         let common = t("COMMON", 3.0) as u32;
         let lexicon = |hidden: usize| {
-            let entries = counts
-                .iter()
-                .map(|(&spelling, counts)| (spelling, entry(counts, hidden, common)));
-            Lexicon(Table::new(
-                &entries
-                    .filter(|&(_, entry)| entry != 0)
-                    .collect::<BTreeMap<_, _>>(),
-            ))
+            let entries = counts.iter().map(|(&spelling, counts)| (spelling, entry(counts, hidden, common)));
+            Lexicon(Table::new(&entries.filter(|&(_, entry)| entry != 0).collect::<BTreeMap<_, _>>()))
         };
-        Self {
-            whole: lexicon(FOLDS),
-            without: (0..FOLDS).map(lexicon).collect(),
-        }
+        Self { whole: lexicon(FOLDS), without: (0..FOLDS).map(lexicon).collect() }
     }
 }
 
@@ -140,29 +101,17 @@ fn entry(counts: &Counts, hidden: usize, common: u32) -> u32 {
         }
     }
     let total: u32 = tags.iter().sum();
-    let mut ranked: Vec<_> = (1..)
-        .zip(tags)
-        .filter(|&(_, count)| count > 0 && count >= total / 50)
-        .collect();
+    let mut ranked: Vec<_> = (1..).zip(tags).filter(|&(_, count)| count > 0 && count >= total / 50).collect();
     ranked.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    let sure = in_treebanks >= 25
-        && ranked
-            .first()
-            .is_some_and(|&(_, count)| total - count <= total / 300);
+    let sure = in_treebanks >= 25 && ranked.first().is_some_and(|&(_, count)| total - count <= total / 300);
     for (flag, holds) in [
         (Entry::RARE, (1..=2).contains(&seen)),
-        (
-            Entry::COMMON,
-            folds.count_ones() > 1 && in_all_folds >= common,
-        ),
+        (Entry::COMMON, folds.count_ones() > 1 && in_all_folds >= common),
         (Entry::SURE, sure),
         (Entry::WHOLE, whole >= 3 && divided == 0),
         (Entry::TOKEN, whole + divided > 0),
     ] {
         flags |= if holds { flag } else { 0 };
     }
-    ranked
-        .iter()
-        .zip([0, 5, 10])
-        .fold(flags, |entry, (&(tag, _), shift)| entry | tag << shift)
+    ranked.iter().zip([0, 5, 10]).fold(flags, |entry, (&(tag, _), shift)| entry | tag << shift)
 }

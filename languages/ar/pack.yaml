@@ -1,0 +1,4 @@
+format: 1
+language: ar
+extends: ../ud
+lexicons: [../../lexicons/ar.yaml]

@@ -1,0 +1,4 @@
+format: 1
+language: en
+extends: ../ud
+lexicons: [../../lexicons/en.yaml]

@@ -1,0 +1,4 @@
+format: 1
+language: es
+extends: ../ud
+lexicons: [../../lexicons/es.yaml]

@@ -1,0 +1,4 @@
+format: 1
+language: fr
+extends: ../ud
+lexicons: [../../lexicons/fr.yaml]

@@ -1,0 +1,4 @@
+format: 1
+language: zh
+extends: ../ud
+lexicons: [../../lexicons/zh.yaml]

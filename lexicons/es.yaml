@@ -1,0 +1,1 @@
+negator: { forms: [] }

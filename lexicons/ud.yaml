@@ -1,0 +1,2 @@
+negator: { kind: negation }
+terminator: { forms: [";"] }

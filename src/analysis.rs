@@ -1,0 +1,180 @@
+//! What a detector is asked, and what it answers. All offsets are bytes of the caller's text.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
+
+use smallvec::SmallVec;
+
+use crate::text::Spans;
+
+/// Keeps one copy of each kind's and rule's name for the life of the process, so that results
+/// neither borrow from their detector nor allocate for names.
+pub(crate) fn intern(name: &str) -> &'static str {
+    static NAMES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
+    let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+    names.get(name).copied().unwrap_or_else(|| {
+        let kept = &*name.to_owned().leak();
+        names.insert(kept);
+        kept
+    })
+}
+
+/// What a cue does to its scope. Packs can add kinds to the five standard ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Kind {
+    name: &'static str,
+    field: &'static str,
+}
+
+impl Kind {
+    /// It is denied.
+    pub const NEGATION: Self = Self { name: "negation", field: "negated" };
+    /// It is in doubt.
+    pub const SPECULATION: Self = Self { name: "speculation", field: "uncertain" };
+    /// It lies in the past.
+    pub const HISTORICAL: Self = Self { name: "historical", field: "historical" };
+    /// It might come about.
+    pub const HYPOTHETICAL: Self = Self { name: "hypothetical", field: "hypothetical" };
+    /// It is about someone else.
+    pub const EXPERIENCER: Self = Self { name: "experiencer", field: "other_experiencer" };
+    /// The kinds that every pack has.
+    pub const STANDARD: [Self; 5] =
+        [Self::NEGATION, Self::SPECULATION, Self::HISTORICAL, Self::HYPOTHETICAL, Self::EXPERIENCER];
+
+    /// The standard kind with this name, or else a pack's own.
+    pub fn named(name: &str) -> Self {
+        Self::STANDARD.into_iter().find(|kind| kind.name == name).unwrap_or_else(|| {
+            let name = intern(name);
+            Self { name, field: name }
+        })
+    }
+
+    /// Its name in rules and findings, such as `negation`.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// The name of the target field that it sets, such as `negated`.
+    pub fn field(self) -> &'static str {
+        self.field
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
+
+/// A cue, with the words that it affects.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// What the cue does.
+    pub kind: Kind,
+    /// The words or affixes that signal it.
+    pub cue: Spans,
+    /// The words that it affects, never including the cue.
+    pub scope: Spans,
+    /// The event or property that is denied.
+    pub event: Spans,
+    /// The part that is most directly denied.
+    pub focus: Spans,
+    /// What the finding is about, where that lies outside the scope.
+    pub reference: Spans,
+    /// The sentence that holds the cue.
+    pub sentence: Range<usize>,
+    /// The lexicon class of the cue.
+    pub class: &'static str,
+    /// The rules that made it, in the order in which they applied.
+    pub rules: SmallVec<[&'static str; 5]>,
+    /// A learnt model's confidence, from 0 to 1. Rules give none.
+    pub confidence: Option<f32>,
+}
+
+impl Finding {
+    /// The reference, cue and scope as one statement, in the order of the text:
+    /// `Abdomen no doloroso` from `Abdomen blando, no doloroso`.
+    pub fn statement(&self, text: &str) -> String {
+        let parts = [&self.reference, &self.cue, &self.scope];
+        let ranges: Spans = parts.into_iter().flat_map(|part| part.iter().cloned()).collect();
+        ranges.text(text)
+    }
+}
+
+/// A mention whose status is asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Target {
+    /// Its bytes in the text.
+    pub span: Range<usize>,
+    /// Its entity type, for rules that apply to some types only.
+    pub label: Option<String>,
+}
+
+impl Target {
+    /// A target with an entity type.
+    pub fn labelled(span: Range<usize>, label: impl Into<String>) -> Self {
+        Self { span, label: Some(label.into()) }
+    }
+}
+
+impl From<Range<usize>> for Target {
+    fn from(span: Range<usize>) -> Self {
+        Self { span, label: None }
+    }
+}
+
+/// One reason for a target's status.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// The kind that it gives the target.
+    pub kind: Kind,
+    /// The index of the finding in [`Analysis::findings`].
+    pub finding: usize,
+    /// The target rule that decided it.
+    pub rule: &'static str,
+}
+
+/// A target with its status.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Assertion {
+    /// The target's bytes in the text.
+    pub span: Range<usize>,
+    /// The target's entity type, or the label of the term that was found.
+    pub label: Option<String>,
+    /// Why it is not simply affirmed, with one reason for each kind: that of the nearest cue.
+    pub evidence: SmallVec<[Evidence; 1]>,
+}
+
+impl Assertion {
+    /// Whether a finding of this kind applies to it.
+    pub fn is(&self, kind: Kind) -> bool {
+        self.evidence.iter().any(|evidence| evidence.kind == kind)
+    }
+
+    /// Whether the text denies it.
+    pub fn negated(&self) -> bool {
+        self.is(Kind::NEGATION)
+    }
+
+    /// Whether the text doubts it.
+    pub fn uncertain(&self) -> bool {
+        self.is(Kind::SPECULATION)
+    }
+}
+
+/// All that a detector found in a text.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The sentences, lines and list items, in text order.
+    pub sentences: Vec<Range<usize>>,
+    /// The findings, in text order.
+    pub findings: Vec<Finding>,
+    /// The given targets in their order, then the mentions of the detector's terms in text order.
+    pub targets: Vec<Assertion>,
+}

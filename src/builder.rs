@@ -1,0 +1,150 @@
+//! Chooses a detector's pack, profile, parser and terms.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use crate::assertion::{Term, Terms};
+use crate::detector::Detector;
+use crate::error::Error;
+use crate::pack::{Pack, bare_language};
+use crate::syntax::{BuiltinParser, Parser};
+
+/// Where dependency trees come from.
+#[derive(Clone, Default)]
+#[non_exhaustive]
+pub enum ParserChoice {
+    /// The model that the pack names or inherits. A pack that has none runs on word order alone.
+    #[default]
+    Builtin,
+    /// No trees: rules run on word order alone.
+    None,
+    /// A parser of the caller's own.
+    Custom(Arc<dyn Parser>),
+}
+
+impl FromStr for ParserChoice {
+    type Err = Error;
+
+    /// Reads the command line's spellings.
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name {
+            "builtin" => Ok(Self::Builtin),
+            "none" => Ok(Self::None),
+            _ => Err(Error::unknown("parser", name, ["builtin", "none", "udpipe:FILE"])),
+        }
+    }
+}
+
+/// The options of a [`Detector`]. It needs a language, a preset or a folder of rules.
+///
+/// ```
+/// use negspec::{Detector, ParserChoice};
+///
+/// let detector = Detector::builder().language("en").parser(ParserChoice::None).terms(["fever", "cough"]).build()?;
+/// let analysis = detector.analyze("Cough, but no fever.")?;
+/// let negated: Vec<bool> = analysis.targets.iter().map(|mention| mention.negated()).collect();
+/// assert_eq!(negated, [false, true]);
+/// # Ok::<(), negspec::Error>(())
+/// ```
+#[derive(Clone, Default)]
+#[must_use]
+pub struct Builder {
+    language: Option<String>,
+    preset: Option<String>,
+    rules: Option<PathBuf>,
+    profile: Option<String>,
+    parser: ParserChoice,
+    terms: Option<Arc<[Term]>>,
+}
+
+impl Builder {
+    /// The text's language, as a code such as `en`. Alone, it chooses that language's built-in pack.
+    pub fn language(mut self, code: impl Into<String>) -> Self {
+        self.language = Some(code.into());
+        self
+    }
+
+    /// A built-in rendering of a published system, such as `negex`, instead of the language's pack.
+    pub fn preset(mut self, name: impl Into<String>) -> Self {
+        self.preset = Some(name.into());
+        self
+    }
+
+    /// A folder with a pack of the caller's own. Its manifest says which pack it extends, if any.
+    pub fn rules(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.rules = Some(folder.into());
+        self
+    }
+
+    /// The annotation guideline to follow, instead of `default`.
+    pub fn profile(mut self, name: impl Into<String>) -> Self {
+        self.profile = Some(name.into());
+        self
+    }
+
+    /// Where dependency trees come from.
+    pub fn parser(mut self, parser: ParserChoice) -> Self {
+        self.parser = parser;
+        self
+    }
+
+    /// Terms whose mentions become targets.
+    pub fn terms(mut self, terms: impl IntoIterator<Item = impl Into<Term>>) -> Self {
+        self.terms = Some(terms.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Loads, checks and compiles the pack.
+    ///
+    /// # Errors
+    /// If a name is unknown, a file cannot be read, or the pack has errors or is for another language.
+    pub fn build(&self) -> Result<Detector, Error> {
+        self.build_from(&self.load_pack()?)
+    }
+
+    pub(crate) fn load_pack(&self) -> Result<Pack, Error> {
+        let pack = match (&self.rules, &self.preset, &self.language) {
+            (Some(_), Some(_), _) => {
+                Err(Error::Options("give either a preset or a folder of rules; a pack can extend a preset".to_owned()))
+            }
+            (Some(folder), ..) => Pack::folder(folder),
+            (_, Some(preset), _) => Pack::preset(preset),
+            (.., Some(language)) => Pack::language(language),
+            _ => Err(Error::Options(format!(
+                "no language was given; the built-in ones are {}",
+                crate::languages().join(", ")
+            ))),
+        }?;
+        match (&self.language, &pack.settings.language) {
+            (Some(asked), Some(own)) if bare_language(asked) != *own => Err(Error::Options(format!(
+                "the language is `{}`, but the rules are for `{own}`",
+                asked.escape_debug()
+            ))),
+            _ => Ok(pack),
+        }
+    }
+
+    /// Builds over a pack that is already loaded, whichever one the options name.
+    pub(crate) fn build_from(&self, pack: &Pack) -> Result<Detector, Error> {
+        let program = pack.compile(self.profile.as_deref())?;
+        let parser: Option<Arc<dyn Parser>> = match &self.parser {
+            ParserChoice::None => None,
+            ParserChoice::Custom(parser) => Some(parser.clone()),
+            ParserChoice::Builtin => match pack.parser_model()? {
+                Some((path, bytes)) => {
+                    Some(Arc::new(BuiltinParser::from_bytes(bytes).map_err(|error| Error::file(path, error))?))
+                }
+                None => None,
+            },
+        };
+        let settings = &pack.settings;
+        let terms = self
+            .terms
+            .as_ref()
+            .map(|terms| Terms::new(terms, &program.lexicon.folder, &settings.proclitics))
+            .transpose()?;
+        let language = settings.language.clone().or_else(|| self.language.as_deref().map(bare_language));
+        Ok(Detector { program, parser, terms, language, splitting: settings.splitting, overlap: settings.overlap })
+    }
+}

@@ -1,0 +1,204 @@
+//! Resolves the paths and word tests of a rule.
+
+use super::ast::{self, Defined, Name};
+use super::ir::{Expr, Path, Relations, Test};
+use super::lower::Lowering;
+use crate::diagnostic::{Place, Problem};
+use crate::syntax::{Relation, Tag};
+
+/// The largest count in `{m,n}`.
+const MAX_REPEAT: usize = 256;
+
+/// The features of Universal Dependencies v2.
+const FEATURES: [&str; 28] = [
+    "Abbr",
+    "Animacy",
+    "Aspect",
+    "Case",
+    "Clusivity",
+    "Definite",
+    "Degree",
+    "Deixis",
+    "DeixisRef",
+    "Evident",
+    "ExtPos",
+    "Foreign",
+    "Gender",
+    "Mood",
+    "NounClass",
+    "NumForm",
+    "NumType",
+    "Number",
+    "Person",
+    "Polarity",
+    "Polite",
+    "Poss",
+    "PronType",
+    "Reflex",
+    "Tense",
+    "Typo",
+    "VerbForm",
+    "Voice",
+];
+
+impl<'a> Lowering<'a> {
+    /// Lowers a path that starts afresh, sharing no visited words with a star around it.
+    pub(super) fn whole_path(&mut self, path: &'a ast::Path) -> Path {
+        let inside_star = std::mem::replace(&mut self.inside_star, false);
+        let path = self.path(path);
+        self.inside_star = inside_star;
+        path
+    }
+
+    fn path(&mut self, path: &'a ast::Path) -> Path {
+        let all = |this: &mut Self, list: &'a [ast::Path]| list.iter().map(|path| this.path(path)).collect();
+        let lower = |this: &mut Self| match path {
+            ast::Path::Edge { down: true, others, relations } => Path::Down(this.relations(relations, *others)),
+            ast::Path::Edge { down: false, others, relations } => Path::Up(this.relations(relations, *others)),
+            ast::Path::Next => Path::Next,
+            ast::Path::Prev => Path::Prev,
+            ast::Path::Filter(test) => Path::Filter(this.test(test)),
+            ast::Path::Named(name) => this.named_path(name),
+            ast::Path::Sequence(list) => Path::Sequence(all(this, list)),
+            ast::Path::Either(list) => Path::Either(all(this, list)),
+            ast::Path::Repeat { path, min, max, place } => this.repeat(path, *min, *max, *place),
+        };
+        self.within_limits(lower).unwrap_or(Path::Next)
+    }
+
+    pub(super) fn named_path(&mut self, name: &'a Name) -> Path {
+        let problem = match self.definitions.get(name.text.as_str()).map(|definition| &definition.body) {
+            Some(Defined::Path(path)) => {
+                return self.inline(name, Vec::new(), |this| this.path(path)).unwrap_or(Path::Next);
+            }
+            Some(Defined::Set { .. }) => Problem::new(name.place, format!("`{}` is a set, not a path", name.text))
+                .help("put an operator before it, or test it in [brackets]"),
+            None => {
+                let paths =
+                    self.definitions.iter().filter(|(_, definition)| matches!(definition.body, Defined::Path(_)));
+                Problem::unknown(name.place, "path", &name.text, paths.map(|(&name, _)| name).chain(["next", "prev"]))
+            }
+        };
+        self.report(problem);
+        Path::Next
+    }
+
+    /// Counted repeats are written out, so that each star in them has its own visited words.
+    fn repeat(&mut self, path: &'a ast::Path, min: usize, max: Option<usize>, place: Place) -> Path {
+        if max.is_some_and(|max| max < min || max > MAX_REPEAT) {
+            self.report(
+                Problem::new(place, "these counts are out of range")
+                    .help(format!("in {{m,n}}, m <= n <= {MAX_REPEAT}")),
+            );
+            return Path::Next;
+        }
+        let mut steps: Vec<Path> = (0..min).map(|_| self.path(path)).collect();
+        match max {
+            Some(max) => steps.extend((min..max).map(|_| Path::Optional(self.path(path).into()))),
+            None => steps.push(self.star(path)),
+        }
+        <[Path; 1]>::try_from(steps).map_or_else(Path::Sequence, |[only]| only)
+    }
+
+    fn star(&mut self, path: &'a ast::Path) -> Path {
+        let slot = self.slot();
+        let nested = std::mem::replace(&mut self.inside_star, true);
+        let path = self.path(path);
+        self.inside_star = nested;
+        let path = match path {
+            Path::Sequence(steps) => match <[Path; 2]>::try_from(steps) {
+                Ok([step @ (Path::Next | Path::Prev), Path::Filter(test)]) if is_cheap(&test) => {
+                    return Path::Run { forward: matches!(step, Path::Next), test };
+                }
+                Ok(steps) => Path::Sequence(steps.into()),
+                Err(steps) => Path::Sequence(steps),
+            },
+            other => other,
+        };
+        Path::Star { path: path.into(), slot, resets: if nested { 0 } else { self.slots - slot } }
+    }
+
+    fn relations(&mut self, names: &[Name], others: bool) -> Relations {
+        let mut relations = Relations { others, ..Relations::default() };
+        for name in names {
+            let (base, subtype) = name.text.split_once(':').unwrap_or((&name.text, ""));
+            match Relation::from_name(base) {
+                Some(relation) if subtype.is_empty() => relations.any_subtype |= 1 << relation as u64,
+                Some(relation) => relations.subtypes.push((relation, subtype.to_owned())),
+                None if name.text == "_" => relations.any_subtype = u64::MAX,
+                None => self.report(Problem::unknown(
+                    name.place,
+                    "relation",
+                    base,
+                    Relation::ALL.iter().map(|known| known.name()),
+                )),
+            }
+        }
+        relations
+    }
+
+    fn test(&mut self, test: &'a ast::Test) -> Test {
+        let all = |this: &mut Self, list: &'a [ast::Test]| list.iter().map(|test| this.test(test)).collect::<Vec<_>>();
+        let lower = |this: &mut Self| match test {
+            ast::Test::Member(set) => {
+                let set = this.expr(set);
+                let stored = matches!(set, Expr::Class(_) | Expr::Register(_) | Expr::Part(_) | Expr::Flagged(_));
+                Test::Member(set.into(), (!stored).then(|| this.slot()))
+            }
+            ast::Test::Tag(name) => Tag::from_name(&name.text).map_or_else(
+                || this.failed(Problem::unknown(name.place, "tag", &name.text, Tag::ALL.iter().map(|tag| tag.name()))),
+                Test::tag,
+            ),
+            ast::Test::Feature(name) => match name.text.split_once('=').unwrap_or_default() {
+                (feature, value) if FEATURES.contains(&feature) => Test::Feature(feature.to_owned(), value.to_owned()),
+                (feature, _) => this.failed(Problem::unknown(name.place, "feature", feature, FEATURES)),
+            },
+            ast::Test::Lemma(lemma) => Test::Lemma(lemma.text.clone()),
+            ast::Test::Regex(pattern) => this.regex(pattern),
+            ast::Test::Has(path) => Test::Has(this.whole_path(path).into(), this.slot()),
+            ast::Test::Not(test) => Test::Not(this.test(test).into()),
+            ast::Test::All(list) => Test::All(all(this, list)),
+            ast::Test::Any(list) => {
+                let mut tests = all(this, list);
+                tests.dedup_by(|later, earlier| match (later, earlier) {
+                    (Test::Tags(later), Test::Tags(earlier)) => {
+                        *earlier |= *later;
+                        true
+                    }
+                    _ => false,
+                });
+                Test::Any(tests)
+            }
+        };
+        self.within_limits(lower).unwrap_or(Test::Tags(0))
+    }
+
+    fn regex(&mut self, pattern: &'a Name) -> Test {
+        let known = self.regexes.get(pattern.text.as_str()).cloned();
+        match known.map_or_else(|| regex::Regex::new(&format!("(?i)^(?:{})$", pattern.text)), Ok) {
+            Ok(regex) => {
+                self.regexes.entry(&pattern.text).or_insert_with(|| regex.clone());
+                Test::Regex(regex.into(), self.slot())
+            }
+            Err(error) => {
+                let reason = error.to_string().lines().last().unwrap_or_default().replace("error: ", "");
+                self.failed(Problem::new(pattern.place, "this regular expression is not valid").help(reason))
+            }
+        }
+    }
+
+    fn failed(&mut self, problem: Problem) -> Test {
+        self.report(problem);
+        Test::Tags(0)
+    }
+}
+
+/// Whether testing a whole sentence costs no more than testing a few words.
+fn is_cheap(test: &Test) -> bool {
+    match test {
+        Test::Member(..) | Test::Tags(_) => true,
+        Test::Feature(..) | Test::Lemma(_) | Test::Regex(..) | Test::Has(..) => false,
+        Test::Not(test) => is_cheap(test),
+        Test::All(list) | Test::Any(list) => list.iter().all(is_cheap),
+    }
+}

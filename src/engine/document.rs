@@ -1,0 +1,201 @@
+//! Walks a document's sentences, and carries the scopes that pass from one to the next.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::phases::{Draft, Machine, State};
+use super::targets::Mention;
+use super::trace::Trace;
+use super::{WordSet, hits};
+use crate::ParsedSentence;
+use crate::analysis::Analysis;
+use crate::dsl::Program;
+use crate::dsl::ir::part;
+use crate::error::Error;
+use crate::layout::{Reach, Sentence};
+use crate::lexicon::{ClassId, Hit, KindId, Role};
+use crate::pack::Overlap;
+use crate::syntax::Parser;
+use crate::text::{Flags, Tokens};
+
+/// The most tokens in a window. The rest of a [`WordSet`] is room for cuts.
+const WINDOW: usize = 240;
+
+/// A text after the stages that come before rules.
+pub(crate) struct Document<'a> {
+    pub text: &'a str,
+    pub tokens: &'a Tokens,
+    pub hits: &'a [Hit],
+    pub sentences: &'a [Sentence],
+    pub overlap: Overlap,
+    pub parser: Option<&'a dyn Parser>,
+    /// The caller's own parse of each sentence, or none.
+    pub parses: &'a [&'a ParsedSentence],
+}
+
+/// Where the current sentence's tree comes from.
+#[derive(Clone, Copy)]
+pub(crate) enum Syntax<'a> {
+    None,
+    Parser(&'a dyn Parser),
+    Given(&'a ParsedSentence),
+}
+
+/// A finding whose scope goes on past its window.
+struct Open {
+    finding: usize,
+    kind: KindId,
+    classes: SmallVec<[ClassId; 8]>,
+    /// How far it goes from which sentence. Without this, it ran into the end of a window in
+    /// the middle of a sentence, and the scope rules decide how far it goes in the next.
+    reach: Option<(Reach, usize)>,
+}
+
+/// Fills in the sentences, the findings and the evidence of the targets in `analysis`.
+pub(crate) fn run(
+    program: &Program,
+    document: &Document,
+    state: &mut State,
+    analysis: &mut Analysis,
+    trace: Option<&mut Trace>,
+) -> Result<(), Error> {
+    if state.registers.len() < program.slots {
+        state.registers.resize(program.slots, WordSet::EMPTY);
+        state.visited.resize(program.slots, WordSet::EMPTY);
+        state.memos.resize(program.slots, Default::default());
+    }
+    let mut pending: SmallVec<[_; 16]> = analysis.targets.iter().map(|target| target.span.start).zip(0..).collect();
+    pending.sort_unstable();
+    analysis.sentences.reserve(document.sentences.len());
+    let syntax = document.parser.map_or(Syntax::None, Syntax::Parser);
+    let machine = Machine { program, document, syntax, state, analysis, trace, current: 0, target: None };
+    let mut walk = Walk { machine, hits: document.hits, targets: &pending, open: Vec::new() };
+    (0..document.sentences.len()).try_for_each(|sentence| walk.sentence(sentence))
+}
+
+struct Walk<'a> {
+    machine: Machine<'a>,
+    /// The hits still to come, and the starts and indices of the targets still to come.
+    hits: &'a [Hit],
+    targets: &'a [(usize, usize)],
+    open: Vec<Open>,
+}
+
+impl Walk<'_> {
+    fn sentence(&mut self, number: usize) -> Result<(), Error> {
+        let document = self.machine.document;
+        let mut rest = document.sentences[number].tokens.clone();
+        let span = document.tokens.span(&rest);
+        self.open.retain(|open| {
+            open.reach.is_some_and(|(reach, origin)| reach.covers(document.tokens, document.sentences, origin, number))
+        });
+        for open in &self.open {
+            self.machine.analysis.findings[open.finding].scope.append([span.clone()], document.text);
+        }
+        self.machine.analysis.sentences.push(span);
+        if let Some(parse) = document.parses.get(number) {
+            self.machine.syntax = Syntax::Given(parse);
+        }
+        let mut longest = WINDOW;
+        while !rest.is_empty() {
+            let tokens = rest.start..window_end(document.tokens, &rest, longest);
+            if self.window(tokens.clone(), number, tokens.end < rest.end) {
+                (rest.start, longest) = (tokens.end, WINDOW);
+            } else {
+                longest = tokens.len() / 2;
+            }
+            if let Some(reason) = self.machine.state.view.failure.take() {
+                return Err(Error::Parse(reason));
+            }
+        }
+        Ok(())
+    }
+
+    /// Analyses some tokens of a sentence, unless they make more words than a window holds.
+    fn window(&mut self, tokens: Range<usize>, sentence: usize, sentence_goes_on: bool) -> bool {
+        let Machine { program, document, .. } = self.machine;
+        let lexicon = &program.lexicon;
+        let end = document.tokens.span(&tokens).end;
+        let (hits, later_hits) =
+            self.hits.split_at(self.hits.iter().take_while(|hit| hit.tokens().start < tokens.end).count());
+        let (targets, later_targets) =
+            self.targets.split_at(self.targets.iter().take_while(|(start, _)| *start < end).count());
+        let continued = self.open.iter().any(|open| open.reach.is_none());
+        let state = &mut *self.machine.state;
+        hits::select(hits, &tokens, lexicon, document.overlap, &mut state.kept);
+        let has_cues = state.kept.iter().any(|&hit| lexicon.reading(&hits[hit]).role != Role::Pseudo);
+        if has_cues || continued || !self.open.is_empty() && !targets.is_empty() || self.machine.trace.is_some() {
+            if !state.window.fill(document, lexicon, tokens, (hits, &state.kept), continued) {
+                return false;
+            }
+            state.view.reset();
+            state.mentions.clear();
+            let mention = |&(_, index): &(usize, usize)| Mention {
+                index,
+                words: state.window.overlapping(&self.machine.analysis.targets[index].span),
+            };
+            state.mentions.extend(targets.iter().map(mention));
+            self.machine.trace_window(hits);
+            self.resume(sentence);
+            self.machine.draft_hits(hits);
+            self.machine.find();
+            self.machine.assert_targets();
+            self.suspend(sentence, sentence_goes_on);
+        }
+        (self.hits, self.targets) = (later_hits, later_targets);
+        true
+    }
+
+    /// Starts the window's drafts with the findings that are open.
+    fn resume(&mut self, sentence: usize) {
+        let State { drafts, window, .. } = &mut *self.machine.state;
+        drafts.clear();
+        for open in self.open.iter().filter(|open| open.reach.is_none_or(|(_, origin)| origin < sentence)) {
+            let mut draft = Draft::default();
+            (draft.classes, draft.kind, draft.finding) = (open.classes.clone(), Some(open.kind), Some(open.finding));
+            (draft.alive, draft.carried) = (true, open.reach.is_some());
+            if draft.carried {
+                draft.parts[part::SCOPE] = window.all;
+            } else {
+                [part::ANCHOR, part::HIT, part::CUE]
+                    .into_iter()
+                    .for_each(|part| draft.parts[part] = WordSet::single(0));
+                window.add_to_classes(&open.classes, WordSet::single(0));
+            }
+            drafts.push(draft);
+        }
+        self.open.retain(|open| open.reach.is_some());
+    }
+
+    /// Keeps open the findings that go on. A later one replaces one of the same kind and reach.
+    fn suspend(&mut self, sentence: usize, sentence_goes_on: bool) {
+        let State { drafts, window, .. } = &mut *self.machine.state;
+        let last_word = sentence_goes_on.then(|| (window.all - window.flagged(Flags::PUNCT)).last()).flatten();
+        for draft in drafts.iter().filter(|draft| draft.alive && !draft.carried) {
+            let (Some(kind), Some(finding)) = (draft.kind, draft.finding) else { continue };
+            let cut_short = last_word.is_some_and(|last| {
+                (draft.parts[part::SCOPE] | draft.parts[part::CUE]).overlaps(WordSet::single(last))
+            });
+            for reach in [cut_short.then_some(None), draft.reach.map(Some)].into_iter().flatten() {
+                self.open.retain(|open| (open.kind, open.reach.map(|(reach, _)| reach)) != (kind, reach));
+                self.open.push(Open {
+                    finding,
+                    kind,
+                    classes: draft.classes.clone(),
+                    reach: reach.map(|reach| (reach, sentence)),
+                });
+            }
+        }
+    }
+}
+
+/// Where a window of at most `longest` tokens ends: after punctuation if that is near, and not inside a lexicon entry.
+fn window_end(tokens: &Tokens, rest: &Range<usize>, longest: usize) -> usize {
+    if rest.len() <= longest {
+        return rest.end;
+    }
+    let limit = rest.start + longest.max(1);
+    let mut ends = (rest.start + longest / 2 + 1..=limit).rev().filter(|&end| !tokens.list[end].is(Flags::BOUND));
+    ends.clone().find(|&end| tokens.symbol(end - 1) == Some(b',')).or_else(|| ends.next()).unwrap_or(limit)
+}

@@ -1,0 +1,59 @@
+//! Decides between lexicon hits that overlap.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::WordSet;
+use crate::lexicon::{Hit, Lexicon, Role};
+use crate::pack::Overlap;
+
+/// Puts into `kept` the indices of the cues, triggers and pseudo-cues that survive, in text order.
+/// Hits with the same tokens survive together. All of `hits` start within `window`.
+pub(super) fn select(hits: &[Hit], window: &Range<usize>, lexicon: &Lexicon, overlap: Overlap, kept: &mut Vec<usize>) {
+    let role = |hit: usize| lexicon.reading(&hits[hit]).role;
+    let guessed = |hit: usize| lexicon.reading(&hits[hit]).guessed;
+    let tokens = |hit: usize| hits[hit].tokens();
+    kept.clear();
+    kept.extend((0..hits.len()).filter(|&hit| role(hit) != Role::Word && tokens(hit).end <= window.end));
+    if kept.len() < 2 {
+        return;
+    }
+    let pseudo: Vec<usize> = kept.iter().copied().filter(|&hit| role(hit) == Role::Pseudo).collect();
+    kept.sort_by_key(|&hit| {
+        let position = if overlap == Overlap::Leftmost { tokens(hit).start } else { 0 };
+        (
+            role(hit) == Role::Trigger,
+            position,
+            Reverse(tokens(hit).len()),
+            tokens(hit).start,
+            guessed(hit),
+            role(hit) != Role::Pseudo,
+        )
+    });
+    let hidden = |hit: usize| {
+        pseudo.iter().any(|&over| {
+            tokens(over).start <= tokens(hit).start
+                && tokens(hit).end <= tokens(over).end
+                && (guessed(hit) || !guessed(over))
+        })
+    };
+    let mut taken = WordSet::EMPTY;
+    let mut winner: Option<usize> = None;
+    kept.retain(|&hit| {
+        let own = WordSet::range(tokens(hit).start - window.start..tokens(hit).end - window.start);
+        let is_pseudo = role(hit) == Role::Pseudo;
+        if overlap == Overlap::Leftmost && (is_pseudo || hidden(hit)) {
+            return is_pseudo;
+        }
+        let alike = |other: usize| {
+            (tokens(other), guessed(other), role(other) == Role::Pseudo) == (tokens(hit), guessed(hit), is_pseudo)
+        };
+        let survives = !taken.overlaps(own) || winner.is_some_and(alike);
+        if survives {
+            taken |= own;
+            winner = Some(hit);
+        }
+        survives
+    });
+    kept.sort_unstable();
+}

@@ -1,0 +1,16 @@
+//! The fifth stage: runs a compiled pack's rules over a document, a sentence at a time.
+
+mod document;
+mod eval;
+mod hits;
+mod phases;
+mod set;
+mod targets;
+pub(crate) mod trace;
+mod tree_view;
+mod window;
+
+pub(crate) use document::{Document, Syntax, run};
+pub(crate) use phases::State;
+use set::WordSet;
+use tree_view::TreeView;

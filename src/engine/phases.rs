@@ -1,0 +1,218 @@
+//! Takes one window's cues through the phases, from veto to reference.
+
+use smallvec::SmallVec;
+
+use super::eval::Memo;
+use super::targets::Mention;
+use super::trace::{Attempt, Trace};
+use super::window::Window;
+use super::{Document, Syntax, TreeView, WordSet};
+use crate::analysis::{Analysis, Finding};
+use crate::dsl::Program;
+use crate::dsl::ast::Phase;
+use crate::dsl::ir::{Demand, Rule, part};
+use crate::layout::Reach;
+use crate::lexicon::{ClassId, Hit, KindId, Role};
+
+/// A finding while rules work on it.
+#[derive(Clone, Default)]
+pub(super) struct Draft {
+    pub parts: [WordSet; part::MAX],
+    /// The classes that hold exactly its hit, the one that gave its kind first.
+    pub classes: SmallVec<[ClassId; 8]>,
+    pub kind: Option<KindId>,
+    pub alive: bool,
+    pub reach: Option<Reach>,
+    /// Its cue is in an earlier sentence, and reaches over this one.
+    pub carried: bool,
+    /// Its index in the analysis. It has one from the start if its cue is in an earlier window.
+    pub finding: Option<usize>,
+    rules: SmallVec<[&'static str; 5]>,
+}
+
+/// Buffers that are reused from window to window and from text to text.
+#[derive(Default)]
+pub(crate) struct State {
+    pub(super) window: Window,
+    pub(super) view: TreeView,
+    pub(super) kept: Vec<usize>,
+    pub(super) drafts: Vec<Draft>,
+    pub(super) mentions: Vec<Mention>,
+    pub(super) registers: Vec<WordSet>,
+    pub(super) visited: Vec<WordSet>,
+    pub(super) memos: Vec<Memo>,
+    pub(super) attempts: u64,
+    pub(super) folded: String,
+}
+
+/// A program at work on one document.
+pub(super) struct Machine<'a> {
+    pub program: &'a Program,
+    pub document: &'a Document<'a>,
+    pub syntax: Syntax<'a>,
+    pub state: &'a mut State,
+    pub analysis: &'a mut Analysis,
+    pub trace: Option<&'a mut Trace>,
+    /// The draft and, in the target phase, the mention that rules are about.
+    pub current: usize,
+    pub target: Option<usize>,
+}
+
+impl<'a> Machine<'a> {
+    /// Adds a draft for each kind of each hit that was kept.
+    pub fn draft_hits(&mut self, hits: &[Hit]) {
+        let (lexicon, state) = (&self.program.lexicon, &mut *self.state);
+        let earlier = state.drafts.len();
+        for &index in &state.kept {
+            let (hit, reading) = (&hits[index], lexicon.reading(&hits[index]));
+            let kind = match reading.role {
+                Role::Cue(kind) => Some(kind),
+                Role::Trigger => None,
+                Role::Word | Role::Pseudo => continue,
+            };
+            let (covered, anchor) = (state.window.covered(hit), state.window.marked(hit, self.document, lexicon));
+            let mut twins = state.drafts[earlier..].iter().rev().take_while(|draft| draft.parts[part::HIT] == covered);
+            if anchor.is_empty() || twins.any(|draft| draft.kind == kind) {
+                continue;
+            }
+            let mut draft =
+                Draft { classes: reading.classes.iter().copied().collect(), kind, alive: true, ..Draft::default() };
+            let from = hits[..index]
+                .iter()
+                .rposition(|other| other.tokens().start != hit.tokens().start)
+                .map_or(0, |at| at + 1);
+            for other in hits[from..].iter().take_while(|other| other.tokens().start == hit.tokens().start) {
+                let alike = lexicon.reading(other);
+                let fits = alike.role == reading.role && alike.guessed == reading.guessed
+                    || matches!(alike.role, Role::Word | Role::Trigger);
+                if fits && other.tokens() == hit.tokens() && !std::ptr::eq(other, hit) {
+                    draft.classes.extend_from_slice(&alike.classes);
+                }
+            }
+            (draft.parts[part::HIT], draft.parts[part::ANCHOR], draft.parts[part::CUE]) = (covered, anchor, anchor);
+            state.drafts.push(draft);
+        }
+    }
+
+    /// Runs the phases, and adds the drafts that survive to the analysis.
+    pub fn find(&mut self) {
+        let count = self.state.drafts.len();
+        for phase in [Phase::Veto, Phase::Cue] {
+            for draft in 0..count {
+                if self.state.drafts[draft].finding.is_none() {
+                    self.run(phase, draft);
+                }
+            }
+        }
+        self.state.drafts.iter_mut().for_each(|draft| draft.alive &= draft.kind.is_some());
+        for draft in 0..count {
+            if !self.state.drafts[draft].carried {
+                self.run(Phase::Scope, draft);
+                self.run(Phase::Profile, draft);
+                let parts = &mut self.state.drafts[draft].parts;
+                parts[part::SCOPE] = parts[part::SCOPE] - parts[part::CUE];
+            }
+        }
+        for draft in 0..count {
+            if self.state.drafts[draft].finding.is_none() {
+                [Phase::Event, Phase::Focus, Phase::Reference].into_iter().for_each(|phase| self.run(phase, draft));
+            }
+        }
+        (0..count).for_each(|draft| self.publish(draft));
+    }
+
+    /// Applies the first rule of a phase that matches; of a profile, every block that does.
+    fn run(&mut self, phase: Phase, draft: usize) {
+        self.current = draft;
+        let mut from = 0;
+        while self.state.drafts[draft].alive
+            && let Some(rule) = self.next_match(phase, &mut from)
+        {
+            self.commit(rule);
+            if phase != Phase::Profile {
+                return self.state.drafts[draft].rules.push(rule.name);
+            }
+        }
+    }
+
+    /// The first rule from `from` on that matches the current draft. Moves `from` past it.
+    pub fn next_match(&mut self, phase: Phase, from: &mut usize) -> Option<&'a Rule> {
+        let rules = &self.program.phases[phase as usize];
+        loop {
+            let draft = &self.state.drafts[self.current];
+            let index = rules.next(*from, &draft.classes, draft.kind)?;
+            *from = index + 1;
+            if self.matches(phase, &rules.rules[index]) {
+                return Some(&rules.rules[index]);
+            }
+        }
+    }
+
+    fn matches(&mut self, phase: Phase, rule: &Rule) -> bool {
+        self.state.attempts += 1;
+        let failed = rule.statements.iter().position(|statement| {
+            let words = self.eval(&statement.value);
+            self.state.registers[statement.register] = words;
+            statement.demand == if words.is_empty() { Demand::NonEmpty } else { Demand::Empty }
+        });
+        if let Some(window) = self.trace.as_mut().and_then(|trace| trace.windows.last_mut()) {
+            let state = &*self.state;
+            let run = &rule.statements[..failed.map_or(rule.statements.len(), |at| at + 1)];
+            window.attempts.push(Attempt {
+                phase,
+                rule: rule.name,
+                anchor: state.window.spans(state.drafts[self.current].parts[part::ANCHOR]),
+                target: self.target.map(|target| state.mentions[target].index),
+                values: run
+                    .iter()
+                    .map(|statement| (statement.place, state.window.spans(state.registers[statement.register])))
+                    .collect(),
+                matched: failed.is_none(),
+            });
+        }
+        failed.is_none()
+    }
+
+    fn commit(&mut self, rule: &Rule) {
+        let State { drafts, registers, .. } = &mut *self.state;
+        for &absorbed in &rule.effects.absorbed {
+            for (index, other) in drafts.iter_mut().enumerate() {
+                other.alive &= index == self.current
+                    || other.finding.is_some()
+                    || !other.parts[part::ANCHOR].overlaps(registers[absorbed]);
+            }
+        }
+        let draft = &mut drafts[self.current];
+        rule.effects.parts.iter().for_each(|&(part, register)| draft.parts[part] = registers[register]);
+        draft.kind = rule.effects.kind.or(draft.kind);
+        draft.reach = rule.effects.reach.or(draft.reach);
+        draft.alive = !rule.effects.rejects;
+    }
+
+    fn publish(&mut self, draft: usize) {
+        let State { drafts, window, .. } = &mut *self.state;
+        let draft = &mut drafts[draft];
+        let spans = |part: usize| window.spans(draft.parts[part]);
+        let Some(kind) = draft.kind.filter(|_| draft.alive && !draft.carried) else { return };
+        let findings = &mut self.analysis.findings;
+        match draft.finding {
+            Some(finding) => findings[finding].scope.append(spans(part::SCOPE).iter().cloned(), self.document.text),
+            None if draft.parts[part::CUE].is_empty() => draft.alive = false,
+            None => {
+                findings.push(Finding {
+                    kind: self.program.kinds[kind],
+                    cue: spans(part::CUE),
+                    scope: spans(part::SCOPE),
+                    event: spans(part::EVENT),
+                    focus: spans(part::FOCUS),
+                    reference: spans(part::REFERENCE),
+                    sentence: self.analysis.sentences.last().cloned().unwrap_or_default(),
+                    class: self.program.lexicon.class_names[draft.classes[0]],
+                    rules: std::mem::take(&mut draft.rules),
+                    confidence: None,
+                });
+                draft.finding = Some(findings.len() - 1);
+            }
+        }
+    }
+}

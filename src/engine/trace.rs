@@ -1,0 +1,83 @@
+//! A record of everything that the engine tried, for `explain` and for rule coverage.
+
+use std::ops::Range;
+
+use super::phases::Machine;
+use crate::diagnostic::Place;
+use crate::dsl::ast::Phase;
+use crate::lexicon::{Hit, Role};
+use crate::syntax::Layer;
+use crate::text::Spans;
+use crate::{ParsedSentence, engine::Syntax};
+
+#[derive(Debug, Default)]
+pub(crate) struct Trace {
+    /// Whether to parse every window in full, and keep its tree.
+    pub keep_trees: bool,
+    pub windows: Vec<WindowTrace>,
+}
+
+/// One sentence, or one part of a very long one.
+#[derive(Debug, Default)]
+pub(crate) struct WindowTrace {
+    pub units: Vec<Range<usize>>,
+    pub parse: Option<ParsedSentence>,
+    pub hits: Vec<HitTrace>,
+    pub attempts: Vec<Attempt>,
+}
+
+#[derive(Debug)]
+pub(crate) struct HitTrace {
+    pub span: Range<usize>,
+    /// A form that a rule quotes is a class too, named with its quotes.
+    pub classes: Vec<&'static str>,
+    pub role: Role,
+    /// False if it lost to an overlapping hit.
+    pub kept: bool,
+}
+
+/// One rule tried on one cue, and in the target phase on one target.
+#[derive(Debug)]
+pub(crate) struct Attempt {
+    pub phase: Phase,
+    pub rule: &'static str,
+    /// Empty if the cue is in an earlier window.
+    pub anchor: Spans,
+    /// An index into the analysis's targets.
+    pub target: Option<usize>,
+    /// Each statement that ran, with its value. If the rule did not match, the last one failed.
+    pub values: Vec<(Place, Spans)>,
+    pub matched: bool,
+}
+
+impl Machine<'_> {
+    /// Starts the trace of a window that has just been filled.
+    pub(super) fn trace_window(&mut self, hits: &[Hit]) {
+        let Some(trace) = &mut self.trace else { return };
+        let (state, lexicon) = (&mut *self.state, &self.program.lexicon);
+        let parsed =
+            trace.keep_trees && state.view.require(Layer::Morphology, &self.syntax, &state.window, self.document.text);
+        let parse = parsed.then(|| match self.syntax {
+            Syntax::Given(sentence) => sentence.clone(),
+            _ => ParsedSentence {
+                span: state.window.span.clone(),
+                tree: state.view.tree(&self.syntax, &state.window).0.clone(),
+            },
+        });
+        let hit = |(index, hit): (usize, &Hit)| {
+            let reading = lexicon.reading(hit);
+            HitTrace {
+                span: self.document.tokens.span(&hit.tokens()),
+                classes: reading.classes.iter().map(|&class| lexicon.class_names[class]).collect(),
+                role: reading.role,
+                kept: reading.role == Role::Word || state.kept.contains(&index),
+            }
+        };
+        trace.windows.push(WindowTrace {
+            units: state.window.units.iter().map(|unit| unit.span.clone()).collect(),
+            parse,
+            hits: hits.iter().enumerate().map(hit).collect(),
+            attempts: Vec::new(),
+        });
+    }
+}

@@ -1,0 +1,230 @@
+//! A window's dependency tree, seen from its units. The sentence is parsed when a rule first looks.
+//!
+//! The parser's words are the tree's nodes. A node can cover several units (`T-cell`), and a unit
+//! several nodes (`del`): a unit then stands for the node that covers most of it.
+
+use std::ops::Range;
+
+use super::window::Window;
+use super::{Syntax, WordSet};
+use crate::dsl::ir::Relations;
+use crate::syntax::{Layer, Tag, Tree};
+
+const NONE: usize = usize::MAX;
+
+#[derive(Clone)]
+struct Node {
+    /// The units that it overlaps.
+    units: WordSet,
+    /// The units that stand for it, and for all below it.
+    subtree: WordSet,
+    head: usize,
+    first_dependent: usize,
+    next_sibling: usize,
+    depth: usize,
+}
+
+#[derive(Default)]
+pub(super) struct TreeView {
+    /// The parser's buffer.
+    own: Tree,
+    /// Why the parser failed, if it did. The analysis then fails too.
+    pub failure: Option<String>,
+    layer: Option<Layer>,
+    /// The tree's words that lie in the window, which are the nodes.
+    words: Range<usize>,
+    nodes: Vec<Node>,
+    node_of: Vec<usize>,
+    tagged: [WordSet; Tag::ALL.len()],
+    order: Vec<usize>,
+}
+
+impl TreeView {
+    pub fn reset(&mut self) {
+        self.layer = None;
+    }
+
+    /// The tree, and the offset in the text from which its spans count.
+    pub fn tree<'a>(&'a self, syntax: &Syntax<'a>, window: &Window) -> (&'a Tree, usize) {
+        match syntax {
+            Syntax::Given(sentence) => (&sentence.tree, sentence.span.start),
+            _ => (&self.own, window.span.start),
+        }
+    }
+
+    /// Makes a layer ready, and tells whether there is one.
+    #[inline]
+    pub fn require(&mut self, layer: Layer, syntax: &Syntax, window: &Window, text: &str) -> bool {
+        self.layer >= Some(layer)
+            || !matches!(syntax, Syntax::None) && self.failure.is_none() && self.build(layer, syntax, window, text)
+    }
+
+    fn build(&mut self, layer: Layer, syntax: &Syntax, window: &Window, text: &str) -> bool {
+        let mut own = std::mem::take(&mut self.own);
+        if let Syntax::Parser(parser) = syntax {
+            if self.layer.is_none() {
+                own.clear();
+            }
+            self.failure = parser.parse(&text[window.span.clone()], layer, &mut own).err();
+        }
+        let (tree, offset) = match syntax {
+            Syntax::Given(sentence) => (&sentence.tree, sentence.span.start),
+            _ => (&own, window.span.start),
+        };
+        if self.failure.is_none() {
+            if self.layer.is_none() {
+                self.align(tree, offset, window);
+            }
+            if self.layer < Some(Layer::Heads) && layer >= Layer::Heads {
+                self.link(tree);
+            }
+            self.layer = Some(layer);
+        }
+        self.own = own;
+        self.failure.is_none()
+    }
+
+    fn align(&mut self, tree: &Tree, offset: usize, window: &Window) {
+        let words = tree.words();
+        let first = words.partition_point(|word| offset + word.span.end <= window.span.start);
+        self.words = first..first + words[first..].partition_point(|word| offset + word.span.start < window.span.end);
+        self.nodes.clear();
+        self.node_of.clear();
+        self.node_of.resize(window.units.len(), NONE);
+        self.tagged = Default::default();
+        let words = &words[self.words.clone()];
+        let mut start = 0;
+        for (node, word) in words.iter().enumerate() {
+            let shared = |span: &Range<usize>, unit: &Range<usize>| {
+                (offset + span.end).min(unit.end).saturating_sub((offset + span.start).max(unit.start))
+            };
+            while window.units.get(start).is_some_and(|unit| unit.span.end <= offset + word.span.start) {
+                start += 1;
+            }
+            let mut units = WordSet::EMPTY;
+            for (index, unit) in window
+                .units
+                .iter()
+                .enumerate()
+                .skip(start)
+                .take_while(|(_, unit)| unit.span.start < offset + word.span.end)
+            {
+                units |= WordSet::single(index);
+                let rival = words.get(self.node_of[index]);
+                if rival.is_none_or(|rival| shared(&word.span, &unit.span) > shared(&rival.span, &unit.span)) {
+                    self.node_of[index] = node;
+                }
+            }
+            self.nodes.push(Node {
+                units,
+                subtree: WordSet::EMPTY,
+                head: NONE,
+                first_dependent: NONE,
+                next_sibling: NONE,
+                depth: 0,
+            });
+        }
+        for (unit, &node) in self.node_of.iter().enumerate().filter(|(_, node)| **node != NONE) {
+            self.tagged[words[node].tag as usize] |= WordSet::single(unit);
+            self.nodes[node].subtree |= WordSet::single(unit);
+        }
+    }
+
+    fn link(&mut self, tree: &Tree) {
+        self.order.clear();
+        for (node, word) in tree.words()[self.words.clone()].iter().enumerate() {
+            match word.head.filter(|head| self.words.contains(head)) {
+                Some(head) => {
+                    let head = head - self.words.start;
+                    self.nodes[node].head = head;
+                    self.nodes[node].next_sibling = std::mem::replace(&mut self.nodes[head].first_dependent, node);
+                }
+                None => self.order.push(node),
+            }
+        }
+        let mut visited = 0;
+        while let Some(&head) = self.order.get(visited) {
+            let mut node = self.nodes[head].first_dependent;
+            while node != NONE {
+                self.nodes[node].depth = self.nodes[head].depth + 1;
+                self.order.push(node);
+                node = self.nodes[node].next_sibling;
+            }
+            visited += 1;
+        }
+        for &node in self.order.iter().rev() {
+            let Node { head, subtree, .. } = self.nodes[node];
+            if let Some(head) = self.nodes.get_mut(head) {
+                head.subtree |= subtree;
+            }
+        }
+    }
+
+    #[inline]
+    fn gather(&self, units: WordSet, mut reached: impl FnMut(usize, &Node) -> WordSet) -> WordSet {
+        units.gather(|unit| {
+            self.nodes.get(self.node_of[unit]).map_or(WordSet::EMPTY, |node| reached(self.node_of[unit], node))
+        })
+    }
+
+    #[inline]
+    fn attached_by(&self, node: usize, relations: &Relations, tree: &Tree) -> bool {
+        let word = self.words.start + node;
+        let relation = tree.words()[word].relation;
+        let listed = relations.any_subtype >> relation as u64 & 1 == 1
+            || relations.subtypes.iter().any(|(base, subtype)| *base == relation && subtype == tree.subtype(word));
+        listed != relations.others
+    }
+
+    /// A dependent inside its head's own unit, such as a clitic, is not reached.
+    pub fn dependents(&self, units: WordSet, relations: &Relations, tree: &Tree) -> WordSet {
+        self.gather(units, |index, head| {
+            let (mut found, mut node) = (WordSet::EMPTY, head.first_dependent);
+            while let Some(dependent) = self.nodes.get(node) {
+                if self.attached_by(node, relations, tree) {
+                    found |=
+                        dependent.units - (dependent.units & head.units).filter(|unit| self.node_of[unit] == index);
+                }
+                node = dependent.next_sibling;
+            }
+            found
+        })
+    }
+
+    pub fn heads(&self, units: WordSet, relations: &Relations, tree: &Tree) -> WordSet {
+        self.gather(units, |index, node| match self.nodes.get(node.head) {
+            Some(head) if self.attached_by(index, relations, tree) => head.units,
+            _ => WordSet::EMPTY,
+        })
+    }
+
+    pub fn subtrees(&self, units: WordSet) -> WordSet {
+        self.gather(units, |_, node| node.subtree)
+    }
+
+    pub fn whole_nodes(&self, units: WordSet) -> WordSet {
+        self.gather(units, |_, node| node.units)
+    }
+
+    /// Those of `units` that stand for the node nearest to the root; the first, if several are.
+    pub fn top(&self, units: WordSet) -> WordSet {
+        let nodes = units.iter().filter_map(|unit| self.nodes.get(self.node_of[unit]));
+        nodes.min_by_key(|node| node.depth).map_or(WordSet::EMPTY, |node| node.units & units)
+    }
+
+    /// The units with any of the tags in a bit mask.
+    #[inline]
+    pub fn tagged(&self, mut tags: u32) -> WordSet {
+        let mut units = WordSet::EMPTY;
+        while tags != 0 {
+            units |= self.tagged[tags.trailing_zeros() as usize];
+            tags &= tags - 1;
+        }
+        units
+    }
+
+    /// The units whose word, given by its index in the tree, passes.
+    pub fn passing(&self, units: WordSet, passes: impl Fn(usize) -> bool) -> WordSet {
+        units.filter(|unit| self.node_of[unit] != NONE && passes(self.words.start + self.node_of[unit]))
+    }
+}

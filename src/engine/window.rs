@@ -1,0 +1,161 @@
+//! The words that rules see: one sentence's tokens, cut at the edges of cues, with their classes.
+//!
+//! A sentence too long for a [`WordSet`] is taken in several windows.
+
+use std::ops::Range;
+
+use super::{Document, WordSet};
+use crate::lexicon::{ClassId, Hit, Lexicon, Role};
+use crate::text::{Flags, Spans};
+
+#[derive(Clone, Debug)]
+pub(super) struct Unit {
+    pub span: Range<usize>,
+    flags: Flags,
+}
+
+#[derive(Default)]
+pub(super) struct Window {
+    pub units: Vec<Unit>,
+    pub all: WordSet,
+    /// The bytes that the units cover.
+    pub span: Range<usize>,
+    first_token: usize,
+    /// Each token's first unit, and then the number of units.
+    first_units: Vec<usize>,
+    cuts: Vec<usize>,
+    classes: Vec<WordSet>,
+    filled_classes: Vec<ClassId>,
+    flagged: [WordSet; 32],
+    known_flags: Flags,
+}
+
+impl Window {
+    /// Fills the window with `tokens`, unless they make too many units. Of the `hits` that are not
+    /// plain words only the `kept` count. If `continued`, an empty unit comes first, to stand for
+    /// the cues of the window before.
+    pub fn fill(
+        &mut self,
+        document: &Document,
+        lexicon: &Lexicon,
+        tokens: Range<usize>,
+        (hits, kept): (&[Hit], &[usize]),
+        continued: bool,
+    ) -> bool {
+        let is_word = |hit: &&Hit| {
+            matches!(lexicon.reading(hit).role, Role::Word | Role::Trigger) && hit.tokens().end <= tokens.end
+        };
+        let counted = hits.iter().filter(is_word).chain(kept.iter().map(|&hit| &hits[hit]));
+        self.cuts.clear();
+        for hit in counted.clone().filter(|hit| lexicon.reading(hit).is_partial()) {
+            self.cuts
+                .extend(lexicon.marked(hit, document.text, document.tokens).flat_map(|part| [part.start, part.end]));
+        }
+        self.cuts.sort_unstable_by(|a, b| b.cmp(a));
+        if tokens.len() == 1 {
+            self.cuts.truncate(WordSet::CAPACITY / 2);
+        }
+
+        self.span = document.tokens.span(&tokens);
+        self.first_token = tokens.start;
+        self.units.clear();
+        self.first_units.clear();
+        self.units.extend(continued.then_some(Unit { span: self.span.start..self.span.start, flags: Flags::empty() }));
+        for token in &document.tokens.list[tokens.clone()] {
+            self.first_units.push(self.units.len());
+            let mut rest = Unit { span: token.range(), flags: token.flags };
+            while let Some(cut) = self.cuts.pop_if(|cut| *cut < rest.span.end) {
+                if cut > rest.span.start {
+                    self.units.push(Unit { span: rest.span.start..cut, flags: rest.flags });
+                    let flags = (rest.flags - Flags::LINE_START - Flags::SPACED) | Flags::GLUED;
+                    rest = Unit { span: cut..rest.span.end, flags };
+                }
+            }
+            self.units.push(rest);
+        }
+        self.first_units.push(self.units.len());
+        if self.units.len() > WordSet::CAPACITY {
+            return false;
+        }
+
+        self.all = WordSet::below(self.units.len());
+        self.known_flags = Flags::empty();
+        self.filled_classes.drain(..).for_each(|class| self.classes[class] = WordSet::EMPTY);
+        self.classes.resize(lexicon.class_names.len(), WordSet::EMPTY);
+        for hit in counted {
+            let words = self.marked(hit, document, lexicon);
+            self.add_to_classes(&lexicon.reading(hit).classes, words);
+        }
+        true
+    }
+
+    #[inline]
+    pub fn add_to_classes(&mut self, classes: &[ClassId], words: WordSet) {
+        for &class in classes {
+            self.classes[class] |= words;
+            self.filled_classes.push(class);
+        }
+    }
+
+    #[inline]
+    pub fn class(&self, class: ClassId) -> WordSet {
+        self.classes[class]
+    }
+
+    /// All of a hit's units.
+    #[inline]
+    pub fn covered(&self, hit: &Hit) -> WordSet {
+        let tokens = hit.tokens();
+        WordSet::range(
+            self.first_units[tokens.start - self.first_token]..self.first_units[tokens.end - self.first_token],
+        )
+    }
+
+    /// The units of a hit that count: the bracketed ones, or else all.
+    #[inline]
+    pub fn marked(&self, hit: &Hit, document: &Document, lexicon: &Lexicon) -> WordSet {
+        if !lexicon.reading(hit).is_partial() {
+            return self.covered(hit);
+        }
+        let parts = lexicon.marked(hit, document.text, document.tokens).filter(|part| !part.is_empty());
+        parts.fold(WordSet::EMPTY, |words, part| words | self.overlapping(&part))
+    }
+
+    /// The units that share a byte with `span`.
+    pub fn overlapping(&self, span: &Range<usize>) -> WordSet {
+        let first = self.units.partition_point(|unit| unit.span.end <= span.start || unit.span.is_empty());
+        WordSet::range(first..self.units.partition_point(|unit| unit.span.start < span.end))
+    }
+
+    /// The units that have one flag.
+    #[inline]
+    pub fn flagged(&mut self, flag: Flags) -> WordSet {
+        let set = &mut self.flagged[flag.bits().trailing_zeros() as usize % 32];
+        if !self.known_flags.contains(flag) {
+            self.known_flags |= flag;
+            *set = WordSet::collect(&self.units, |unit| unit.flags.contains(flag));
+        }
+        *set
+    }
+
+    /// The whole written words that `words` are parts of, inner apostrophes and hyphens included.
+    pub fn whole_words(&mut self, words: WordSet, text: &str) -> WordSet {
+        let (glued, punct) = (self.flagged(Flags::GLUED), self.flagged(Flags::PUNCT));
+        let letters = self.all - punct - self.flagged(Flags::IDEOGRAPH);
+        let between = punct & glued & letters.successors() & (letters & glued).predecessors();
+        let joiners = between.filter(|unit| {
+            matches!(&text[self.units[unit].span.clone()], "'" | "’" | "ʼ" | "`" | "´" | "-" | "‐" | "‑")
+        });
+        let inside = letters | joiners;
+        let tied_to_previous = inside & glued & inside.successors();
+        words.spread(true, tied_to_previous).spread(false, tied_to_previous.predecessors())
+    }
+
+    pub fn spans(&self, words: WordSet) -> Spans {
+        let mut spans = Spans::default();
+        if !words.is_empty() {
+            words.runs().for_each(|run| spans.push(self.units[run.start].span.start..self.units[run.end - 1].span.end));
+        }
+        spans
+    }
+}

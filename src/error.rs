@@ -1,0 +1,70 @@
+//! What can go wrong.
+
+use std::ops::Range;
+use std::path::PathBuf;
+
+use crate::diagnostic::{Diagnostic, Problem, Severity, Source};
+
+/// Why a detector could not be built, or a text not be analysed. No message quotes the text.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A pack has errors: all that were found.
+    #[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n\n"))]
+    Pack(Vec<Diagnostic>),
+    /// A language, profile or preset that does not exist.
+    #[error("unknown {sort} `{}`; {suggestion}", name.escape_debug())]
+    Unknown {
+        /// What was asked for, such as `language`.
+        sort: &'static str,
+        /// The name that was given.
+        name: String,
+        /// A close name, or the known ones.
+        suggestion: String,
+    },
+    /// Options that are incomplete or do not go together.
+    #[error("{0}")]
+    Options(String),
+    /// A file that could not be read or used.
+    #[error("{}: {reason}", path.display())]
+    File {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        reason: String,
+    },
+    /// A target that is empty, lies outside its text or cuts a character in two.
+    #[error("the target at bytes {span:?} is empty, outside its text of {length} bytes, or inside a character")]
+    Target {
+        /// The target.
+        span: Range<usize>,
+        /// The length of the text.
+        length: usize,
+    },
+    /// Input past a stated limit.
+    #[error("{0}")]
+    Limit(String),
+    /// A sentence that could not be parsed, or a given parse that does not fit its text.
+    #[error("cannot parse: {0}")]
+    Parse(String),
+}
+
+impl Error {
+    /// The most problems reported at once.
+    const MAX_PROBLEMS: usize = 200;
+
+    pub(crate) fn pack(mut problems: Vec<Problem>, sources: &[Source]) -> Self {
+        problems.sort();
+        problems.dedup();
+        problems.truncate(Self::MAX_PROBLEMS);
+        Self::Pack(problems.into_iter().map(|problem| Diagnostic::new(Severity::Error, problem, sources)).collect())
+    }
+
+    pub(crate) fn unknown<'a>(sort: &'static str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        Self::Unknown { sort, name: name.to_owned(), suggestion: crate::diagnostic::suggest(name, known) }
+    }
+
+    pub(crate) fn file(path: impl Into<PathBuf>, reason: impl ToString) -> Self {
+        Self::File { path: path.into(), reason: reason.to_string() }
+    }
+}

@@ -1,0 +1,65 @@
+//! The third stage: sentences, lists and sections, from punctuation, line breaks and the lexicon's hints.
+
+mod lines;
+mod reach;
+mod stops;
+
+use std::ops::Range;
+
+use serde::Deserialize;
+
+pub(crate) use reach::Reach;
+
+use crate::text::{Flags, Tokens};
+
+/// Where a pack lets sentences end.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Splitting {
+    /// At stops, and at line breaks that are not a wrap.
+    #[default]
+    Layout,
+    /// At stops only.
+    Stops,
+    /// At stops and at every line break.
+    Lines,
+}
+
+/// A sentence, or a line or list item that stands for one.
+#[derive(Clone, Debug)]
+pub(crate) struct Sentence {
+    pub tokens: Range<usize>,
+}
+
+/// Splits a text into sentences, and flags its bullets and headers.
+pub(crate) fn split(text: &str, tokens: &mut Tokens, splitting: Splitting, sentences: &mut Vec<Sentence>) {
+    sentences.clear();
+    let mut start = 0;
+    for at in 0..tokens.list.len() {
+        let flags = tokens.list[at].flags;
+        let after_symbol = at > 0 && tokens.list[at - 1].is(Flags::PUNCT);
+        if !after_symbol && !flags.intersects(Flags::LINE_START | Flags::SECTION_NAME) {
+            continue;
+        }
+        let stopped = after_symbol && stops::ends_before(tokens, start, at);
+        if flags.contains(Flags::LINE_START) || stopped {
+            lines::flag_bullet(tokens, at);
+        }
+        let ends = at > start
+            && (stopped
+                || match splitting {
+                    Splitting::Stops => false,
+                    Splitting::Lines => flags.contains(Flags::LINE_START),
+                    Splitting::Layout if flags.contains(Flags::LINE_START) => !lines::wraps(text, tokens, start, at),
+                    Splitting::Layout => lines::starts_inline_header(tokens, start, at),
+                });
+        if ends {
+            sentences.push(Sentence { tokens: start..at });
+            start = at;
+        }
+    }
+    if start < tokens.list.len() {
+        sentences.push(Sentence { tokens: start..tokens.list.len() });
+    }
+    sentences.iter().for_each(|sentence| lines::flag_header(tokens, &sentence.tokens));
+}

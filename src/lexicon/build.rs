@@ -1,0 +1,255 @@
+//! Merges the classes of a pack's lexicons, and expands their entries into a [`Lexicon`].
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::form::{Form, expand};
+use super::{Declaration, Lexicon};
+use crate::analysis::{Kind, intern};
+use crate::diagnostic::{Place, Problem, Source};
+use crate::text::{Flags, Folder};
+
+/// The most forms in all of a pack's lexicons together, once expanded.
+const MAX_FORMS: usize = 1_000_000;
+/// The longest form as written, in bytes.
+const MAX_FORM_LENGTH: usize = 2_000;
+
+pub(crate) type ClassId = usize;
+/// An index into a pack's kinds.
+pub(crate) type KindId = usize;
+/// For each ending of a lemma, the endings of its forms.
+pub(crate) type Inflections = BTreeMap<String, Vec<String>>;
+
+/// What a class's entries are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Words that rules test for.
+    #[default]
+    Word,
+    /// Words that are a cue only if a cue rule says so.
+    Trigger,
+    Cue(KindId),
+    /// Phrases that hide the cues inside them.
+    Pseudo,
+}
+
+#[derive(Default)]
+struct Class<'a> {
+    role: Role,
+    layout: Flags,
+    declarations: Vec<&'a Declaration>,
+    /// A form quoted in a rule is a class of its own.
+    quoted: Option<(String, Place)>,
+}
+
+/// A pack's classes, before their entries are expanded.
+pub(crate) struct Classes<'a> {
+    classes: IndexMap<String, Class<'a>, FxBuildHasher>,
+    sources: &'a [Source],
+}
+
+impl<'a> Classes<'a> {
+    /// Merges `declarations`, given from the base pack upwards. One that is not `active` in the
+    /// chosen profile still defines its class, but adds no entries.
+    pub fn merge(
+        declarations: impl Iterator<Item = &'a Declaration>,
+        kinds: &[Kind],
+        active: impl Fn(&Declaration) -> bool,
+        sources: &'a [Source],
+        problems: &mut Vec<Problem>,
+    ) -> Self {
+        let mut classes = IndexMap::<_, Class, _>::default();
+        for declaration in declarations {
+            let class = classes.entry(declaration.name.clone()).or_default();
+            if let Some(name) = &declaration.kind {
+                match kinds.iter().position(|kind| kind.name() == name) {
+                    Some(kind) => class.role = Role::Cue(kind),
+                    None if name == "pseudo" => class.role = Role::Pseudo,
+                    None => {
+                        let place = sources[declaration.place.file].locate(declaration.place, name);
+                        let known = kinds.iter().map(|kind| kind.name()).chain(["pseudo"]);
+                        problems.push(Problem::unknown(place, "kind", name, known));
+                    }
+                }
+            }
+            class.layout |= declaration.layout.map_or(Flags::empty(), |hint| hint.flag());
+            if active(declaration) {
+                class.declarations.push(declaration);
+            }
+        }
+        Self { classes, sources }
+    }
+
+    pub fn len(&self) -> usize {
+        self.classes.len()
+    }
+
+    pub fn find(&self, name: &str, place: Place) -> Result<ClassId, Problem> {
+        self.classes.get_index_of(name).ok_or_else(|| {
+            let named = self.classes.iter().filter(|(_, class)| class.quoted.is_none());
+            Problem::unknown(place, "class", name, named.map(|(name, _)| name.as_str()))
+        })
+    }
+
+    /// The class of a form that a rule quotes.
+    pub fn quote(&mut self, form: &str, place: Place) -> ClassId {
+        let entry = self.classes.entry(format!("\"{form}\""));
+        let id = entry.index();
+        entry.or_insert_with(|| Class { quoted: Some((form.to_owned(), place)), ..Class::default() });
+        id
+    }
+
+    /// Lets a class without a kind start cue rules.
+    pub fn trigger(&mut self, class: ClassId) {
+        if self.classes[class].role == Role::Word {
+            self.classes[class].role = Role::Trigger;
+        }
+    }
+
+    /// Empties a class.
+    pub fn disable(&mut self, class: ClassId) {
+        self.classes[class].declarations.clear();
+    }
+
+    pub fn build(&self, folder: Folder, inflections: &Inflections, problems: &mut Vec<Problem>) -> Lexicon {
+        let mut lexicon = Lexicon::new(folder, self.classes.keys().map(|name| intern(name)).collect());
+        let mut expander = Expander { classes: self, inflections, problems, open: Vec::new(), left: MAX_FORMS };
+        for (id, class) in self.classes.values().enumerate() {
+            for (entry, origin) in expander.entries(id) {
+                let added = match &entry {
+                    Entry::Form(form) => lexicon.add_form(form, id, class.role, class.layout),
+                    Entry::Pattern(pattern) => lexicon.add_pattern(pattern, id, class.role, class.layout),
+                };
+                if let Err(message) = added {
+                    expander.report(origin, message);
+                }
+            }
+        }
+        lexicon
+    }
+}
+
+enum Entry<'a> {
+    Form(Form),
+    Pattern(&'a str),
+}
+
+/// Where an entry was written: the place of its class, and its text.
+type Origin<'a> = (Place, &'a str);
+
+struct Expander<'a, 'b> {
+    classes: &'b Classes<'a>,
+    inflections: &'b Inflections,
+    problems: &'b mut Vec<Problem>,
+    /// The classes whose inclusions are being followed.
+    open: Vec<ClassId>,
+    left: usize,
+}
+
+impl<'b> Expander<'_, 'b> {
+    const MAX_INCLUDE_DEPTH: usize = 16;
+
+    fn entries(&mut self, id: ClassId) -> Vec<(Entry<'b>, Origin<'b>)> {
+        let class = &self.classes.classes[id];
+        let mut entries = Vec::new();
+        if let Some((form, place)) = &class.quoted {
+            let origin = (*place, form.as_str());
+            entries.extend(self.forms(origin, false).into_iter().map(|form| (Entry::Form(form), origin)));
+        }
+        self.open.push(id);
+        for &declaration in &class.declarations {
+            let written = |list: &'b [String]| list.iter().map(|text| (declaration.place, text.as_str()));
+            let forms = written(&declaration.forms).map(|origin| (origin, false));
+            for (origin, inflected) in forms.chain(written(&declaration.lemmas).map(|origin| (origin, true))) {
+                for form in self.forms(origin, inflected) {
+                    let cliticised = with_clitics(&form, declaration).take(self.left).collect::<Vec<_>>();
+                    self.spend(cliticised.len(), origin);
+                    entries.extend(cliticised.into_iter().chain([form]).map(|form| (Entry::Form(form), origin)));
+                }
+            }
+            entries.extend(written(&declaration.patterns).map(|origin| (Entry::Pattern(origin.1), origin)));
+            for origin in written(&declaration.include) {
+                match self.classes.find(origin.1, self.place(origin)) {
+                    Err(problem) => self.problems.push(problem),
+                    Ok(other) if self.open.contains(&other) || self.open.len() > Self::MAX_INCLUDE_DEPTH => {
+                        let limit = Self::MAX_INCLUDE_DEPTH;
+                        self.report(
+                            origin,
+                            format!("classes include each other in a circle, or more than {limit} deep"),
+                        );
+                    }
+                    Ok(other) if self.spend(1, origin) => entries.extend(self.entries(other)),
+                    Ok(_) => {}
+                }
+            }
+            if !declaration.remove.is_empty() {
+                let removed = written(&declaration.remove).flat_map(|origin| self.forms(origin, false));
+                let removed: FxHashSet<String> = removed.map(|form| form.text.to_lowercase()).collect();
+                entries.retain(|(entry, origin)| {
+                    let by_form = matches!(entry, Entry::Form(form) if removed.contains(&form.text.to_lowercase()));
+                    !by_form && !removed.contains(&origin.1.to_lowercase())
+                });
+            }
+        }
+        self.open.pop();
+        entries
+    }
+
+    fn forms(&mut self, origin: Origin<'b>, inflected: bool) -> Vec<Form> {
+        if origin.1.len() > MAX_FORM_LENGTH {
+            self.report(origin, format!("this is longer than {MAX_FORM_LENGTH} bytes, the limit"));
+        }
+        if self.left == 0 || origin.1.len() > MAX_FORM_LENGTH {
+            return Vec::new();
+        }
+        let forms = expand(origin.1).and_then(|mut forms| {
+            if inflected {
+                forms = forms.iter().flat_map(|lemma| inflect(lemma, self.inflections)).collect();
+            }
+            forms.iter().map(|form| Form::parse(form)).collect()
+        });
+        let forms: Vec<Form> = forms.unwrap_or_else(|message| {
+            self.report(origin, message);
+            Vec::new()
+        });
+        self.spend(forms.len(), origin);
+        forms
+    }
+
+    /// Counts forms against the limit, and tells whether there is room for more.
+    fn spend(&mut self, forms: usize, origin: Origin) -> bool {
+        if self.left > 0 && forms >= self.left {
+            self.report(origin, format!("with this the lexicons reach {MAX_FORMS} forms, the limit"));
+        }
+        self.left = self.left.saturating_sub(forms);
+        self.left > 0
+    }
+
+    fn place(&self, (place, text): Origin) -> Place {
+        self.classes.sources[place.file].locate(place, text)
+    }
+
+    fn report(&mut self, origin: Origin, message: String) {
+        let help = r"forms use {a,b} for choices, [ ] for the cue and * for a stem; put \ before a literal one";
+        self.problems.push(Problem::new(self.place(origin), message).help(help));
+    }
+}
+
+/// The lemma and its forms. Its first word inflects, by the longest ending that the pack lists.
+fn inflect(lemma: &str, inflections: &Inflections) -> Vec<String> {
+    let (word, rest) = lemma.split_at(lemma.find(' ').unwrap_or(lemma.len()));
+    let splits = word.char_indices().map(|(at, _)| at).chain([word.len()]);
+    let paradigm = splits.filter_map(|at| Some((&word[..at], inflections.get(&word[at..])?))).next();
+    let forms =
+        paradigm.into_iter().flat_map(|(stem, endings)| endings.iter().map(move |end| format!("{stem}{end}{rest}")));
+    forms.chain([lemma.to_owned()]).collect()
+}
+
+fn with_clitics<'a>(form: &'a Form, declaration: &'a Declaration) -> impl Iterator<Item = Form> {
+    let optional = |clitics: &'a [String]| std::iter::once("").chain(clitics.iter().map(String::as_str));
+    let pairs = optional(&declaration.proclitics)
+        .flat_map(move |before| optional(&declaration.enclitics).map(move |after| (before, after)));
+    pairs.skip(1).map(|(before, after)| form.between(before, after))
+}

@@ -1,0 +1,119 @@
+//! A lexicon as its author wrote it.
+
+use std::fmt;
+
+use serde::de::{DeserializeOwned, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use crate::diagnostic::{Place, Problem, Source, suggest};
+use crate::text::Flags;
+
+/// What a class's words tell layout.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum LayoutHint {
+    Abbreviation,
+    Opens,
+    Continues,
+    Section,
+}
+
+impl LayoutHint {
+    pub fn flag(self) -> Flags {
+        match self {
+            Self::Abbreviation => Flags::ABBREVIATION,
+            Self::Opens => Flags::OPENS,
+            Self::Continues => Flags::CONTINUES,
+            Self::Section => Flags::SECTION_NAME,
+        }
+    }
+}
+
+/// One class in one file. Later files add to a class of the same name.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Declaration {
+    #[serde(skip)]
+    pub name: String,
+    #[serde(skip)]
+    pub place: Place,
+    pub kind: Option<String>,
+    pub layout: Option<LayoutHint>,
+    pub forms: Vec<String>,
+    pub lemmas: Vec<String>,
+    pub patterns: Vec<String>,
+    pub include: Vec<String>,
+    pub remove: Vec<String>,
+    pub proclitics: Vec<String>,
+    pub enclitics: Vec<String>,
+    pub profiles: Vec<String>,
+    pub except: Vec<String>,
+}
+
+/// A file's classes in their order, duplicates included.
+struct File(Vec<(String, Declaration)>);
+
+impl<'de> Deserialize<'de> for File {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(File(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for File {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("classes, such as `negator: { kind: negation, forms: [no, not] }`")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(class) = map.next_entry()? {
+            self.0.push(class);
+        }
+        Ok(self)
+    }
+}
+
+/// Reads a lexicon file.
+pub(crate) fn read(file: usize, source: &Source, problems: &mut Vec<Problem>) -> Vec<Declaration> {
+    let classes = read_yaml(file, source).unwrap_or_else(|problem| {
+        problems.push(problem);
+        File(Vec::new())
+    });
+    let mut names = rustc_hash::FxHashSet::default();
+    let mut from = 0;
+    let mut declare = |(name, declaration): (String, Declaration)| {
+        let text = &source.text;
+        let is_key = |&at: &usize| {
+            !text[..at].ends_with(|c: char| c != '\n') && text[at + name.len()..].trim_start().starts_with(':')
+        };
+        let found = text[from..].match_indices(&name).map(|(at, _)| from + at).find(is_key);
+        let start = found.unwrap_or(from);
+        from = found.map_or(from, |at| at + name.len());
+        let place = Place { file, start, end: from };
+        if !names.insert(name.clone()) {
+            problems
+                .push(Problem::new(place, format!("class `{name}` stands twice in this file")).help("merge the two"));
+        }
+        Declaration { name, place, ..declaration }
+    };
+    classes.0.into_iter().map(&mut declare).collect()
+}
+
+/// Reads any of a pack's YAML files, and words its first error as a problem.
+pub(crate) fn read_yaml<T: DeserializeOwned>(file: usize, source: &Source) -> Result<T, Problem> {
+    // YAML forbids tabs as indentation, but editors insert them. A space keeps every offset.
+    serde_yaml::from_str(&source.text.replace('\t', " ")).map_err(|error| {
+        let start = error.location().map_or(0, |location| location.index());
+        let message = error.to_string();
+        let message = message.split(" at line ").next().unwrap_or_default();
+        let place = Place { file, start, end: start + 1 };
+        let (what, expected) = message.split_once(", expected ").unwrap_or((message, ""));
+        match what.split('`').nth(1) {
+            Some(name) if what.contains("unknown ") => Problem::new(source.locate(place, name), what)
+                .help(suggest(name, expected.split('`').skip(1).step_by(2))),
+            _ => Problem::new(place, message)
+                .help("lists go in [brackets], and a form that holds any of [ ] { } , : # * ? goes in quotes"),
+        }
+    })
+}

@@ -1,0 +1,10 @@
+//! The second stage: classes of words and phrases, read from YAML and found in the text.
+
+mod build;
+mod file;
+mod form;
+mod scan;
+
+pub(crate) use build::{ClassId, Classes, Inflections, KindId, Role};
+pub(crate) use file::{Declaration, read, read_yaml};
+pub(crate) use scan::{Hit, Lexicon};

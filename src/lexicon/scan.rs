@@ -1,0 +1,268 @@
+//! The compiled lexicon, and its scan of a whole text.
+
+use std::ops::Range;
+
+use regex::{Regex, RegexBuilder};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::form::Form;
+use super::{ClassId, Role};
+use crate::text::{Flags, Folder, Phrases, Tokens};
+
+/// The most tokens in one form.
+const MAX_TOKENS: usize = 32;
+/// The fewest bytes that a `*` stands for.
+const MIN_STEM: usize = 2;
+
+/// A place in a form: a token, and a number of folded bytes from its start or its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Edge {
+    FromStart(usize, usize),
+    FromEnd(usize, usize),
+}
+
+/// One way to read a phrase: the classes that agree on its role, its marked parts and its accents.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Reading {
+    pub classes: SmallVec<[ClassId; 2]>,
+    pub role: Role,
+    /// It comes from a `*` form, and gives way to one that is spelt out.
+    pub guessed: bool,
+    marked: Vec<(Edge, Edge)>,
+    /// The tokens written without an accent. An accent may be left off in the text, but not added.
+    plain: u32,
+    layout: Flags,
+}
+
+impl Reading {
+    /// Whether only a part of the phrase counts.
+    pub fn is_partial(&self) -> bool {
+        !self.marked.is_empty()
+    }
+}
+
+/// A lexicon entry found in the text.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hit {
+    first: u32,
+    end: u32,
+    reading: u32,
+}
+
+impl Hit {
+    fn new(tokens: Range<usize>, reading: u32) -> Self {
+        Self { first: tokens.start as u32, end: tokens.end as u32, reading }
+    }
+
+    pub fn tokens(&self) -> Range<usize> {
+        self.first as usize..self.end as usize
+    }
+}
+
+struct Affixes {
+    prefix: Vec<u8>,
+    suffix: Vec<u8>,
+    reading: u32,
+}
+
+pub(crate) struct Lexicon {
+    pub folder: Folder,
+    pub class_names: Vec<&'static str>,
+    readings: Vec<Reading>,
+    phrases: Phrases<SmallVec<[u32; 4]>>,
+    /// The `*` forms, by their last two bytes or, if they have no suffix, by their first two.
+    by_suffix: FxHashMap<[u8; 2], Vec<Affixes>>,
+    by_prefix: FxHashMap<[u8; 2], Vec<Affixes>>,
+    patterns: Vec<(Regex, u32)>,
+    buffer: Tokens,
+}
+
+impl Lexicon {
+    pub(super) fn new(folder: Folder, class_names: Vec<&'static str>) -> Self {
+        Self {
+            folder,
+            class_names,
+            readings: Vec::new(),
+            phrases: Phrases::default(),
+            by_suffix: FxHashMap::default(),
+            by_prefix: FxHashMap::default(),
+            patterns: Vec::new(),
+            buffer: Tokens::default(),
+        }
+    }
+
+    pub(super) fn add_pattern(
+        &mut self,
+        pattern: &str,
+        class: ClassId,
+        role: Role,
+        layout: Flags,
+    ) -> Result<(), String> {
+        let regex = RegexBuilder::new(pattern).case_insensitive(true).build().map_err(|error| error.to_string())?;
+        self.patterns.push((regex, self.readings.len() as u32));
+        self.readings.push(Reading { classes: SmallVec::from_elem(class, 1), role, layout, ..Reading::default() });
+        Ok(())
+    }
+
+    pub(super) fn add_form(&mut self, form: &Form, class: ClassId, role: Role, layout: Flags) -> Result<(), String> {
+        let reading = Reading { classes: SmallVec::from_elem(class, 1), role, layout, ..Reading::default() };
+        match form.stem {
+            Some(stem) => self.add_affixes(form, stem, reading),
+            None => self.add_phrase(form, reading),
+        }
+    }
+
+    fn fold(&self, text: &str) -> Vec<u8> {
+        let mut folded = String::new();
+        self.folder.fold(text, &mut folded);
+        folded.into_bytes()
+    }
+
+    fn add_phrase(&mut self, form: &Form, mut reading: Reading) -> Result<(), String> {
+        self.buffer.read(&form.text, &self.folder);
+        let tokens = &self.buffer;
+        if tokens.list.len() > MAX_TOKENS {
+            return Err(format!("this has more than {MAX_TOKENS} tokens, the limit"));
+        }
+        for part in &form.marked {
+            let inside = tokens.overlapping(part);
+            if inside.is_empty() {
+                return Err("brackets must hold a letter".to_owned());
+            }
+            let (first, last) = (tokens.list[inside.start].range(), tokens.list[inside.end - 1].range());
+            let before = self.fold(&form.text[first.start..part.start.max(first.start)]).len();
+            let after = self.fold(&form.text[part.end.min(last.end)..last.end]).len();
+            reading.marked.push((Edge::FromStart(inside.start, before), Edge::FromEnd(inside.end - 1, after)));
+        }
+        let plain = tokens.list.iter().enumerate().filter(|(_, token)| !token.is(Flags::ACCENTED));
+        reading.plain = plain.map(|(number, _)| 1 << number).sum();
+        let known = self.phrases.entry(tokens).ok_or("this form is empty")?;
+        let alike = |id: &u32| {
+            let other = &self.readings[*id as usize];
+            (other.role, other.plain, &other.marked) == (reading.role, reading.plain, &reading.marked)
+        };
+        match known.iter().copied().find(alike) {
+            Some(id) => {
+                let other = &mut self.readings[id as usize];
+                other.layout |= reading.layout;
+                other.classes.extend(reading.classes);
+                other.classes.dedup();
+            }
+            None => {
+                known.push(self.readings.len() as u32);
+                self.readings.push(reading);
+            }
+        }
+        Ok(())
+    }
+
+    fn add_affixes(&mut self, form: &Form, stem: usize, mut reading: Reading) -> Result<(), String> {
+        let text = &form.text;
+        self.buffer.read(&text.replace('*', "x"), &self.folder);
+        if self.buffer.list.len() != 1 {
+            return Err("a form with `*` must be one word".to_owned());
+        }
+        let edge = |at: usize| match at <= stem {
+            true => Edge::FromStart(0, self.fold(&text[..at]).len()),
+            false => Edge::FromEnd(0, self.fold(&text[at..]).len()),
+        };
+        reading.marked = form.marked.iter().map(|part| (edge(part.start), edge(part.end))).collect();
+        reading.guessed = true;
+        let (prefix, suffix) = (self.fold(&text[..stem]), self.fold(&text[stem + 1..]));
+        let bucket = match (suffix.last_chunk(), prefix.first_chunk()) {
+            (Some(&key), _) => self.by_suffix.entry(key),
+            (None, Some(&key)) => self.by_prefix.entry(key),
+            (None, None) => return Err("a `*` needs two letters before it or after it".to_owned()),
+        };
+        bucket.or_default().push(Affixes { prefix, suffix, reading: self.readings.len() as u32 });
+        self.readings.push(reading);
+        Ok(())
+    }
+
+    #[inline]
+    pub fn reading(&self, hit: &Hit) -> &Reading {
+        &self.readings[hit.reading as usize]
+    }
+
+    /// The bytes of each bracketed part of a hit.
+    pub fn marked<'a>(
+        &'a self,
+        hit: &Hit,
+        text: &'a str,
+        tokens: &'a Tokens,
+    ) -> impl Iterator<Item = Range<usize>> + 'a {
+        let first = hit.first as usize;
+        let offset = move |edge: Edge| {
+            let (Edge::FromStart(token, _) | Edge::FromEnd(token, _)) = edge;
+            let range = tokens.list[first + token].range();
+            let length = match edge {
+                Edge::FromStart(_, 0) => return range.start,
+                Edge::FromEnd(_, 0) => return range.end,
+                Edge::FromStart(_, length) => length,
+                Edge::FromEnd(_, length) => tokens.folded(first + token).len().saturating_sub(length),
+            };
+            range.start + self.folder.unfold(&text[range], length)
+        };
+        self.reading(hit).marked.iter().map(move |&(start, end)| offset(start)..offset(end))
+    }
+
+    /// Finds every entry in the text, overlapping ones too, in the order of their first tokens,
+    /// and flags the tokens with what layout needs to know. `words` is a buffer.
+    pub fn scan(&self, text: &str, tokens: &mut Tokens, words: &mut Vec<u32>, hits: &mut Vec<Hit>) {
+        hits.clear();
+        self.phrases.scan(tokens, words, |range, readings| {
+            if !readings.is_empty() {
+                let accents = tokens.list[range.clone()].iter().enumerate();
+                let accents: u32 = accents.map(|(number, token)| u32::from(token.is(Flags::ACCENTED)) << number).sum();
+                let fitting =
+                    readings.iter().filter(|&&id| accents == 0 || self.readings[id as usize].plain & accents == 0);
+                hits.extend(fitting.map(|&id| Hit::new(range.clone(), id)));
+            }
+        });
+        let spelt_out = hits.len();
+        self.scan_affixes(tokens, hits);
+        for (regex, reading) in &self.patterns {
+            let found = regex.find_iter(text).filter(|found| !found.is_empty());
+            let found = found.map(|found| tokens.overlapping(&found.range())).filter(|range| !range.is_empty());
+            hits.extend(found.map(|range| Hit::new(range, *reading)));
+        }
+        if hits.len() > spelt_out {
+            hits.sort_by_key(|hit| hit.first);
+        }
+        hits.iter().for_each(|hit| self.flag(hit, tokens));
+    }
+
+    fn scan_affixes(&self, tokens: &Tokens, hits: &mut Vec<Hit>) {
+        if self.by_suffix.is_empty() && self.by_prefix.is_empty() {
+            return;
+        }
+        for token in 0..tokens.list.len() {
+            let word = tokens.folded(token);
+            let (Some(start), Some(end)) = (word.first_chunk(), word.last_chunk()) else { continue };
+            for bucket in [self.by_prefix.get(start), self.by_suffix.get(end)].into_iter().flatten() {
+                for Affixes { prefix, suffix, reading } in bucket {
+                    if word.len() >= prefix.len() + MIN_STEM + suffix.len()
+                        && word.ends_with(suffix)
+                        && word.starts_with(prefix)
+                    {
+                        hits.push(Hit::new(token..token + 1, *reading));
+                    }
+                }
+            }
+        }
+    }
+
+    fn flag(&self, hit: &Hit, tokens: &mut Tokens) {
+        let reading = self.reading(hit);
+        let Some((first, rest)) = tokens.list[hit.tokens()].split_first_mut() else { return };
+        first.flags |= reading.layout - Flags::OPENS;
+        if matches!(reading.role, Role::Cue(_)) && !reading.guessed {
+            first.flags |= Flags::CUE;
+        }
+        for token in &mut *rest {
+            token.flags |= Flags::BOUND | (reading.layout - Flags::OPENS - Flags::CONTINUES);
+        }
+        rest.last_mut().unwrap_or(first).flags |= reading.layout & Flags::OPENS;
+    }
+}

@@ -1,0 +1,112 @@
+//! Where a pack's files are: on disk, or embedded in the crate under their paths in the repository.
+
+use std::borrow::Cow;
+use std::io::Read;
+use std::path::PathBuf;
+use std::{fmt, fs};
+
+use crate::diagnostic::Source;
+use crate::error::Error;
+
+static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
+
+/// The largest manifest, lexicon, rule file or suite, and the largest model, in MiB.
+const MAX_SOURCE: u64 = 8;
+const MAX_MODEL: u64 = 512;
+
+/// A file or a folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Location {
+    Embedded(String),
+    Disk(PathBuf),
+}
+
+impl Location {
+    /// The folder of a built-in pack.
+    pub fn built_in(name: &str) -> Self {
+        Self::Embedded("languages".to_owned()).join(name)
+    }
+
+    pub fn join(&self, relative: &str) -> Self {
+        match self {
+            Self::Disk(path) => Self::Disk(path.join(relative)),
+            Self::Embedded(path) => {
+                let mut parts = Vec::new();
+                for part in path.split('/').chain(relative.split('/')) {
+                    match part {
+                        "" | "." => {}
+                        ".." => drop(parts.pop()),
+                        _ => parts.push(part),
+                    }
+                }
+                Self::Embedded(parts.join("/"))
+            }
+        }
+    }
+
+    /// Whether there is a file here.
+    pub fn exists(&self) -> bool {
+        match self {
+            Self::Disk(path) => path.is_file(),
+            Self::Embedded(path) => EMBEDDED.iter().any(|(name, _)| name == path),
+        }
+    }
+
+    /// The sorted names in a folder, without hidden ones.
+    pub fn children(&self) -> Vec<String> {
+        let mut names: Vec<String> = match self {
+            Self::Disk(path) => {
+                let entries = fs::read_dir(path).into_iter().flatten().flatten();
+                entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
+            }
+            Self::Embedded(path) => {
+                let inside =
+                    EMBEDDED.iter().filter_map(|(name, _)| name.strip_prefix(path.as_str())?.strip_prefix('/'));
+                inside.filter_map(|rest| rest.split('/').next()).map(str::to_owned).collect()
+            }
+        };
+        names.retain(|name| !name.starts_with('.'));
+        names.sort();
+        names.dedup();
+        names
+    }
+
+    pub fn read_model(&self) -> Result<Cow<'static, [u8]>, Error> {
+        self.read(MAX_MODEL)
+    }
+
+    /// Reads a text file in UTF-8, or in UTF-16 with a byte order mark.
+    pub fn read_source(&self) -> Result<Source, Error> {
+        let bytes = self.read(MAX_SOURCE)?;
+        match encoding_rs::UTF_8.decode(&bytes) {
+            (text, _, false) => Ok(Source { path: self.to_string(), text: text.into_owned() }),
+            _ => Err(Error::file(self.to_string(), "not valid UTF-8; save it in that encoding")),
+        }
+    }
+
+    fn read(&self, mebibytes: u64) -> Result<Cow<'static, [u8]>, Error> {
+        match self {
+            Self::Embedded(path) => {
+                let found = EMBEDDED.iter().find(|(name, _)| name == path);
+                found.map(|&(_, bytes)| Cow::Borrowed(bytes)).ok_or_else(|| Error::file(path, "no such built-in file"))
+            }
+            Self::Disk(path) => {
+                let (limit, mut bytes) = (mebibytes << 20, Vec::new());
+                let read = fs::File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
+                match read.map_err(|error| Error::file(path, error))? as u64 > limit {
+                    true => Err(Error::file(path, format!("larger than {mebibytes} MiB, the limit"))),
+                    false => Ok(Cow::Owned(bytes)),
+                }
+            }
+        }
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Embedded(path) => f.write_str(path),
+            Self::Disk(path) => path.display().fmt(f),
+        }
+    }
+}

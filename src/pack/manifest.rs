@@ -1,0 +1,131 @@
+//! `pack.yaml`: what a pack extends, which files it has, and its policies.
+
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+
+use crate::analysis::Kind;
+use crate::diagnostic::{Place, Problem, Source};
+use crate::layout::Splitting;
+use crate::lexicon::{Inflections, read_yaml};
+use crate::text::Folder;
+
+/// The version of the pack format: manifest, lexicons and rules together.
+const FORMAT: u32 = 1;
+/// Kinds are kept in bit masks.
+const MAX_KINDS: usize = 64;
+
+/// Which of two overlapping cues survives.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Overlap {
+    /// Cues inside a pseudo-cue go; then the leftmost wins, and of those the longest.
+    #[default]
+    Leftmost,
+    /// The one with the most tokens wins, pseudo-cues competing as cues do.
+    Longest,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Manifest {
+    #[serde(rename = "format")]
+    _format: u32,
+    language: Option<String>,
+    pub extends: Option<String>,
+    pub lexicons: Option<Vec<String>>,
+    pub rules: Option<Vec<String>>,
+    pub parser: Option<String>,
+    #[serde(default)]
+    kinds: Vec<String>,
+    #[serde(default)]
+    inflections: Inflections,
+    #[serde(default)]
+    fold: FxHashMap<char, String>,
+    #[serde(default)]
+    squeeze: Vec<char>,
+    #[serde(default)]
+    proclitics: Vec<String>,
+    sentences: Option<Splitting>,
+    overlap: Option<Overlap>,
+}
+
+impl Manifest {
+    pub fn read(file: usize, source: &Source) -> Result<Self, Problem> {
+        /// Read first, so that a newer pack is refused for its version and not for its keys.
+        #[derive(Deserialize)]
+        struct Version {
+            format: Option<u32>,
+        }
+        let place = source.locate(Place { file, ..Place::default() }, "format");
+        match read_yaml::<Version>(file, source)?.format {
+            Some(FORMAT) => read_yaml(file, source),
+            Some(other) => Err(Problem::new(
+                place,
+                format!("this pack has format {other}, and this negspec reads format {FORMAT}"),
+            )
+            .help("upgrade negspec")),
+            None => Err(Problem::new(place, "the manifest gives no format").help(format!("add `format: {FORMAT}`"))),
+        }
+    }
+}
+
+/// What the manifests of a pack's layers say together.
+#[derive(Default)]
+pub(crate) struct Settings {
+    pub language: Option<String>,
+    pub inflections: Inflections,
+    pub proclitics: Vec<String>,
+    pub splitting: Splitting,
+    pub overlap: Overlap,
+    own_kinds: Vec<Kind>,
+    fold: FxHashMap<char, String>,
+    squeeze: Vec<char>,
+}
+
+impl Settings {
+    /// Puts a manifest's settings over those of the packs that it extends.
+    pub(super) fn overlay(&mut self, manifest: Manifest, file: usize, source: &Source) -> Vec<Problem> {
+        self.language = manifest.language.map(|code| super::bare_language(&code)).or(self.language.take());
+        self.inflections.extend(manifest.inflections);
+        self.fold.extend(manifest.fold);
+        self.squeeze.extend(manifest.squeeze);
+        self.proclitics.extend(manifest.proclitics);
+        self.splitting = manifest.sentences.unwrap_or(self.splitting);
+        self.overlap = manifest.overlap.unwrap_or(self.overlap);
+        let kinds = source.locate(Place { file, ..Place::default() }, "kinds");
+        let refused = |name: &String| {
+            let reason = self.add_kind(name).err()?;
+            Some(Problem::new(source.locate(kinds, name), format!("`{name}` cannot be a kind")).help(reason))
+        };
+        manifest.kinds.iter().filter_map(refused).collect()
+    }
+
+    fn add_kind(&mut self, name: &str) -> Result<(), String> {
+        /// Words of the rule language, and the other fields of a target in the output.
+        const TAKEN: [&str; 9] = ["pseudo", "any", "affirmed", "span", "text", "label", "evidence", "start", "end"];
+        let known = self.kinds();
+        if known.iter().any(|kind| kind.name() == name) {
+            Ok(())
+        } else if !name.starts_with(|c: char| c.is_ascii_lowercase())
+            || !name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'))
+        {
+            Err("use lower-case letters, digits and `_`".to_owned())
+        } else if TAKEN.contains(&name) || known.iter().any(|kind| kind.field() == name) {
+            Err("that name has another meaning".to_owned())
+        } else if known.len() == MAX_KINDS {
+            Err(format!("a pack can have at most {MAX_KINDS} kinds"))
+        } else {
+            self.own_kinds.push(Kind::named(name));
+            Ok(())
+        }
+    }
+
+    /// The standard kinds, then the pack's own.
+    pub fn kinds(&self) -> Vec<Kind> {
+        Kind::STANDARD.iter().chain(&self.own_kinds).copied().collect()
+    }
+
+    pub fn folder(&self) -> Folder {
+        Folder::new(self.fold.clone(), self.squeeze.clone())
+    }
+}

@@ -1,0 +1,160 @@
+//! Packs: folders of lexicons and rules, each with a manifest, layered over one another.
+
+mod files;
+mod manifest;
+
+use std::borrow::Cow;
+use std::path::Path;
+
+pub(crate) use files::Location;
+pub(crate) use manifest::{Overlap, Settings};
+
+use crate::diagnostic::{Place, Problem, Source};
+use crate::dsl::{self, Program, Written};
+use crate::error::Error;
+use crate::lexicon;
+use manifest::Manifest;
+
+pub(crate) const MANIFEST: &str = "pack.yaml";
+const DEFAULT_LEXICON: &str = "lexicon.yaml";
+const DEFAULT_PARSER: &str = "parser.model";
+/// The most packs that extend one another.
+const MAX_LAYERS: usize = 16;
+
+/// The codes of the languages that are built in.
+pub fn languages() -> Vec<String> {
+    let mut names = Location::built_in("").children();
+    names.retain(|name| name.len() == 2 && name != "ud");
+    names
+}
+
+/// The names of the built-in presets.
+pub fn presets() -> Vec<String> {
+    languages().iter().flat_map(|language| Location::built_in(language).join("presets").children()).collect()
+}
+
+/// A pack and all that it extends, read but not yet compiled.
+#[derive(Default)]
+pub(crate) struct Pack {
+    pub sources: Vec<Source>,
+    /// From the base pack upwards.
+    pub layers: Vec<Written>,
+    /// The folder of each layer.
+    pub folders: Vec<Location>,
+    pub settings: Settings,
+    parser: Option<Location>,
+}
+
+impl Pack {
+    /// A built-in language's pack. The code may be in any case and carry a region, as in `en-GB`.
+    pub fn language(code: &str) -> Result<Self, Error> {
+        let (known, bare) = (languages(), bare_language(code));
+        match known.contains(&bare) {
+            true => Self::load(Location::built_in(&bare)),
+            false => Err(Error::unknown("language", code, known.iter().map(String::as_str))),
+        }
+    }
+
+    pub fn preset(name: &str) -> Result<Self, Error> {
+        match Self::find_preset(name) {
+            Some(folder) => Self::load(folder),
+            None => Err(Error::unknown("preset", name, presets().iter().map(String::as_str))),
+        }
+    }
+
+    fn find_preset(name: &str) -> Option<Location> {
+        let mut folders = languages().into_iter().map(|language| Location::built_in(&language).join("presets"));
+        folders.find(|folder| folder.children().iter().any(|preset| preset == name)).map(|folder| folder.join(name))
+    }
+
+    pub fn folder(folder: &Path) -> Result<Self, Error> {
+        Self::load(Location::Disk(folder.to_owned()))
+    }
+
+    pub fn load(folder: Location) -> Result<Self, Error> {
+        let mut pack = Self::default();
+        let mut problems = Vec::new();
+        pack.add(folder, 0, &mut problems)?;
+        if problems.is_empty() { Ok(pack) } else { Err(Error::pack(problems, &pack.sources)) }
+    }
+
+    /// Checks the pack, and compiles it for a profile or else for `default`.
+    pub fn compile(&self, profile: Option<&str>) -> Result<Program, Error> {
+        let settings = &self.settings;
+        dsl::compile(&self.layers, &self.sources, settings.kinds(), (settings.folder(), &settings.inflections), profile)
+    }
+
+    /// The parser model that the pack names or inherits, or else that of its language, with its path.
+    pub fn parser_model(&self) -> Result<Option<(String, Cow<'static, [u8]>)>, Error> {
+        let of_language =
+            || Some(Location::built_in(self.settings.language.as_ref()?).join(DEFAULT_PARSER)).filter(Location::exists);
+        self.parser.clone().or_else(of_language).map(|model| Ok((model.to_string(), model.read_model()?))).transpose()
+    }
+
+    fn read(&mut self, file: &Location) -> Result<usize, Error> {
+        self.sources.push(file.read_source()?);
+        Ok(self.sources.len() - 1)
+    }
+
+    fn add(&mut self, folder: Location, depth: usize, problems: &mut Vec<Problem>) -> Result<(), Error> {
+        if !folder.join(MANIFEST).exists() {
+            return Err(Error::file(
+                folder.to_string(),
+                format!("not a pack: it has no {MANIFEST}; `negspec init` starts one"),
+            ));
+        }
+        let file = self.read(&folder.join(MANIFEST))?;
+        let manifest =
+            Manifest::read(file, &self.sources[file]).map_err(|problem| Error::pack(vec![problem], &self.sources))?;
+        if let Some(base) = &manifest.extends {
+            let place = self.sources[file].locate(Place { file, ..Place::default() }, "extends");
+            let place = self.sources[file].locate(place, base);
+            let mut known = languages();
+            known.push("ud".to_owned());
+            let base_folder = match known.contains(&base.to_lowercase()) {
+                true => Location::built_in(&base.to_lowercase()),
+                false => Self::find_preset(base).unwrap_or_else(|| folder.join(base)),
+            };
+            let problem = if depth == MAX_LAYERS {
+                Some(Problem::new(
+                    place,
+                    format!("packs extend each other in a circle, or more than {MAX_LAYERS} deep"),
+                ))
+            } else {
+                (!base_folder.join(MANIFEST).exists())
+                    .then(|| Problem::unknown(place, "pack", base, known.iter().map(String::as_str)))
+            };
+            if let Some(problem) = problem {
+                return Err(Error::pack(vec![problem], &self.sources));
+            }
+            self.add(base_folder, depth + 1, problems)?;
+        }
+
+        let present = folder.children();
+        let named = |keep: fn(&str) -> bool| present.iter().filter(|name| keep(name)).cloned().collect::<Vec<_>>();
+        let mut layer = Written::default();
+        for name in manifest.lexicons.clone().unwrap_or_else(|| named(|name| name.ends_with(DEFAULT_LEXICON))) {
+            let file = self.read(&folder.join(&name))?;
+            layer.classes.extend(lexicon::read(file, &self.sources[file], problems));
+        }
+        for name in manifest.rules.clone().unwrap_or_else(|| named(|name| name.ends_with(".rules"))) {
+            let file = self.read(&folder.join(&name))?;
+            match dsl::parse(file, &self.sources[file].text) {
+                Ok(items) => layer.items.extend(items),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        if let Some(model) = manifest.parser.clone().or_else(|| named(|name| name == DEFAULT_PARSER).pop()) {
+            self.parser = Some(folder.join(&model));
+        }
+        problems.extend(self.settings.overlay(manifest, file, &self.sources[file]));
+        self.layers.push(layer);
+        self.folders.push(folder);
+        Ok(())
+    }
+}
+
+/// A language tag without its region, in lower case.
+pub(crate) fn bare_language(code: &str) -> String {
+    code.trim().split(['-', '_']).next().unwrap_or_default().to_lowercase()
+}

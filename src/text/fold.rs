@@ -1,0 +1,172 @@
+//! Folding: the spelling on which words are compared, without case, accents or typography.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+use unicode_normalization::char::{decompose_compatible, is_combining_mark};
+
+/// What a character is to the tokeniser.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Glyph {
+    Space,
+    Newline,
+    Letter,
+    /// Diacritics, tatweel and invisible format characters: they neither start nor end a word.
+    Silent,
+    /// Scripts written without spaces have one token a character.
+    Ideograph,
+    Symbol,
+}
+
+/// Latin, Greek, Cyrillic, Hebrew and Arabic all lie below this, and are looked up in tables.
+const TABLE: u32 = 0x800;
+
+static GLYPHS: LazyLock<Vec<Glyph>> =
+    LazyLock::new(|| (0..TABLE).filter_map(char::from_u32).map(Glyph::classify).collect());
+
+impl Glyph {
+    #[inline]
+    pub fn of(c: char) -> Self {
+        match c {
+            '\u{4E00}'..='\u{9FFF}' => Self::Ideograph,
+            _ => GLYPHS.get(c as usize).copied().unwrap_or_else(|| Self::classify(c)),
+        }
+    }
+
+    fn classify(c: char) -> Self {
+        match c {
+            '\n' | '\r' | '\u{0B}' | '\u{0C}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Self::Newline,
+            '\u{AD}' | '\u{61C}' | '\u{640}' | '\u{FEFF}' => Self::Silent,
+            '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' => Self::Silent,
+            '\u{2BC}' | '\u{2460}'..='\u{24FF}' | '\u{3001}' | '\u{3002}' | '\u{FF0C}' => Self::Symbol,
+            _ if c.is_whitespace() || c.is_control() => Self::Space,
+            _ if is_combining_mark(c) => Self::Silent,
+            '\u{3040}'..='\u{30FF}' | '\u{3400}'..='\u{9FFF}' | '\u{F900}'..='\u{FAFF}' => Self::Ideograph,
+            '\u{20000}'..='\u{3FFFF}' => Self::Ideograph,
+            _ if c.is_alphanumeric() => Self::Letter,
+            _ => Self::Symbol,
+        }
+    }
+}
+
+/// Folds words, with a pack's own equivalences on top of Unicode's.
+pub(crate) struct Folder {
+    equivalents: FxHashMap<char, String>,
+    squeezed: Vec<char>,
+    /// For each character that folds to exactly one: that one, and whether an accent was lost.
+    simple: Vec<Option<(char, bool)>>,
+}
+
+impl Folder {
+    /// `equivalents` replace characters; three or more of a `squeezed` letter in a row count as one.
+    pub fn new(equivalents: FxHashMap<char, String>, squeezed: Vec<char>) -> Self {
+        let mut folder = Self { equivalents, squeezed, simple: Vec::new() };
+        let mut folded = String::new();
+        folder.simple = (0..TABLE)
+            .filter_map(char::from_u32)
+            .map(|c| {
+                folded.clear();
+                let accented = folder.fold_char(c, &mut folded);
+                folded.parse().ok().map(|only| (only, accented))
+            })
+            .collect();
+        folder
+    }
+
+    /// Appends the folded `word` to `out`, and tells whether it had an accent.
+    pub fn fold(&self, word: &str, out: &mut String) -> bool {
+        let mut accented = false;
+        let mut rest = word.chars();
+        while let Some(c) = rest.next() {
+            if self.squeezed.contains(&c) {
+                let after = rest.as_str().trim_start_matches(c);
+                if rest.as_str().len() - after.len() >= 2 * c.len_utf8() {
+                    rest = after.chars();
+                }
+            }
+            accented |= match self.simple.get(c as usize) {
+                Some(&Some((folded, accent))) => {
+                    out.push(folded);
+                    accent
+                }
+                _ => self.fold_char(c, out),
+            };
+        }
+        accented
+    }
+
+    /// Whether folding leaves every ASCII word as it is, but for its case.
+    pub(super) fn spares_ascii(&self) -> bool {
+        !self.equivalents.keys().chain(&self.squeezed).any(char::is_ascii)
+    }
+
+    /// The offset in `word` up to which it folds to `length` bytes, trailing diacritics included.
+    pub fn unfold(&self, word: &str, length: usize) -> usize {
+        let mut folded = String::new();
+        let mut last = None;
+        for (at, c) in word.char_indices() {
+            let repeated = last.replace(c) == Some(c) && self.squeezed.contains(&c);
+            if !repeated && Glyph::of(c) != Glyph::Silent {
+                if folded.len() >= length {
+                    return at;
+                }
+                self.fold_char(c, &mut folded);
+            }
+        }
+        word.len()
+    }
+
+    fn fold_char(&self, c: char, out: &mut String) -> bool {
+        let mut push = |c: char| match self.equivalents.get(&c) {
+            Some(equivalent) => out.push_str(equivalent),
+            None => out.push(c),
+        };
+        let mut accented = false;
+        match c {
+            '\u{4E00}'..='\u{9FFF}' | '、' => push(c),
+            '‘' | '’' | 'ʼ' | '´' | '`' | '′' => push('\''),
+            '“' | '”' | '„' | '«' | '»' => push('"'),
+            '‐'..='―' | '−' => push('-'),
+            '،' | '，' => push(','),
+            '؛' => push(';'),
+            '؟' => push('?'),
+            '。' | '۔' => push('.'),
+            _ => decompose_compatible(c, |part| match part {
+                '\u{300}'..='\u{36F}' => accented = true,
+                _ if Glyph::of(part) == Glyph::Silent => {}
+                _ => part.to_lowercase().for_each(&mut push),
+            }),
+        }
+        accented
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fold(word: &str) -> (String, bool) {
+        let folder = Folder::new([('無', "无".to_owned())].into_iter().collect(), vec!['ا']);
+        let mut out = String::new();
+        let accented = folder.fold(word, &mut out);
+        (out, accented)
+    }
+
+    #[test]
+    fn composed_and_decomposed_accents_fold_alike() {
+        assert_eq!(fold("Né"), ("ne".to_owned(), true));
+        assert_eq!(fold("Ne\u{301}"), ("ne".to_owned(), true));
+    }
+
+    #[test]
+    fn arabic_loses_diacritics_ligatures_and_stretching() {
+        for spelling in ["لَا", "ﻻ", "لـــا", "لااااا", "لأ"] {
+            assert_eq!(fold(spelling), ("لا".to_owned(), false), "{spelling}");
+        }
+    }
+
+    #[test]
+    fn a_packs_equivalents_apply() {
+        assert_eq!(fold("無").0, "无");
+    }
+}

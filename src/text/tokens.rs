@@ -1,0 +1,228 @@
+//! The tokeniser that lexicons and rules see: runs of letters and digits, and single symbols.
+//!
+//! It is the same for every language, and independent of the parser's words.
+
+use std::ops::Range;
+
+use super::fold::{Folder, Glyph};
+
+bitflags::bitflags! {
+    /// What is known of a token. The tokeniser, the lexicon scan and layout each set their own.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct Flags: u32 {
+        /// No white space before it.
+        const GLUED = 1 << 0;
+        /// A tab or several spaces before it.
+        const SPACED = 1 << 1;
+        const LINE_START = 1 << 2;
+        const PARAGRAPH_START = 1 << 3;
+        const PUNCT = 1 << 4;
+        const NUMBER = 1 << 5;
+        const CAPITAL = 1 << 6;
+        const UPPER = 1 << 7;
+        const ACCENTED = 1 << 8;
+        const IDEOGRAPH = 1 << 9;
+
+        /// A cue starts here.
+        const CUE = 1 << 10;
+        /// One lexicon entry covers this token and the one before.
+        const BOUND = 1 << 11;
+        const ABBREVIATION = 1 << 12;
+        /// A phrase cannot end with it.
+        const OPENS = 1 << 13;
+        /// A sentence cannot start with it.
+        const CONTINUES = 1 << 14;
+        /// Part of a known section name.
+        const SECTION_NAME = 1 << 15;
+
+        /// Part of a section header.
+        const HEADING = 1 << 16;
+        /// Part of a list item's bullet or number.
+        const BULLET = 1 << 17;
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Token {
+    pub start: u32,
+    pub end: u32,
+    folded: (u32, u32),
+    pub flags: Flags,
+}
+
+impl Token {
+    pub fn range(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    /// Whether it has any of `flags`.
+    pub fn is(&self, flags: Flags) -> bool {
+        self.flags.intersects(flags)
+    }
+}
+
+/// A text's tokens: a buffer that is refilled for each text.
+#[derive(Default)]
+pub(crate) struct Tokens {
+    pub list: Vec<Token>,
+    /// The text in ASCII lower case, then the folded spellings that it does not already hold.
+    folded: String,
+}
+
+impl Tokens {
+    /// The longest text, in bytes. Folding can lengthen a text elevenfold, and offsets have 32 bits.
+    pub const MAX_TEXT: usize = 256 << 20;
+
+    /// A token's folded spelling.
+    #[inline]
+    pub fn folded(&self, token: usize) -> &[u8] {
+        let (start, end) = self.list[token].folded;
+        &self.folded.as_bytes()[start as usize..end as usize]
+    }
+
+    /// The ASCII symbol that a token folds to, if it is one.
+    #[inline]
+    pub fn symbol(&self, token: usize) -> Option<u8> {
+        let own = self.list.get(token)?;
+        let first = own.is(Flags::PUNCT).then(|| self.folded(token).first().copied())??;
+        first.is_ascii().then_some(first)
+    }
+
+    /// The tokens that share a byte with `range`.
+    pub fn overlapping(&self, range: &Range<usize>) -> Range<usize> {
+        let first = self.list.partition_point(|token| token.end as usize <= range.start);
+        first..first + self.list[first..].partition_point(|token| (token.start as usize) < range.end)
+    }
+
+    /// The bytes from the first of `tokens` to the last.
+    pub fn span(&self, tokens: &Range<usize>) -> Range<usize> {
+        self.list[tokens.start].start as usize..self.list[tokens.end - 1].end as usize
+    }
+
+    /// Replaces the tokens with those of `text`, which is no longer than [`Self::MAX_TEXT`].
+    pub fn read(&mut self, text: &str, folder: &Folder) {
+        self.list.clear();
+        self.folded.clear();
+        self.folded.push_str(text);
+        self.folded.make_ascii_lowercase();
+        let spares_ascii = folder.spares_ascii();
+        let bytes = text.as_bytes();
+        let mut flags = Flags::LINE_START | Flags::PARAGRAPH_START;
+        let mut at = 0;
+        while let Some(&byte) = bytes.get(at) {
+            let start = at;
+            let (c, glyph) = if byte.is_ascii_alphanumeric() {
+                (char::from(byte), Glyph::Letter)
+            } else {
+                let c = text[at..].chars().next().unwrap_or_default();
+                (c, Glyph::of(c))
+            };
+            at += c.len_utf8();
+            let mut ascii = c.is_ascii();
+            match glyph {
+                Glyph::Letter => {
+                    at = word_end(text, at, &mut ascii);
+                    flags |= shape(c, &text[start..at]);
+                }
+                Glyph::Symbol => flags |= Flags::PUNCT,
+                Glyph::Ideograph => flags |= Flags::IDEOGRAPH,
+                Glyph::Silent => continue,
+                Glyph::Space | Glyph::Newline => {
+                    if !(c == '\r' && bytes.get(at) == Some(&b'\n')) {
+                        flags = after_space(flags, c, glyph);
+                    }
+                    continue;
+                }
+            }
+            let mut folded = (start as u32, at as u32);
+            if !(ascii && spares_ascii && c != '`') {
+                folded.0 = self.folded.len() as u32;
+                flags.set(Flags::ACCENTED, folder.fold(&text[start..at], &mut self.folded));
+                folded.1 = self.folded.len() as u32;
+            }
+            self.list.push(Token { start: start as u32, end: at as u32, folded, flags });
+            // One space follows most tokens, and is not worth a turn of the loop.
+            let space = bytes.get(at) == Some(&b' ');
+            at += usize::from(space);
+            flags = if space { Flags::empty() } else { Flags::GLUED };
+        }
+    }
+}
+
+fn after_space(flags: Flags, c: char, glyph: Glyph) -> Flags {
+    let added = match glyph {
+        Glyph::Newline if flags.contains(Flags::LINE_START) => Flags::PARAGRAPH_START,
+        Glyph::Newline => Flags::LINE_START,
+        _ if c == '\t' || !flags.contains(Flags::GLUED) => Flags::SPACED,
+        _ => Flags::empty(),
+    };
+    (flags - Flags::GLUED) | added
+}
+
+#[inline]
+fn word_end(text: &str, mut at: usize, ascii: &mut bool) -> usize {
+    let bytes = text.as_bytes();
+    loop {
+        while bytes.get(at).is_some_and(u8::is_ascii_alphanumeric) {
+            at += 1;
+        }
+        match bytes.get(at) {
+            Some(b'.' | b',')
+                if bytes[at - 1].is_ascii_digit() && bytes.get(at + 1).is_some_and(u8::is_ascii_digit) =>
+            {
+                at += 1;
+            }
+            Some(0x80..) => {
+                let before = at;
+                let inside = |c: &char| matches!(Glyph::of(*c), Glyph::Letter | Glyph::Silent);
+                at += text[at..].chars().take_while(inside).map(char::len_utf8).sum::<usize>();
+                if at == before {
+                    return at;
+                }
+                *ascii = false;
+            }
+            _ => return at,
+        }
+    }
+}
+
+#[inline]
+fn shape(first: char, word: &str) -> Flags {
+    if first.is_ascii_lowercase() {
+        Flags::empty()
+    } else if first.is_uppercase() {
+        match word.chars().nth(1) {
+            Some(_) if !word.chars().any(char::is_lowercase) => Flags::CAPITAL | Flags::UPPER,
+            _ => Flags::CAPITAL,
+        }
+    } else if first.is_numeric() {
+        Flags::NUMBER
+    } else {
+        Flags::empty()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Tokens {
+        let mut tokens = Tokens::default();
+        tokens.read(text, &Folder::new(Default::default(), Vec::new()));
+        tokens
+    }
+
+    #[test]
+    fn words_numbers_symbols_and_ideographs() {
+        let tokens = read("Don’t 12.5mg, Ré-éval 无DM。");
+        let folded: Vec<_> = (0..tokens.list.len()).map(|i| String::from_utf8_lossy(tokens.folded(i))).collect();
+        assert_eq!(folded, ["don", "'", "t", "12.5mg", ",", "re", "-", "eval", "无", "dm", "."]);
+    }
+
+    #[test]
+    fn crlf_is_one_line_break() {
+        let tokens = read("a\r\nb\r\n \r\nc");
+        assert!(tokens.list[1].is(Flags::LINE_START) && !tokens.list[1].is(Flags::PARAGRAPH_START));
+        assert!(tokens.list[2].is(Flags::PARAGRAPH_START));
+    }
+}
