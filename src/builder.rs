@@ -103,6 +103,17 @@ impl Builder {
         self.build_from(&self.load_pack()?)
     }
 
+    #[cfg(feature = "formats")]
+    pub(crate) fn chooses_pack(&self) -> bool {
+        self.language.is_some() || self.preset.is_some() || self.rules.is_some()
+    }
+
+    /// The same options for a language that the folder of rules, if there is one, is not for.
+    #[cfg(feature = "formats")]
+    pub(crate) fn for_other_language(&self, code: &str) -> Self {
+        Self { rules: None, ..self.clone() }.language(code)
+    }
+
     pub(crate) fn load_pack(&self) -> Result<Pack, Error> {
         let pack = match (&self.rules, &self.preset, &self.language) {
             (Some(_), Some(_), _) => {

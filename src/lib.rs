@@ -24,6 +24,8 @@ mod diagnostic;
 mod dsl;
 mod engine;
 mod error;
+#[cfg(feature = "formats")]
+pub mod formats;
 mod layout;
 mod lexicon;
 mod linear;

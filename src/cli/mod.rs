@@ -1,28 +1,85 @@
 //! The command line: a thin client of the library.
 
+mod annotate;
+mod options;
 mod train_parser;
 
+use std::ffi::OsString;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Finds what a text denies or doubts.
+/// Finds what a text denies or doubts
 #[derive(Parser)]
-#[command(version)]
+#[command(name = "negspec", bin_name = "negspec", version)]
 enum Command {
+    Annotate(annotate::Arguments),
     TrainParser(train_parser::Arguments),
+}
+
+impl Command {
+    fn run(self) -> Result<(), Failure> {
+        match self {
+            Self::Annotate(arguments) => annotate::run(&arguments),
+            Self::TrainParser(arguments) => Ok(train_parser::run(&arguments)?),
+        }
+    }
+}
+
+/// Why a command did not succeed. `?` makes one from a library error, an I/O error or a message.
+#[derive(Debug)]
+enum Failure {
+    /// Bad input or failed checks.
+    Input(String),
+    /// Arguments that are missing or do not go together.
+    Usage(String),
+    /// Whoever read the output has stopped, as `head` does.
+    ClosedPipe,
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Input(message)
+    }
+}
+
+impl From<crate::Error> for Failure {
+    fn from(error: crate::Error) -> Self {
+        match error {
+            crate::Error::Options(message) => Self::Usage(message),
+            other => Self::Input(other.to_string()),
+        }
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::Input(error.to_string()) }
+    }
 }
 
 /// Runs the command on the process's arguments.
 pub fn main() -> ExitCode {
-    let outcome = match Command::parse() {
-        Command::TrainParser(arguments) => train_parser::run(&arguments),
+    run(std::env::args_os()).into()
+}
+
+/// Runs the command on these arguments, the program's name first, and gives its exit code.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    // If standard error cannot be written, there is nowhere left to say so.
+    let outcome = match Command::try_parse_from(arguments) {
+        Ok(command) => command.run(),
+        Err(usage) => {
+            let _ = usage.print();
+            return if usage.use_stderr() { 2 } else { 0 };
+        }
     };
-    outcome.map_or_else(
-        |message| {
-            eprintln!("error: {message}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    let (code, message) = match outcome {
+        Ok(()) | Err(Failure::ClosedPipe) => return 0,
+        Err(Failure::Input(message)) => (1, message),
+        Err(Failure::Usage(message)) => (2, message),
+    };
+    // A pack's diagnostics bring their own heading.
+    let _ = writeln!(io::stderr(), "error: {}", message.strip_prefix("error: ").unwrap_or(&message));
+    code
 }

@@ -1,0 +1,46 @@
+//! The options that choose a detector, shared by every command that runs one.
+
+use std::path::PathBuf;
+
+use super::Failure;
+use crate::Builder;
+
+#[derive(clap::Args, Clone, Debug)]
+#[command(next_help_heading = "Detector")]
+pub(super) struct DetectorOptions {
+    /// The language: en, es, fr, zh, ar, or that of --rules. A record's own `lang` overrides it
+    #[arg(short, long, value_name = "CODE")]
+    pub lang: Option<String>,
+    /// The annotation guideline to follow, such as bioscope [default: default]
+    #[arg(long, value_name = "NAME")]
+    pub profile: Option<String>,
+    /// A built-in rendering of a published system, such as negex, instead of the language's pack
+    #[arg(long, value_name = "NAME", conflicts_with = "rules")]
+    pub preset: Option<String>,
+    /// A pack of your own, which extends or replaces the built-in one for its language
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    pub rules: Option<PathBuf>,
+    /// Where dependency trees come from: builtin, none or udpipe:FILE
+    #[arg(long, value_name = "PARSER", default_value = "builtin")]
+    pub parser: String,
+}
+
+impl DetectorOptions {
+    /// A builder with these options. For records in several languages, give it to `formats::Detectors`.
+    pub fn builder(&self) -> Result<Builder, Failure> {
+        let mut builder = Builder::default().parser(self.parser.parse()?);
+        if let Some(code) = &self.lang {
+            builder = builder.language(code);
+        }
+        if let Some(name) = &self.profile {
+            builder = builder.profile(name);
+        }
+        if let Some(name) = &self.preset {
+            builder = builder.preset(name);
+        }
+        if let Some(folder) = &self.rules {
+            builder = builder.rules(folder);
+        }
+        Ok(builder)
+    }
+}

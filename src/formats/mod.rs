@@ -1,0 +1,7 @@
+//! Files in, files out: what the command and the Python package share.
+
+mod detectors;
+mod offsets;
+
+pub use detectors::Detectors;
+pub use offsets::CodePoints;
