@@ -1,0 +1,1 @@
+//! The integration tests, as one program because linking is slow. Each file here has a `mod` line.
