@@ -1,1 +1,1 @@
-negator: { forms: [] }
+negator: {forms: []}

@@ -1,6 +1,7 @@
 //! Decides between lexicon hits that overlap.
 
 use std::cmp::Reverse;
+use std::mem::discriminant;
 use std::ops::Range;
 
 use super::WordSet;
@@ -46,7 +47,8 @@ pub(super) fn select(hits: &[Hit], window: &Range<usize>, lexicon: &Lexicon, ove
             return is_pseudo;
         }
         let alike = |other: usize| {
-            (tokens(other), guessed(other), role(other) == Role::Pseudo) == (tokens(hit), guessed(hit), is_pseudo)
+            (tokens(other), guessed(other), discriminant(&role(other)))
+                == (tokens(hit), guessed(hit), discriminant(&role(hit)))
         };
         let survives = !taken.overlaps(own) || winner.is_some_and(alike);
         if survives {

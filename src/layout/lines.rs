@@ -95,6 +95,17 @@ pub(super) fn wraps(text: &str, tokens: &Tokens, start: usize, at: usize) -> boo
     }
 }
 
+/// Whether a bare answer starts at `at`, after a label or a question: it belongs in that sentence.
+pub(super) fn answers(tokens: &Tokens, at: usize) -> bool {
+    let first = &tokens.list[at];
+    if !first.is(Flags::ANSWER) || first.is(Flags::PARAGRAPH_START) {
+        return false;
+    }
+    let end = (at + 1..tokens.list.len()).find(|&token| !tokens.list[token].is(Flags::BOUND));
+    let bare = end.is_none_or(|end| tokens.list[end].is(Flags::LINE_START | Flags::SPACED) || is_stop(tokens, end));
+    bare && matches!(tokens.symbol(at - 1), Some(b':' | b'?'))
+}
+
 fn ends_line(tokens: &Tokens, end: usize) -> bool {
     tokens.list.get(end).is_none_or(|token| token.is(Flags::LINE_START))
 }

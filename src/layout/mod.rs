@@ -46,6 +46,7 @@ pub(crate) fn split(text: &str, tokens: &mut Tokens, splitting: Splitting, sente
             lines::flag_bullet(tokens, at);
         }
         let ends = at > start
+            && !(splitting == Splitting::Layout && lines::answers(tokens, at))
             && (stopped
                 || match splitting {
                     Splitting::Stops => false,

@@ -16,6 +16,7 @@ pub(crate) enum LayoutHint {
     Opens,
     Continues,
     Section,
+    Answer,
 }
 
 impl LayoutHint {
@@ -25,6 +26,7 @@ impl LayoutHint {
             Self::Opens => Flags::OPENS,
             Self::Continues => Flags::CONTINUES,
             Self::Section => Flags::SECTION_NAME,
+            Self::Answer => Flags::ANSWER,
         }
     }
 }

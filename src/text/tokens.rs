@@ -34,6 +34,8 @@ bitflags::bitflags! {
         const CONTINUES = 1 << 14;
         /// Part of a known section name.
         const SECTION_NAME = 1 << 15;
+        /// Part of an answer to a question or a form field.
+        const ANSWER = 1 << 18;
 
         /// Part of a section header.
         const HEADING = 1 << 16;
