@@ -2,6 +2,7 @@
 
 mod annotate;
 mod options;
+mod parse;
 mod train_parser;
 
 use std::ffi::OsString;
@@ -15,6 +16,7 @@ use clap::Parser;
 #[command(name = "negspec", bin_name = "negspec", version)]
 enum Command {
     Annotate(annotate::Arguments),
+    Parse(parse::Arguments),
     TrainParser(train_parser::Arguments),
 }
 
@@ -22,6 +24,7 @@ impl Command {
     fn run(self) -> Result<(), Failure> {
         match self {
             Self::Annotate(arguments) => annotate::run(&arguments),
+            Self::Parse(arguments) => parse::run(&arguments),
             Self::TrainParser(arguments) => Ok(train_parser::run(&arguments)?),
         }
     }

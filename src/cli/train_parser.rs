@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytes;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::pack::{Location, bare_language};
 use crate::syntax::BuiltinParser;
 use crate::syntax::conllu::{Reader, Sentence};
 use crate::syntax::train::{Scores, Settings, Trainer};
@@ -35,7 +36,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), String> {
     let out = &arguments.out;
     let settings = match &arguments.settings {
         Some(path) => Settings::from_yaml(&fs::read_to_string(path).map_err(about(path))?).map_err(about(path))?,
-        None => Settings::default(),
+        None => own_settings(&arguments.lang)?,
     };
     let mut trainer = Trainer::new(settings);
     for path in &arguments.treebanks {
@@ -65,6 +66,16 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), String> {
         eprintln!("{}: {}", path.display(), Scores::measure(&parser, sentences)?);
     }
     Ok(())
+}
+
+/// A built-in language's settings, and the defaults for any other.
+fn own_settings(language: &str) -> Result<Settings, String> {
+    let file = Location::built_in(&bare_language(language)).join("parser.yaml");
+    if !file.exists() {
+        return Ok(Settings::default());
+    }
+    let source = file.read_source().map_err(|error| error.to_string())?;
+    Settings::from_yaml(&source.text).map_err(|error| format!("{file}: {error}"))
 }
 
 fn read(path: &Path) -> Result<Vec<Sentence>, String> {

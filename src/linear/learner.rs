@@ -123,6 +123,13 @@ impl<const W: usize> Learner<W> {
             }
         }
         (self.slots, self.regime.bits, self.shrunk) = (slots, bits, true);
+        // The average starts afresh, or it would count moments that relied on the lost features.
+        let moments = std::mem::take(&mut self.moment).max(1) as f32;
+        for (row, history) in self.rows.iter_mut().zip(&mut self.history) {
+            for (weight, timed) in row.iter_mut().zip(&mut history.timed) {
+                *weight -= std::mem::take(timed) / moments;
+            }
+        }
     }
 
     /// The averaged weights, scaled to whole numbers from `-levels` to `levels`.

@@ -14,7 +14,7 @@ fn distance(from: usize, to: usize) -> u32 {
 
 impl State {
     #[inline]
-    pub(in crate::syntax) fn move_features(&self) -> [Feature; 64] {
+    pub(in crate::syntax) fn move_features(&self) -> [Feature; 70] {
         let (s0, s1, s2) = (&self.nodes[self.top(0)], &self.nodes[self.top(1)], &self.nodes[self.top(2)]);
         let [b0, b1, b2] = [0, 1, 2].map(|ahead| &self.nodes[self.next + ahead]);
         let before = &self.nodes[self.next - 1];
@@ -88,6 +88,12 @@ impl State {
             [s1.opening, s0.opening],
             [s0.glued, b0.glued, b1.glued, s0.tag, b0.tag],
             [before.tag, s0.tag, b0.tag, b0.left[0]],
+            [s1.tag, s0.tag, b0.tag, b0.left[0]],
+            [s1.word, b0.marker, b0.tag],
+            [s0.marker, b0.marker, s0.tag, b0.tag],
+            [s1.tag, s0.tag, b0.tag, b0.marker],
+            [s0.tag, b0.word, b0.marker],
+            [s0.tag, s0.left[0], b0.tag, b0.left[0]],
         ]
     }
 

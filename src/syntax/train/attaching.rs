@@ -4,7 +4,7 @@
 use super::course::{Pupil, class_of, commonest, t};
 use super::gold::Gold;
 use super::tagging::Signed;
-use crate::linear::{Learner, Random, Regime};
+use crate::linear::{Learner, Regime};
 use crate::syntax::Tag;
 use crate::syntax::builtin::tagger::WIDE;
 use crate::syntax::builtin::transition::{LEFT, RIGHT, SHIFT, State};
@@ -72,8 +72,6 @@ pub(super) struct Attaching<'a> {
     labels: &'a [Vec<String>; 2],
     keep: [usize; 2],
     state: State,
-    random: Random,
-    explore: f32,
 }
 
 impl<'a> Attaching<'a> {
@@ -82,24 +80,22 @@ impl<'a> Attaching<'a> {
         Self {
             mover: Learner::new(Regime {
                 bits: 23,
-                margin: t("PM", 40.0),
+                margin: t("PM", 80.0),
                 dropout: t("PD", 0.15),
-                patience: t("PP", 20.0),
+                patience: t("PP", 100.0),
                 by_source: t("PS", 16.0) as usize,
             }),
             labeller: Learner::new(Regime {
                 bits: 21,
-                margin: t("LM", 15.0),
+                margin: t("LM", 30.0),
                 dropout: t("LD", 0.1),
-                patience: t("LP", 20.0),
+                patience: t("LP", 100.0),
                 by_source: t("LS", 5.0) as usize,
             }),
             tags,
             labels,
             keep,
             state: State::default(),
-            random: Random::new(2),
-            explore: t("EX", 0.9),
         }
     }
 }
@@ -117,7 +113,7 @@ impl Pupil<Signed<'_>> for Attaching<'_> {
             if !moves.is_power_of_two() {
                 let best = oracle.best(state, moves);
                 action = self.mover.classify(&state.move_features(), moves, best);
-                if best >> action & 1 == 0 && !(pass > 0 && self.random.chance(self.explore)) {
+                if best >> action & 1 == 0 && pass == 0 {
                     action = best.ilog2() as usize;
                 }
             }

@@ -45,7 +45,7 @@ impl Course<'_> {
             for example in &examples {
                 pupil.study(example, pass);
             }
-            if pass == (passes - 1) / 2 {
+            if pass == ((passes - 1) as f32 * t("SH", 0.25)) as usize {
                 pupil.shrink();
             }
             (self.report)(Progress { stage, done: pass + 1, passes });

@@ -131,7 +131,7 @@ impl<'a> Segmenting<'a> {
     pub(super) fn new(alphabet: &'a Alphabet, clitics: &'a Clitics, lexicons: &'a Lexicons, keep: usize) -> Self {
         let regime = Regime {
             bits: 22,
-            margin: t("SM", 12.0),
+            margin: t("SM", 24.0),
             dropout: t("SD", 0.1),
             patience: t("SP", 20.0),
             by_source: t("SS", 7.0) as usize,

@@ -62,9 +62,9 @@ pub(super) fn train(
     const PARTS: usize = 4;
     let regime = Regime {
         bits: 22,
-        margin: t("TM", 20.0),
+        margin: t("TM", 30.0),
         dropout: t("TD", 0.15),
-        patience: t("TP", 20.0),
+        patience: t("TP", 100.0),
         by_source: t("TS", 3.0) as usize,
     };
     let mut tagger_without = |part: usize, sentences: &[Signed], stage, passes| {

@@ -67,7 +67,10 @@ impl Trainer {
         let lexicons = Lexicons::new(&sentences, &alphabet, &tags, settings.restyle.unaccented > 0.0);
         sentences.extend(augment::restyled(&sentences, &settings.restyle, &mut course.random));
 
-        let (passes, sizes) = (settings.passes, settings.features);
+        let (passes, mut sizes) = (t("N", settings.passes as f32) as usize, settings.features);
+        sizes.tagger = (sizes.tagger as f32 * t("TK", 1.0)) as usize;
+        sizes.parser = (sizes.parser as f32 * t("PK", 1.0)) as usize;
+        sizes.labeller = (sizes.labeller as f32 * t("LK", 1.0)) as usize;
         let clitics = Clitics::new(&inventory, &alphabet);
         let mut segmenting = Segmenting::new(&alphabet, &clitics, &lexicons, sizes.segmenter);
         course.teach("segmenter", passes.div_ceil(2), &sentences, &mut segmenting);
