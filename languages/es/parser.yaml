@@ -13,3 +13,67 @@ relations:
   nsubj:outer: nsubj
   obl:tmod: obl
 restyle: { unaccented: 0.08 }
+fragments:
+  count: 2500
+  commas: ","
+  conjunctions: ni|ni|y|o
+  stops: .
+  frames:
+    - no/ADV/2/advmod $nouns+
+    - no/ADV/2/advmod $signs
+    - no/ADV/2/advmod $nouns ~,/PUNCT/5/punct no/ADV/5/advmod $nouns/2/conj
+    - sin/ADP/2/case $nouns+
+    - sin/ADP/2/case $signs
+    - $nouns+
+    - $signs
+    - $nouns sin|sin|con/ADP/3/case $nouns+/1/nmod
+    - $nouns ~,/PUNCT/4/punct sin/ADP/4/case $signs/1/nmod
+    - $nouns ~,/PUNCT/4/punct no/ADV/4/advmod $nouns+/1/conj
+    - $nouns no/ADV/3/advmod $state/1/amod
+    - $nouns $pointing/1/amod
+    - $organ $state/1/amod ~,/PUNCT/4/punct $state/2/conj ~,/PUNCT/7/punct sin/ADP/7/case $nouns+/1/nmod
+    - $organ ~:/PUNCT/4/punct no/ADV/4/advmod $nouns+/1/parataxis
+    - $nouns/3/nsubj ~:/PUNCT/1/punct $state
+    - $test negativo|negativa|positivo|positiva/ADJ/1/amod para/ADP/4/case $nouns+/2/obl
+    - $test/3/nsubj fue|es|era/AUX+Fin/3/cop $pointing
+    - posible|probable|dudosa|dudoso/ADJ/2/amod $nouns
+    - no/ADV/3/advmod se/PRON/3/expl:pv $seen $nouns+/3/nsubj
+    - no/ADV/3/advmod se/PRON/3/expl:pv $seen $signs/3/nsubj
+    - se/PRON/2/expl:pv $seen $nouns/2/nsubj sin/ADP/5/case $nouns+/3/nmod
+    - no/ADV/4/advmod se/PRON/4/expl:pv puede/AUX+Fin/4/aux descartar|excluir/VERB+Inf $nouns+/4/obj
+    - $reports $nouns+/1/obj
+    - no/ADV/2/advmod $reports $nouns+/2/obj
+    - el|la/DET/2/det paciente/NOUN/4/nsubj no/ADV/4/advmod $reports $nouns+/4/obj
+    - $reports $nouns/1/obj pero|y/CCONJ/5/cc no/ADV/5/advmod $reports/1/conj $nouns+/5/obj
+    - la/DET/2/det $test/4/nsubj no/ADV/4/advmod mostró|muestra|reveló|evidenció/VERB+Fin $signs/4/obj
+  phrases:
+    nouns:
+      - $noun
+      - $noun
+      - $noun $adjective/1/amod
+      - $noun $adjective/1/amod
+      - $noun $adjective/1/amod $adjective/1/amod
+      - $noun de|en/ADP/3/case $organ/1/nmod
+    noun:
+      - fiebre|tos|disnea|náuseas|vómitos|diarrea|dolor|cefalea|mareo|astenia|prurito|disuria|hematuria|síncope/NOUN
+      - edema|edemas|soplos|ruidos|crepitantes|sibilancias|masas|megalias|adenopatías|ictericia|sangrado|déficit/NOUN
+      - derrame|neumotórax|infiltrado|nódulo|lesión|lesiones|fractura|hemorragia|estenosis|trombosis|dilatación/NOUN
+      - neumonía|sepsis|absceso|infección|isquemia|metástasis|neoplasia|ascitis|litiasis|quiste|úlcera|recidiva/NOUN
+      - diabetes|hipertensión|asma|anemia|alergias|alteraciones|complicaciones|hallazgos|patología|hábitos/NOUN
+    adjective:
+      - agudo|aguda|crónica|leve|grave|focal|focales|difusa|bilateral|significativas|patológicos|palpables|libre/ADJ
+      - pleural|pulmonar|abdominal|torácico|cardíaca|renal|hepática|urinaria|óseas|izquierdo|derecha|tóxicos/ADJ
+    organ:
+      - tórax|pulmón|abdomen|cuello|piel|hígado|riñón|bazo|vejiga|vesícula|páncreas|extremidades/NOUN
+    test:
+      - exploración|ecografía|radiografía|biopsia|analítica|serología|tomografía|resonancia|endoscopia/NOUN
+    signs:
+      - evidencia|signos|datos|antecedentes|síntomas|sospecha|ausencia|imágenes/NOUN de/ADP/3/case $nouns+/1/nmod
+    state:
+      - normal|ausente|negativo|negativa|estable|blando|depresible|doloroso|afebril|homogéneo|permeable|dilatada/ADJ
+    pointing:
+      - sugestivo|sugestiva|sugerente|sospechosa/ADJ de/ADP/3/case $nouns+/1/obl
+      - compatible|compatibles/ADJ con/ADP/3/case $nouns+/1/obl
+    seen:
+      - observa|observan|aprecia|aprecian|evidencia|evidencian|palpan|visualiza|identifican|detectó|descarta/VERB+Fin
+    reports: [niega|refiere|presenta|presentaba|presentó|refería|tiene|muestra|precisa/VERB+Fin]
