@@ -1,0 +1,55 @@
+//! Sentences, and scopes that pass the end of a sentence or of a window.
+
+use std::sync::LazyLock;
+
+use negspec::Detector;
+
+static ENGLISH: LazyLock<Detector> = LazyLock::new(|| Detector::new("en").unwrap());
+
+fn sentences(text: &str) -> Vec<&str> {
+    ENGLISH.sentences(text).unwrap().into_iter().map(|span| &text[span]).collect()
+}
+
+fn negated(text: &str, word: &str) -> bool {
+    let start = text.rfind(word).unwrap();
+    ENGLISH.analyze_targets(text, std::iter::once(start..start + word.len())).unwrap().targets[0].negated()
+}
+
+#[test]
+fn a_wrapped_line_goes_on_and_a_ragged_one_does_not() {
+    assert_eq!(
+        sentences("The study shows no sign of\nbleeding. Mild atrophy."),
+        ["The study shows no sign of\nbleeding.", "Mild atrophy."]
+    );
+    assert_eq!(sentences("no fever\ncough\nrash"), ["no fever", "cough", "rash"]);
+}
+
+#[test]
+fn a_stop_needs_no_space_but_abbreviations_and_numbers_have_none() {
+    assert_eq!(sentences("No LOC.Denies pain."), ["No LOC.", "Denies pain."]);
+    assert_eq!(sentences("Given 2.5 mg p.o. daily."), ["Given 2.5 mg p.o. daily."]);
+}
+
+#[test]
+fn a_bare_answer_stays_with_its_question() {
+    assert_eq!(
+        sentences("Fever? No\nAllergies:\nNone\nRash? No idea."),
+        ["Fever? No", "Allergies:\nNone", "Rash?", "No idea."]
+    );
+}
+
+#[test]
+fn a_list_stays_negated_however_long_it_is() {
+    let list = format!("No {}or vertigo", "fever, cough, nausea, ".repeat(400));
+    assert!(negated(&format!("{list}."), "vertigo"));
+    assert!(!negated(&format!("{list}, but a rash."), "rash"));
+}
+
+#[test]
+fn floods_give_findings_in_proportion() {
+    for (piece, findings) in [("no ", 20_000), ("x", 0), ("(", 0)] {
+        let analysis = ENGLISH.analyze(&piece.repeat(20_000)).unwrap();
+        let spans: usize = analysis.findings.iter().map(|finding| finding.scope.iter().count()).sum();
+        assert!(analysis.findings.len() <= findings && spans <= 2 * findings, "{piece}");
+    }
+}
