@@ -157,13 +157,13 @@ pub(crate) fn compile(
             phases[rule.phase as usize].push(lowered);
         }
     }
-    let (classes, slots, mut problems) = lowering.finish();
+    let (classes, shared, slots, mut problems) = lowering.finish();
     let lexicon = classes.build(folder, inflections, &mut problems);
     if !problems.is_empty() {
         return Err(Error::pack(problems, sources));
     }
     let phases = phases.map(|rules| PhaseRules::new(rules, classes.len(), kinds.len()));
-    Ok(Program { lexicon, kinds, phases, slots })
+    Ok(Program { lexicon, kinds, phases, shared, slots })
 }
 
 /// Empties the disabled classes, and gives the names of the disabled rules.

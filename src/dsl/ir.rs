@@ -36,6 +36,8 @@ pub(crate) enum Expr {
     Class(ClassId),
     Flagged(Flags),
     Context(Context),
+    /// A definition without parameters, as an index into [`Program::shared`].
+    Shared(usize),
     Apply(Function, Box<Expr>),
     /// A call of a definition: its arguments go into registers, for its body to read.
     Bind(Vec<(Slot, Expr)>, Box<Expr>),
@@ -48,6 +50,25 @@ pub(crate) enum Expr {
         wanted: bool,
     },
     Else(Vec<Expr>),
+}
+
+/// What a set's value depends on, and so for how long it can be kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Basis {
+    /// The sentence alone.
+    #[default]
+    Window,
+    /// Also the finding's anchor, hit and cue.
+    Cue,
+    /// Also its other parts, the other findings or the target.
+    Findings,
+}
+
+/// A definition that is evaluated once for all the rules that read it.
+#[derive(Debug)]
+pub(crate) struct Shared {
+    pub value: Expr,
+    pub basis: Basis,
 }
 
 /// A set that depends on what the engine is working on. The conditions give all words or none.
@@ -237,6 +258,7 @@ pub(crate) struct Program {
     pub lexicon: Lexicon,
     pub kinds: Vec<Kind>,
     pub phases: [PhaseRules; Phase::ALL.len()],
-    /// The most slots that any rule uses.
+    pub shared: Vec<Shared>,
+    /// How many slots the rules use in all.
     pub slots: usize,
 }

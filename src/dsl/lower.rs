@@ -1,10 +1,12 @@
 //! Resolves the names in one rule's statements and sets, inlining the definitions that they use.
 
+use std::mem::take;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ast::{self, Defined, Definition, Name, Phase, Subject};
 use super::compile::Table;
-use super::ir::{Context, Demand, Effects, Expr, Function, Rule, Slot, Statement, part};
+use super::ir::{Basis, Context, Demand, Effects, Expr, Function, Rule, Shared, Slot, Statement, part};
 use crate::analysis::{Kind, intern};
 use crate::diagnostic::{Place, Problem};
 use crate::layout::Reach;
@@ -33,6 +35,15 @@ const FLAGS: [(&str, Flags); 11] = [
 const CONSTANTS: [&str; 8] = ["all", "nothing", "parsed", "carried", "target", "targets", "cues", "scopes"];
 const SPECIAL_FUNCTIONS: [&str; 7] = ["longer", "is", "profile", "label", "rank", "cues", "scopes"];
 
+/// What a lowered set reads, and how deep it nests.
+#[derive(Clone, Copy, Default)]
+struct Footprint {
+    basis: Basis,
+    /// A bit mask over parts.
+    parts: u32,
+    depth: usize,
+}
+
 pub(super) struct Lowering<'a> {
     pub classes: Classes<'a>,
     pub(super) definitions: &'a Table<'a, &'a Definition>,
@@ -53,7 +64,10 @@ pub(super) struct Lowering<'a> {
     rule: Place,
     pub(super) slots: usize,
     pub(super) inside_star: bool,
-    most_slots: usize,
+    shared: Vec<Shared>,
+    shared_by_name: FxHashMap<&'a str, (usize, Footprint)>,
+    /// That of the shared definition being lowered.
+    footprint: Footprint,
     size: usize,
     size_before_rule: usize,
     depth: usize,
@@ -84,15 +98,17 @@ impl<'a> Lowering<'a> {
             rule: Place::default(),
             slots: 0,
             inside_star: false,
-            most_slots: 0,
+            shared: Vec::new(),
+            shared_by_name: FxHashMap::default(),
+            footprint: Footprint::default(),
             size: 0,
             size_before_rule: 0,
             depth: 0,
         }
     }
 
-    /// Checks the definitions that no rule used, and gives the classes, the slots needed and all problems.
-    pub fn finish(mut self) -> (Classes<'a>, usize, Vec<Problem>) {
+    /// Checks the definitions that no rule used, and gives the classes, the shared sets and all problems.
+    pub fn finish(mut self) -> (Classes<'a>, Vec<Shared>, usize, Vec<Problem>) {
         for definition in self.definitions.values() {
             if !self.used.contains(definition.name.text.as_str()) {
                 self.start(definition.name.place);
@@ -104,7 +120,7 @@ impl<'a> Lowering<'a> {
                 }
             }
         }
-        (self.classes, self.most_slots, self.problems)
+        (self.classes, self.shared, self.slots, self.problems)
     }
 
     pub fn report(&mut self, problem: Problem) {
@@ -139,12 +155,11 @@ impl<'a> Lowering<'a> {
 
     pub(super) fn slot(&mut self) -> Slot {
         self.slots += 1;
-        self.most_slots = self.most_slots.max(self.slots);
         self.slots - 1
     }
 
     fn start(&mut self, rule: Place) {
-        (self.rule, self.slots, self.size_before_rule) = (rule, 0, self.size);
+        (self.rule, self.size_before_rule) = (rule, self.size);
         self.locals.clear();
         self.rebound.clear();
     }
@@ -163,6 +178,7 @@ impl<'a> Lowering<'a> {
         }
         self.size += 1;
         self.depth += 1;
+        self.footprint.depth = self.footprint.depth.max(self.depth);
         let lowered = lower(self);
         self.depth -= 1;
         Some(lowered)
@@ -283,7 +299,16 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    fn part(&self, part: usize) -> Expr {
+    fn context(&mut self, context: Context) -> Expr {
+        if !matches!(context, Context::Parsed | Context::Targets) {
+            self.footprint.basis = Basis::Findings;
+        }
+        Expr::Context(context)
+    }
+
+    fn part(&mut self, part: usize) -> Expr {
+        self.footprint.parts |= 1 << part;
+        self.footprint.basis = self.footprint.basis.max(if part <= part::CUE { Basis::Cue } else { Basis::Findings });
         self.rebound
             .iter()
             .rfind(|(bound, _)| *bound == part)
@@ -326,7 +351,7 @@ impl<'a> Lowering<'a> {
         if let Some((_, flags)) = FLAGS.into_iter().find(|(flag, _)| *flag == text) {
             return Expr::Flagged(flags);
         }
-        Expr::Context(match text {
+        let context = match text {
             "all" => return Expr::All,
             "nothing" => return Expr::Nothing,
             "parsed" => Context::Parsed,
@@ -335,8 +360,36 @@ impl<'a> Lowering<'a> {
             "targets" => Context::Targets,
             "cues" => Context::Cues(u64::MAX),
             "scopes" => Context::Scopes(u64::MAX),
-            _ => return self.inline_set(name, Vec::new()),
-        })
+            _ => return self.share(name),
+        };
+        self.context(context)
+    }
+
+    /// A definition is lowered once, unless this rule has rebound a part that it reads.
+    fn share(&mut self, name: &'a Name) -> Expr {
+        let known = self.shared_by_name.get(name.text.as_str()).copied();
+        let (index, own) = known.unwrap_or_else(|| {
+            let outer = (take(&mut self.rebound), take(&mut self.footprint));
+            let value = self.inline_set(name, Vec::new());
+            let own = Footprint { depth: self.footprint.depth.saturating_sub(self.depth), ..self.footprint };
+            (self.rebound, self.footprint) = outer;
+            self.shared.push(Shared { value, basis: own.basis });
+            // An unknown name is reported wherever it stands.
+            if self.definitions.contains_key(name.text.as_str()) {
+                self.shared_by_name.insert(&name.text, (self.shared.len() - 1, own));
+            }
+            (self.shared.len() - 1, own)
+        });
+        if self.rebound.iter().any(|(part, _)| own.parts >> part & 1 == 1) || self.depth + own.depth > MAX_DEPTH {
+            return self.inline_set(name, Vec::new());
+        }
+        let Footprint { basis, parts, depth } = self.footprint;
+        self.footprint = Footprint {
+            basis: basis.max(own.basis),
+            parts: parts | own.parts,
+            depth: depth.max(self.depth + own.depth),
+        };
+        Expr::Shared(index)
     }
 
     fn call(&mut self, name: &'a Name, arguments: &'a [ast::Expr]) -> Expr {
@@ -348,18 +401,21 @@ impl<'a> Lowering<'a> {
             .iter()
             .map(|word| if let ast::Expr::Form(form) = word { Some(form.text.to_lowercase()) } else { None })
             .collect();
-        let mask =
-            |this: &mut Self, names: Vec<&Name>| names.into_iter().fold(0, |mask, name| mask | 1 << this.kind(name));
         let takes = match (text, arguments, names, forms) {
             (_, [set], ..) if let Some((_, function)) = unary => return Expr::Apply(function, self.expr(set).into()),
             ("longer", [set, ast::Expr::Number(count, _)], ..) => {
                 return Expr::Apply(Function::Longer(*count), self.expr(set).into());
             }
-            ("rank", [ast::Expr::Number(count, _)], ..) => return Expr::Context(Context::Rank(*count)),
-            ("is", [ast::Expr::Name(kind)], ..) => return Expr::Context(Context::Is(self.kind(kind))),
-            ("cues", _, Some(kinds), _) => return Expr::Context(Context::Cues(mask(self, kinds))),
-            ("scopes", _, Some(kinds), _) => return Expr::Context(Context::Scopes(mask(self, kinds))),
-            ("label", _, _, Some(labels)) => return Expr::Context(Context::Label(labels)),
+            ("rank", [ast::Expr::Number(count, _)], ..) => return self.context(Context::Rank(*count)),
+            ("is", [ast::Expr::Name(kind)], ..) => {
+                let kind = self.kind(kind);
+                return self.context(Context::Is(kind));
+            }
+            ("cues" | "scopes", _, Some(kinds), _) => {
+                let kinds = kinds.into_iter().fold(0, |mask, name| mask | 1 << self.kind(name));
+                return self.context(if text == "cues" { Context::Cues(kinds) } else { Context::Scopes(kinds) });
+            }
+            ("label", _, _, Some(labels)) => return self.context(Context::Label(labels)),
             ("profile", _, Some(profiles), _) => {
                 let chosen = profiles.into_iter().filter(|name| self.profile(name)).count();
                 return if chosen > 0 { Expr::All } else { Expr::Nothing };

@@ -142,7 +142,10 @@ impl<'a> Lowering<'a> {
         let lower = |this: &mut Self| match test {
             ast::Test::Member(set) => {
                 let set = this.expr(set);
-                let stored = matches!(set, Expr::Class(_) | Expr::Register(_) | Expr::Part(_) | Expr::Flagged(_));
+                let stored = matches!(
+                    set,
+                    Expr::Class(_) | Expr::Register(_) | Expr::Part(_) | Expr::Flagged(_) | Expr::Shared(_)
+                );
                 Test::Member(set.into(), (!stored).then(|| this.slot()))
             }
             ast::Test::Tag(name) => Tag::from_name(&name.text).map_or_else(

@@ -11,7 +11,7 @@ use super::{WordSet, hits};
 use crate::ParsedSentence;
 use crate::analysis::Analysis;
 use crate::dsl::Program;
-use crate::dsl::ir::part;
+use crate::dsl::ir::{Basis, part};
 use crate::error::Error;
 use crate::layout::{Reach, Sentence};
 use crate::lexicon::{ClassId, Hit, KindId, Role};
@@ -64,6 +64,9 @@ pub(crate) fn run(
         state.registers.resize(program.slots, WordSet::EMPTY);
         state.visited.resize(program.slots, WordSet::EMPTY);
         state.memos.resize(program.slots, Default::default());
+    }
+    if state.shared.len() < program.shared.len() {
+        state.shared.resize(program.shared.len(), Default::default());
     }
     let mut pending: SmallVec<[_; 16]> = analysis.targets.iter().map(|target| target.span.start).zip(0..).collect();
     pending.sort_unstable();
@@ -130,6 +133,7 @@ impl Walk<'_> {
                 return false;
             }
             state.view.reset();
+            state.changed(Basis::Window);
             state.mentions.clear();
             let mention = |&(_, index): &(usize, usize)| Mention {
                 index,

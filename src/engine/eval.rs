@@ -36,6 +36,7 @@ impl Machine<'_> {
             Expr::All => self.state.window.all,
             Expr::Flagged(flag) => self.state.window.flagged(*flag),
             Expr::Context(context) => self.context(context),
+            Expr::Shared(index) => self.shared(*index),
             Expr::Apply(function, argument) => {
                 let argument = self.eval(argument);
                 self.apply(*function, argument)
@@ -68,6 +69,16 @@ impl Machine<'_> {
                 options.iter().map(|option| self.eval(option)).find(|words| !words.is_empty()).unwrap_or_default()
             }
         }
+    }
+
+    #[inline]
+    fn shared(&mut self, index: usize) -> WordSet {
+        let definition = &self.program.shared[index];
+        let now = self.state.epochs[definition.basis as usize];
+        if self.state.shared[index].0 != now {
+            self.state.shared[index] = (now, self.eval(&definition.value));
+        }
+        self.state.shared[index].1
     }
 
     fn context(&self, context: &Context) -> WordSet {

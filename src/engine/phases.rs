@@ -1,5 +1,7 @@
 //! Takes one window's cues through the phases, from veto to reference.
 
+use std::mem::{replace, take};
+
 use smallvec::SmallVec;
 
 use super::eval::Memo;
@@ -10,7 +12,7 @@ use super::{Document, Syntax, TreeView, WordSet};
 use crate::analysis::{Analysis, Finding};
 use crate::dsl::Program;
 use crate::dsl::ast::Phase;
-use crate::dsl::ir::{Demand, Rule, part};
+use crate::dsl::ir::{Basis, Demand, Rule, part};
 use crate::layout::Reach;
 use crate::lexicon::{ClassId, Hit, KindId, Role};
 
@@ -42,7 +44,20 @@ pub(crate) struct State {
     pub(super) visited: Vec<WordSet>,
     pub(super) memos: Vec<Memo>,
     pub(super) attempts: u64,
+    /// Each shared definition's last value, and the epoch of its basis at the time.
+    pub(super) shared: Vec<(u64, WordSet)>,
+    /// For each [`Basis`], when it last changed. The clock never goes back, even for another program.
+    pub(super) epochs: [u64; 3],
     pub(super) folded: String,
+}
+
+impl State {
+    /// Forgets the shared values that rest on `basis`, or on more.
+    #[inline]
+    pub(super) fn changed(&mut self, basis: Basis) {
+        let now = self.epochs[Basis::Findings as usize] + 1;
+        self.epochs[basis as usize..].fill(now);
+    }
 }
 
 /// A program at work on one document.
@@ -123,7 +138,7 @@ impl<'a> Machine<'a> {
 
     /// Applies the first rule of a phase that matches; of a profile, every block that does.
     fn run(&mut self, phase: Phase, draft: usize) {
-        self.current = draft;
+        self.turn_to(draft);
         let mut from = 0;
         while self.state.drafts[draft].alive
             && let Some(rule) = self.next_match(phase, &mut from)
@@ -133,6 +148,11 @@ impl<'a> Machine<'a> {
                 return self.state.drafts[draft].rules.push(rule.name);
             }
         }
+    }
+
+    #[inline]
+    pub fn turn_to(&mut self, draft: usize) {
+        self.state.changed(if replace(&mut self.current, draft) == draft { Basis::Findings } else { Basis::Cue });
     }
 
     /// The first rule from `from` on that matches the current draft. Moves `from` past it.
@@ -174,6 +194,8 @@ impl<'a> Machine<'a> {
     }
 
     fn commit(&mut self, rule: &Rule) {
+        let moves_cue = rule.effects.parts.iter().any(|&(part, _)| part <= part::CUE);
+        self.state.changed(if moves_cue { Basis::Cue } else { Basis::Findings });
         let State { drafts, registers, .. } = &mut *self.state;
         for &absorbed in &rule.effects.absorbed {
             for (index, other) in drafts.iter_mut().enumerate() {
@@ -208,7 +230,7 @@ impl<'a> Machine<'a> {
                     reference: spans(part::REFERENCE),
                     sentence: self.analysis.sentences.last().cloned().unwrap_or_default(),
                     class: self.program.lexicon.class_names[draft.classes[0]],
-                    rules: std::mem::take(&mut draft.rules),
+                    rules: take(&mut draft.rules),
                     confidence: None,
                 });
                 draft.finding = Some(findings.len() - 1);

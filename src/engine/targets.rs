@@ -39,7 +39,7 @@ impl Machine<'_> {
             if !words.overlaps(scope | cue | hit | reference) {
                 continue;
             }
-            self.current = current;
+            self.turn_to(current);
             match self.next_match(Phase::Target, &mut 0) {
                 Some(rule) => {
                     cancelled |= rule.effects.cancelled;
