@@ -1,1 +1,256 @@
-negator: {forms: []}
+# Spanish cues of negation and speculation. lexicons/ud.yaml explains the classes that have no comment here.
+# An entry with an accent also finds text without it.
+
+# Negation.
+negator:
+  forms: ["no", tampoco, tampco]
+  include: [negative_adverb]
+# Negates before the verb, and after it only agrees with another negation.
+negative_adverb:
+  forms: [nunca, jamás, "{en,bajo} ningún {momento,caso,concepto}", "de {ningún modo,ninguna manera,ninguna forma}"]
+negative_determiner:
+  except: [nubes]
+  forms: [ningún, "ningun{a,o,as,os}", "nig{ún,una,uno}", nada de, "ni rastro {de,del}"]
+negative_pronoun:
+  except: [nubes]
+  forms: [nada, nadie, para nada, en absoluto]
+negative_conjunction:
+  forms: [ni, "ni {siquiera,si quiera,tan siquiera}"]
+negative_preposition:
+  forms: [sin, s/]
+denial:
+  except: [review]
+  include: [privation, inability]
+  forms:
+    - "{niega,niegan,niego,negó,negaron,negaba,negaban,negando}"
+    - "{ausencia,falta} {de,del}"
+    - "negatividad {de,del,para}"
+    - "{negativ}{o,a,os,as} para"
+    - neg para
+privation:
+  profiles: [default, bioscope, sem2012]
+  forms:
+    - "care{ce,cen,cía,cían,ció,cer,ciendo,zco,cemos} {de,del}"
+    - "{carente,carentes,libre,libres,inexistencia} {de,del}"
+    - "{exent,desprovist}{o,a,os,as} {de,del}"
+    - "{falto,faltos} de"
+    - "{ha,han,había} negado"
+    - "{le,les} {falta,faltan,faltaba,faltaban}"
+    - "{dejó,dejaron,ha dejado,han dejado} de"
+    - "{echo,eché,echa,echan} {de menos,en falta}"
+# What someone cannot or will not do.
+inability:
+  except: [review]
+  forms:
+    - "{incapaz,incapaces,incapacidad,imposibilidad} {de,para}"
+    - "{imposible,imposibles} de"
+    - "impid{e,en,ió,ieron,iendo}"
+    - "impedía{,n}"
+    - "imposibilit{a,an,aba,aban,ó}"
+    - "{se niega,se niegan,se negó,se negaron,se ha negado,negativa} a"
+    - "{rechaza,rechazan,rechazaron,rehúsa,rehusó}"
+# Takes one kind of thing out of an affirmed whole: "cualquier tumor excepto melanoma".
+exceptive:
+  profiles: [default]
+  forms: [excepto, salvo, exceptuando, "{a,con,con la} excepción {de,del}", "distint{o,a,os,as} {de,del,a,al}"]
+exclusion:
+  except: [review]
+  forms:
+    - "descart{a,an,o,ó,amos,aron,aba,aban,ado,ada,ados,adas,ando,ándose,ar,arse,arlo,arla,able,ables,ará,aría}"
+    - "exclu{ye,yen,yó,yeron,imos,ido,ida,ir,irse,yendo}"
+absence:
+  except: [review]
+  include: [missing]
+  forms: ["negativ{o,a,os,as}", neg, "nul{o,a}", "abolid{o,a,os,as}", "inexistente{,s}"]
+missing:
+  profiles: [default, bioscope, sem2012]
+  forms: ["ausente{,s}", "indetectable{,s}", "brill{a,an,ó,aba,aban} por su ausencia", "nul{os,as}"]
+
+negative_affix:
+  include: [clinical_privative, privative]
+# The prefixed words that state a clinical finding by denying another.
+clinical_privative:
+  forms:
+    - "[a]febril{,es}"
+    - "[a]sintomátic{o,a,os,as}"
+    - "[ar]rítmic{o,a,os,as}"
+    - "[des]orientad{o,a,os,as}"
+    - "[des]orientación"
+    - "[in]específic{o,a,os,as}"
+    - "[in]{consciente,coherente,operable,coercible}{,s}"
+    - "[im]posible"
+privative:
+  except: [nubes]
+  forms:
+    - "[a]{pirétic,típic,séptic,cianótic,tóxic,sistólic,simétric,traumátic}{o,a,os,as}"
+    - "[a]{normal,normales,vascular,vasculares}"
+    - "[an]{ictéric,ecoic}{o,a,os,as}"
+    - "[in]{dolor,color,cómod,complet,correct,adecuad,segur,activ,necesari,just,exact,apropiad,satisfactori,efectiv}{o,a,os,as}"
+    - "[in]{estable,suficiente,visible,tolerante,tolerable,soportable,curable,continente,competente,eficiente}{,s}"
+    - "[in]{aceptable,accesible,audible,apreciable,comprensible,compatible,servible,frecuente,apetente,flexible}{,s}"
+    - "[in]{útil,útiles,eficaz,eficaces,feliz,felices,móvil,fértil,usual,capaz}"
+    - "[im]{productiv,precis,perfect,previst,puntual}{o,a,os,as}"
+    - "[im]{palpable,perceptible,paciente}{,s}"
+    - "[ir]{regular,regulares,real,resecable,resecables,reversible,reductible,relevante,responsable,reparable}"
+    - "[i]{legal,legales,legible,legibles,lógico,lógica}"
+    - "[des]{hidratad,nutrid,content,ordenad,controlad,compensad,conectad}{o,a,os,as}"
+    - "[des]{agradable,favorable,aconsejable}{,s}"
+
+# Stopping a treatment, and the end of a symptom. Both presuppose that it was there.
+cessation:
+  kind: negation
+  profiles: [nubes]
+  forms:
+    - "retir{a,an,o,ó,amos,aron,ar,arle,ado,ada,ados,adas,ando,ándose}"
+    - "suspend{e,en,o,ió,emos,ieron,er,erá,ido,ida,idos,idas,iendo,iéndose,iera}"
+    - "desestim{a,an,ó,amos,aron,ar,ado,ada,ando,ándose}"
+    - "ced{e,en,ió,ieron,ido,iendo,ía,ían}"
+    - "desaparec{e,en,ió,ieron,ido,iendo}"
+    - "{suspensión,desaparición,supresión,abstención}"
+    - "{anula,anuló,suprime,suprimió,suprimir,revierte,revirtió}"
+
+idiom:
+  forms:
+    - sin embargo
+    - "no obstante"
+    - "no {en vano,por nada}"
+    - "sin {ir más lejos,perjuicio de,ton ni son}"
+    - "si bien"
+    - "{a,de} no ser {que,por,porque}"
+    - "{linfoma,linfomas} no {hodgkin,hodgkiniano}"
+    - "{gram,gram-,coagulasa,coagulasa-,triple,Rh,balance,presión,predictivo,onda T,ondas T,T} negativ{o,a,os,as}"
+    - "{antes,más} que {nada,nadie,nunca}"
+    - "{mejor,peor} que {nada,nadie,nunca}"
+    - "nada {más y nada menos,más ni nada menos,menos que}"
+    - ni más ni menos
+    - ni que decir tiene
+    - "{hace,hacen,hacía,hará,haría,hizo,haga,hacer} falta"
+    - "{a,por} falta de confirmación"
+    - "lo {antes,más pronto,mejor,máximo,menos} posible"
+    - "en {lo,la medida de lo} posible"
+    - "a ser posible"
+    - "{factor,factores,grupo,grupos} de riesgo"
+    - "{a mi,a su,en mi} parecer"
+    - "{sano y,a} salvo"
+    - "s/{n,p}"
+    - "célula{,s} madre"
+    - "vesícula{,s} hija{,s}"
+  include: [emphasis, scalar]
+# A negator that stresses a statement.
+emphasis:
+  profiles: [default, bioscope, sem2012, nubes]
+  forms:
+    - "sin {duda,dudas,ninguna duda,duda alguna,lugar a duda,lugar a dudas,dudarlo,la menor duda}"
+    - "no {sólo,solamente,únicamente}"
+    - "no {cabe,hay,tengo,queda} {duda,dudas,ninguna duda,la menor duda}"
+    - "no {es de extrañar,me extraña}"
+# The negator is part of a name, or of a phrase that means "keeps on" or "only".
+scalar:
+  profiles: [default]
+  forms:
+    - "no {deja,dejan,dejaba,dejó,para,paran,paraba,paró,paro,cesa,ha dejado,ha parado} de"
+    - "sin {parar,cesar}"
+    - "no {dude,dudes,duden,dudar,dudéis} en"
+    - "no {esteroideo,esteroideos,microcítico,insulinodependiente}"
+    - "nada más {llegar,abrir,abrirlo,empezar,entrar,salir,comenzar,levantarse,despertar,encenderlo,sacarlo}"
+
+# Speculation.
+modal:
+  forms: ["podría{,n,mos}", "pudier{a,an}", "pudiese{,n}", puede que, puede ser que]
+# Says what someone is able to do, unless a rule finds it before a verb that nobody does at will.
+ability:
+  forms: ["pued{e,en,a,an}", pudo, pudiendo, "podía{,n}", "{ha,han} podido", "deb{e,en,ió} de"]
+involuntary:
+  forms:
+    - "{ser,estar,haber,existir,tratarse,deberse,corresponder,corresponderse,representar,traducir,indicar,sugerir,reflejar}"
+    - "{provocar,causar,producir,ocasionar,suponer,afectar,interferir,comprometer,alterar,confundir,contribuir,influir}"
+    - "{justificar,explicar,guardar,obedecer,aparecer,ocurrir,resultar,aumentar,reducir,disminuir,empeorar,dificultar}"
+    - "{relacionarse,asociarse,beneficiarse,poner,impedir,limitar,constituir,conllevar,implicar,tener,presentar,fallar}"
+# The conditional mood, which reports a guess.
+conditional_mood:
+  forms:
+    - "{justificar,explicar,apoyar,orientar,indicar,sugerir,corresponder,tratar,encajar,favorecer,obedecer}{ía,ían}"
+    - "{ser,estar,supondr,tendr,interferir,limitar,reducir,aumentar,permitir,beneficiar,impedir,constituir}{ía,ían}"
+hedge_adverb:
+  forms:
+    - "{probable,posible,aparente,presumible,dudosa,presunta,supuesta,previsible,segura,potencial}mente"
+    - "{quizá,quizás,tal vez,a lo mejor,acaso,al parecer,por lo visto}"
+hedge_adjective:
+  include: [wider_hedge_adjective]
+  forms:
+    - "{probable,posible,improbable,aparente,presumible,plausible}{,s}"
+    - "{dudos,inciert,presunt,presuntiv,hipotétic}{o,a,os,as}"
+    - "{prob,prob.}"
+wider_hedge_adjective:
+  except: [nubes]
+  forms:
+    - "{sospechad,sospechos}{o,a,os,as}"
+    - "{supuesta,supuestos,supuestas,potencial,potenciales,eventual,cuestionable}"
+    - "{a,por,sin,pendiente de} {confirmar,descartar}"
+hedge_link:
+  include: [prospect]
+  forms:
+    - "compatible{,s} con"
+    - "{sugestiv,sospechos,indicativ,orientativ}{o,a,os,as} {de,del}"
+    - "sugerente{,s} {de,del}"
+    - "sospecha{,s} {de,del}"
+    - "sospecha {clínica,inicial,alta,diagnóstica,radiológica,ecográfica} {de,del}"
+    - "impresion{a,an,ando,aba,aban,ó} {de,como}"
+    - "orient{a,an,ó,aron,aba,ándose,ado,ada} {como,hacia}"
+    - "interpret{a,an,ó,ado,ada,amos} como"
+    - "{posibilidad,probabilidad,indicio,indicios,presunción} de"
+    - "{hace,hacen,hizo,hacía,hacían} {pensar en,pensar que,sospechar}"
+    - "duda{,s} {de,sobre,entre}"
+# What may come about.
+prospect:
+  profiles: [default]
+  forms:
+    - "riesgo{,s} {de,del}"
+    - "riesgo {alto,elevado,aumentado,potencial,significativo} de"
+    - "susceptible{,s} de"
+    - "diagnóstico diferencial {con,de,entre}"
+    - "{diagnóstico diferencial,dx diferencial,diagnóstico presuntivo,diagnóstico de presunción}"
+    - "{a favor de,podría tratarse de,d/c}"
+    - "orient{a,an,aba,aban,ó} a"
+hedge_verb:
+  include: [belief]
+  forms:
+    - "sugi{ere,eren,rió,rieron,riendo,era,eran}"
+    - "suger{ía,ían,ir,ido}"
+    - "sospech{a,an,o,ó,amos,aba,ar,ando,ándose,e}"
+    - "impresion{a,an,ando}"
+    - "{creemos,cree,creen,creo,pensamos que}"
+    - "no {sabe,saben,sabemos} {si,precisar}"
+    - "desconoc{e,en,emos,ía}"
+belief:
+  except: [nubes]
+  forms:
+    - "{supongo,suponemos,imagino,intuyo,diría,juraría,me temo,pienso,piensa,pensó,pensaba} que"
+    - "{da,dio,daba,tengo,tuve,tiene} la {impresión,sensación} de"
+    - "{dudo,dudamos} {que,de que}"
+    - "no {sé,se sabe,está claro,queda claro} si"
+    - "no estoy segur{o,a} {de,de que,de si,si}"
+    - "{determinar,evaluar,investigar,investiga,comprobar,averiguar,valorar,ver,saber,conocer,analizar,estudiar} [si]"
+raising_verb:
+  forms: ["parec{e,en,ía,ían,ió,iera}", "aparenta{,n}"]
+alternative:
+  forms: [vs, vs., versus]
+disjunction:
+  forms: [o, u, ó]
+weasel:
+  except: [nubes]
+  forms:
+    - "{algunos,muchos,hay quien,hay quienes} {dice,dicen,afirman,opinan,creen,sostienen,aseguran} que"
+    - "se {dice,rumorea,comenta,supone,ha dicho} que"
+    - "según {dicen,algunos,algunas fuentes,los rumores}"
+# Plans and impressions, which NUBes counts as uncertain.
+deliberation:
+  kind: speculation
+  profiles: [nubes]
+  forms: [valorar, a valorar, "se plante{a,an,ó}", orientación, "se orient{a,ó}", "se interpret{a,ó}", "no sabe{,n,mos}", "desconocid{o,a}"]
+# Makes a denial less than certain: "sin clara fluctuación", "sin causa aparente".
+clarity:
+  forms: ["clar{o,a,os,as}", claramente, "{aparente,evidente}{,s}"]
+# Strengthens or weakens the hedge after it.
+hedge_degree:
+  forms: [muy, poco, menos, altamente, alta]

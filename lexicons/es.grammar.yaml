@@ -1,0 +1,162 @@
+# The words by which rules find Spanish phrases and clauses without a parser.
+
+adversative:
+  forms:
+    - "{pero,xo,sino,aunque,aunq,sin embargo,no obstante,si bien,en cambio,mientras que,por el contrario,eso sí}"
+    - "{salvo,excepto,exceptuando,aparte de,aparte del,al margen de,más allá de}"
+    - "{a,con,con la} excepción {de,del}"
+subordinator:
+  forms:
+    - "{porque,xq,pq,pues,puesto que,ya que,dado que,así que,así como,de modo que,de manera que,de forma que}"
+    - "{por,con} {lo que,lo cual,lo tanto,tanto,ello,eso}"
+    - "{motivo,razón} por {el,la,lo} {que,cual}"
+    - "{debido,pese,gracias} {a,al}"
+    - "a {pesar,causa,raíz} {de,del}"
+    - "{dada,dadas,dados} {la,las,los,su,sus}"
+    - "dado {el,su,lo}"
+    - "{lo cual,cuyo,cuya,cuyos,cuyas,mientras}"
+    - "en {paciente,un paciente,una paciente} {con,de,que}"
+affirmer:
+  forms:
+    - "{acompañad}{o,a,os,as} {de,por}"
+    - "positiv{o,a,os,as} para"
+    - "con {buen,buena,buenos,buenas,ayuda,posterior,persistencia,mejoría,excelente}"
+coordinator:
+  forms: ["y", e, o, u, ó, ni, y/o]
+clause_opener:
+  include: [finite_verb, positive_word]
+  forms:
+    - "{se,le,les,me,te,nos,yo,él,ella,ellos,ellas,nosotros,esto,eso,que,lo,con,c/,sí,si,cuando,donde,como}"
+    - "{ahora,hoy,actualmente,posteriormente,luego,después,además,también,ya,aún,todavía,siempre,encima,así,entonces}"
+    - "{tras,al,desde,durante,por,para,hasta,según,ante,junto,pendiente,resto,actual}"
+    - "{el,la} paciente"
+    - "{consulta,muestra,toma,orina,queja,deriva,pauta,ingreso,inicio,cursa}"
+# Said of a finding that is there, and so never an item of a denied list.
+positive_word:
+  forms:
+    - "{buen,buena,buenos,buenas,bien,mal,mala,mejor,sólo,solamente,únicamente,algo,bastante,muy,mucho,mucha}"
+    - "{leve,leves,importante,abundante,abundantes,persistencia,presencia,estable,estables,consciente,normal,normales}"
+    - "{discret,liger,mínim,moderad,escas,marcad,intens,pequeñ,acompañad,orientad,conservad}{o,a,os,as}"
+
+# Indicative forms that are not also nouns.
+finite_verb:
+  forms:
+    - "{es,son,soy,somos,era,eran,fue,fué,fueron,será,está,están,estoy,estaba,estaban,estuvo}"
+    - "{ha,han,he,hemos,hay,había,habían,hubo,va,van,voy,iba,da,dan,dio,ve,ven,veo,vio}"
+    - "{tiene,tienen,tengo,tenemos,tenía,tenían,tuvo,tuve,mantiene,mantienen,mantuvo,mantenía,viene,vienen,venía}"
+    - "{puede,pueden,puedo,pudo,podía,debe,deben,deberá,quiere,quiero,hacen,hizo,dice,dicen,dijo,pone,puso,trae,traía}"
+    - "{refiere,refieren,refería,refirió,requiere,requirió,sigue,siguen,seguía,siguió,vuelve,volvió,siente,duele,duerme}"
+    - "{present,ingres,realiz,precis,toler,camin,deambul,evolucion,inici,objetiv,observ,apreci,destac,llev}{an,aba,aban,aron,amos}"
+    - "{presenta,ingresa,realiza,precisa,tolera,camina,deambula,evoluciona,inicia,observa,aprecia,destaca,lleva}"
+    - "{presentó,realizó,toleró,evolucionó,observó,apreció,llevó,consultó,mostró,comenzó,empezó,quedó,llegó,resultó}"
+    - "{comienza,empieza,queda,llega,resulta,continúa,comenta,aqueja,funciona,encuentra,necesita,acepta,fuma,solicita}{,n}"
+    - "{acud,persist,exist,recib,decid,sufr,admit,describ,sub,viv,ocurr,permit}{e,en,ió,ieron,ía}"
+    - "{permanec,aparec,padec,reconoc,fallec,respond,proced,parec}{e,en,ió,ieron,ía}"
+# Forms by which a relative clause stays inside a negation: "sin lesiones que sugieran malignidad".
+subjunctive:
+  forms:
+    - "{sugier,pued,hag,teng,hay,se,permit,impid,requier,supong,interfier,produzc,parezc,correspond,contribuy,merezc,valg}{a,an}"
+    - "{justifiqu,expliqu,indiqu,contraindiqu,orient,precis,condicion,necesit,afect,apoy,oblig,obligu,caus,funcion}{e,en}"
+    - "{justific,explic,indic,contraindic,orient,precis,condicion}{ara,aran,ase,asen}"
+    - "{sugir,pud,hic,tuv,hub,permit,impid,requir}{iera,ieran,iese,iesen}"
+    - "{destacar,reseñar,resaltar,ver,decir,hacer,envidiar,objetar}"
+# Verbs and adjectives that take a clause with "que".
+takes_clause:
+  forms:
+    - "{creo,cree,creen,creemos,creía,parece,parecía,pienso,piensa,pensamos,considera,consideramos,recuerda,recuerdo}"
+    - "{refiere,dice,digo,decir,quiere,quiero,significa,implica,indica,sabía,sabe,consta,entiendo,esperaba,espero}"
+    - "{es,sea,hay,tiene,tienes,tienen,tengo,tuvo,tuve,tenido,tener,habría,posible,probable,cierto,verdad}"
+    - "{más,menos,mejor,peor,igual,lo,el,la,los,las,de,a,en,para,hasta,sin}"
+
+clitic:
+  forms: [se, me, te, le, les, nos, os, lo, la, los, las]
+perfect:
+  forms: ["{he,has,ha,hemos,han,había,habían,habíamos,haya,hayan,hubiera,hubiese,haber,haberse,habiendo,habiéndose}"]
+copula:
+  forms:
+    - "{es,son,era,eran,fue,fué,fueron,ser,sido,siendo,sea,sean,será,está,están,estaba,estaban,estar,estado}"
+    - "result{a,an,ó,aron,ando}"
+    - "qued{a,an,ó,aron,ando}"
+auxiliary:
+  include: [copula, perfect]
+  forms:
+    - "{se,le,les,me,nos}"
+    - "{puede,pueden,puedo,podemos,pudo,pudieron,podía,pueda,puedan,podido,poder,poderse,pudiendo,pudiéndose}"
+    - "{vuelto,vuelve,volvió,volver,volviendo,llega,llegó,llegado,llegar} a"
+article:
+  forms: [el, la, los, las]
+determiner:
+  include: [article]
+  forms:
+    - "{un,una,unos,unas,su,sus,mi,mis,este,esta,estos,estas,ese,esa,dicho,dicha,nuestro,nuestra}"
+    - "{ningún,ninguna,algún,alguna,cualquier}"
+preposition:
+  forms: [a, al, ante, bajo, con, contra, de, del, desde, durante, en, entre, hacia, hasta, mediante, para, por, según, sobre, tras]
+adjunct_marker:
+  forms:
+    - "{en,tras,durante,desde,por,para,con,ante,sobre,hasta,mediante,a,al,según,cuando,respecto,hacia,bajo}"
+    - "{después,antes} {de,del}"
+# A preposition that leads to what is itself denied: "no precisa tratamiento con insulina".
+transparent:
+  forms:
+    - "{tratamiento,tratamientos,tto,terapia,profilaxis,premedicación,tratable,compatible,compatibles} {con,mediante}"
+    - "{tratad,relacionad,asociad,infectad}{o,a,os,as} {con,por}"
+    - "{candidat,sometid,asociad,alérgic,expuest,dispuest}{o,a,os,as} {a,al}"
+    - "{alergia,alergias,intolerancia,comprometan,comprometa,someterse,acceso} {a,al}"
+    - "{apto,apta,aptos,elegible,elegibles,criterios,indicación,capacidad} para"
+    - "{infección,infecciones} por"
+    - "{cuenta,cuentan,contaba,viene,venía,cursa,cursó} con"
+    - "{vuelto,vuelve,volvió,volver,volviendo,llega,llegó,llegado,llegar,va,van} a"
+    - "en ningún {momento,caso}"
+presence:
+  lemmas: [presentar, observar, apreciar, objetivar, evidenciar, identificar, visualizar, detectar, palpar, auscultar,
+           hallar, constatar, registrar, documentar, notar, revelar, aislar, existir, aparecer, percibir]
+  forms:
+    - "{hay,hubo,habido,haya,ve,ven,veo,vemos,vio,vieron,visto,vista,ver,verse,oigo,oye,oyen,consta,constan}"
+    - "{tiene,tienen,tenía,tenían,tuvo,tenido,tener,tengo,tenga}"
+    - "{refiere,refieren,refería,refirió,referido,referir,refiriendo,aqueja,manifiesta,relata}"
+    - "{muestra,muestran,mostró,mostraron,mostraba,mostraban,mostrado,mostrar,mostrando}"
+    - "{demuestra,demuestran,demostró,demostrado,demostrar}"
+    - "{encuentra,encuentran,encontró,encontraron,encontrado,encontramos,encontrar,encontrarse,encontrando,encontrándose}"
+    - "{visible,palpable,apreciable,detectable,audible,identificable}{,s}"
+evidence:
+  forms:
+    - "{evidencia,evidencias,signo,signos,dato,datos,indicios,presencia,existencia,imagen,imágenes,hallazgos} de"
+    - "{signos,datos,evidencia} {clínicos,clínica,radiológicos,radiológica,ecográficos,indirectos,directos} de"
+# Verbs and nouns that only introduce the thing done, needed or had.
+support:
+  lemmas: [realizar, precisar, iniciar, utilizar, administrar, recibir, necesitar, considerar, producir]
+  forms:
+    - "{toma,tomado,tomar,tomando,tomará,lleva,requiere,requirió,requerido,permite,posible,indicado,indicada,consigue}"
+    - "{quiere,dispone,disponemos,repetir,arrojado,acompañado,acompaña,acompañarse,continuar,usar,hacer,de,del}"
+    - "{tratamiento,tto} con"
+    - "{episodio,episodios,cuadro,administración,necesidad,posibilidad,realización,aparición} de"
+    - "{signos,datos,hallazgos,imágenes,imagen,clínica} sugestiv{o,a,os,as} de"
+    - "{en ningún momento,tampoco,que,ninguna,ningún}"
+list_filler:
+  forms: ["{siguiente,siguientes,síntomas,signos,hallazgos,de,lo,criterios,haber,paciente}"]
+change:
+  forms:
+    - "{cambio,cambios,variación,variaciones,modificaciones,mejoría,mejora,empeoramiento} {significativo,significativos,significativa,clínica} [{de,del}]"
+    - "{cambio,cambios,variación,variaciones,modificaciones,mejoría,mejora,empeoramiento} [{de,del}]"
+    - "{aumento,disminución,crecimiento,progresión,resolución,remisión,control,alivio,reducción} [{del,de la,de su,de los,de las,de sus}]"
+    - "{mejora,mejoran,mejoró,mejorado,cede,ceden,cedió,cedido,remite,remitió,remitido,cesa,alivia,calma,quita,controla} [{el,la,los,las,su}]"
+    - "{empeora,empeorado,aumenta,aumentado,disminuye,disminuido,desaparece,desaparecido,cambiado,baja,bajado} [{el,la,los,las,su}]"
+    - "{explica,explican,justifica,justifican,explique,expliquen,justifique,justifiquen,soporta,aguanta} [{el,la,los,las,su}]"
+site:
+  forms:
+    - "{cabeza,cara,cuello,tórax,abdomen,pelvis,espalda,columna,piel,mucosas,hígado,bazo,páncreas,colon,recto,vejiga}"
+    - "{cerebro,corazón,mediastino,próstata,útero,vesícula,orina,heces,sangre,esputo,reposo,eeii,eess,mmii,mmss}"
+    - "{brazo,pierna,mano,pie,rodilla,tobillo,cadera,hombro,codo,muñeca,muslo,ojo,oído,mama,axila,ovario,hueso,ganglio}{,s}"
+    - "{pulmón,pulmones,riñón,riñones,extremidades,miembros,derecho,derecha,izquierdo,izquierda,en,a,al,con}"
+
+# Words of degree, which review guidelines count as part of the cue before them.
+degree:
+  forms:
+    - "{muy,mucho,mucha,muchos,muchas,demasiado,demasiada,demasiados,demasiadas,tan,tanto,tanta}"
+    - "{del todo,especialmente,precisamente,excesivamente,totalmente,completamente,apenas,gran cosa}"
+# Stands before a negator and modifies it: "aún no", "casi nada".
+phase_adverb:
+  forms: [aún, todavía, casi, prácticamente, absolutamente]
+interrogative:
+  forms: [qué, cómo, cuál, cuándo, dónde, quién, cuánto, cuánta, verdad, "no"]

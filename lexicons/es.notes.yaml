@@ -1,0 +1,99 @@
+# Time, conditions, other people, and the layout of Spanish notes and forms.
+
+history:
+  forms:
+    - "{antecedente,antecedentes,antec,atcd,atcds,AP,historia,historial,hx} {de,del}"
+    - "{antecedente,antecedentes,historia} {personal,personales,médicos,patológicos,quirúrgicos,previa,previo,previos,remota} de"
+    - "{antecedente,antecedentes,atcd,atcds}"
+    - "{intervenid,operad}{o,a} de"
+    - "{ex,ex-}"
+    - "[ex]{fumador,fumadora,bebedor,bebedora,consumidor,consumidora,tabaquismo,alcohólico}"
+past:
+  forms:
+    - "{en,durante} {la,su,mi} {infancia,niñez,juventud,adolescencia}"
+    - "{de,cuando era} {niño,niña,joven}"
+    - "{en el pasado,antiguamente,años atrás,años antes,el año pasado}"
+    - "{en,en el,en el año} 19{5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}"
+    - "{en,en el,en el año} 20{0,1,2}{0,1,2,3,4,5,6,7,8,9}"
+# With a number of years, it dates an event.
+ago:
+  forms: [hace]
+years:
+  forms: ["año{,s}", "década{,s}"]
+# What began then still goes on.
+onset:
+  forms: ["{desde,comenzó,comienza,empezó,empieza,inició,inicia,debutó,debuta,iniciado,iniciada,lleva,llevo}"]
+# Follows the name of a condition that is over: "infarto antiguo".
+bygone:
+  kind: historical
+  forms: ["{previ,antigu}{o,a,os,as}", "{superad,curad}{o,a}"]
+conditional:
+  forms:
+    - si
+    - "en {caso,el caso,el supuesto} {de,de que,que}"
+    - "{por si,siempre que,siempre y cuando,a menos que,salvo que,a no ser que,de presentar,de aparecer,de persistir}"
+    - "{ante,vigilar,vigilando} {la aparición de,aparición de,cualquier}"
+    - "para {evitar,prevenir}"
+    - "{profilaxis,prevención} {de,del}"
+    - vigilar signos de
+family_history:
+  forms:
+    - "{antecedente,antecedentes,historia,historial,carga} {familiar,familiares}{, de}"
+    - "{AF,AHF} de"
+    - en {la,su,mi} familia
+relative:
+  forms:
+    - "{padre,madre,padres,papá,mamá,progenitores,marido,esposo,esposa,cónyuge,pareja,novio,novia}"
+    - "{herman,hij,abuel,tí,sobrin,niet,suegr,cuñad,amig,vecin,compañer}{o,a,os,as}"
+    - "{su,un,una,mi,dos} {primo,prima,primos,primas}"
+    - "{su,mi} mujer"
+    - "{un,varios,otros} {familiar,familiares}"
+present_time:
+  forms:
+    - "{ahora,hoy,actualmente,en la actualidad,en el momento actual,actual,ayer,anoche,esta mañana,esta semana,al ingreso}"
+    - "{acude,acudió,ingresa,ingresó,consulta por,consultó,es remitido,es remitida,es traído,es traída,es derivado}"
+    - "que {presenta,presentó,refiere,comienza,consulta}"
+patient:
+  forms: ["{el,la,del,al} paciente", "{ella,yo}", "{el niño,la niña,el enfermo,la enferma}", "{acude,ingresa,consulta por}", "a mí"]
+informant:
+  forms:
+    - "{refiere,cuenta,comenta,dice,relata,explica,informa,indica,afirma,nota,observa,niega,describe,señala,avisa,llama}{,n}"
+    - "{refirió,contó,comentó,dijo,notó,observó,avisó,llamó,encontró,trajo,regaló,recomendó,compró}"
+    - "{trae,encuentra,acompaña,lleva a,solicita,cree,piensa,ve,aporta,confirma}{,n}"
+companion:
+  forms: [con, por, según, junto a, a, al, para]
+
+no_answer:
+  forms: ["no", niega, "negad{o,a,os,as}", "negativ{o,a,os,as}", neg, "ningun{o,a}", nunca, "ausente{,s}", nada,
+          "no {refiere,presenta,tiene,hay,consta,constan,conocidas,conocidos,se aprecia,se aprecian,se observa,se observan}"]
+yes_answer:
+  forms: [sí, "positiv{o,a,os,as}", "presente{,s}"]
+
+abbreviation:
+  forms:
+    - "{dr,dra,sr,sra,dña,pte,pac,tto,dx,aprox,vs,prob,antec,ej,p.ej,núm,art,pág,fig,comp,izq,izdo,izda,dcho,dcha,enf,sd,sdr,insuf,hosp}."
+open_word:
+  include: [preposition, article, coordinator]
+  forms: [un, una, unos, unas, su, sus, que, se, sin, pero, ha, han, es, son, muy, permite, puede, posible, probable, dr., dra., sr., sra., vs., prob.]
+continuing_word:
+  forms: [de, del, "y", e, o, u, ni, que]
+section:
+  forms:
+    - "{enfermedad,historia,proceso,episodio,situación} actual"
+    - "historia de la enfermedad{, actual}"
+    - "motivo {de,del,de la} {consulta,ingreso,estudio,exploración}"
+    - "{anamnesis,exploración,exploración física,examen físico,evolución,evolución y comentarios,comentarios,comentario}"
+    - "{pruebas,exploraciones,exámenes,estudios} complementari{os,as}"
+    - "{diagnóstico,diagnósticos,juicio clínico,juicio diagnóstico,JC,impresión,impresión diagnóstica,diagnóstico principal}"
+    - "{diagnósticos secundarios,diagnóstico al alta,plan,tratamiento,tratamiento al alta,tratamiento habitual,medicación}"
+    - "{medicación habitual,recomendaciones,recomendaciones al alta,seguimiento,alergias,hábitos tóxicos,situación basal}"
+    - "{técnica,hallazgos,conclusión,conclusiones,indicación,informe,datos clínicos,información clínica,comparación}"
+    - "{analítica,laboratorio,procedimientos,resultados,revisión por sistemas,historia clínica,historia social}"
+history_section:
+  forms:
+    - "{antecedentes,historia médica,historia pasada,APP,atcd,atcds,cirugías previas,intervenciones previas}"
+    - "antecedentes {personales,médicos,quirúrgicos,patológicos,mórbidos,médico-quirúrgicos,personales patológicos,de interés}"
+family_section:
+  forms: ["{antecedentes,historia} {familiar,familiares,heredofamiliares,heredo-familiares}", AHF]
+advice_section:
+  forms: ["{signos,síntomas,datos,pautas,criterios} de alarma", "{motivos,criterios} de reconsulta", "cuándo {consultar,acudir a urgencias}"]
