@@ -26,12 +26,16 @@ mod engine;
 mod error;
 #[cfg(feature = "formats")]
 pub mod formats;
+#[cfg(feature = "formats")]
+pub mod gold;
 mod layout;
 mod lexicon;
 mod linear;
 mod pack;
 pub mod syntax;
 mod text;
+#[cfg(feature = "testing")]
+pub mod workbench;
 
 pub use analysis::{Analysis, Assertion, Evidence, Finding, Kind, Target};
 pub use assertion::{Presence, Term};

@@ -1,8 +1,11 @@
 //! The command line: a thin client of the library.
 
 mod annotate;
+mod eval;
+mod explain;
 mod options;
 mod parse;
+mod test;
 mod train_parser;
 
 use std::ffi::OsString;
@@ -17,6 +20,9 @@ use clap::Parser;
 enum Command {
     Annotate(annotate::Arguments),
     Parse(parse::Arguments),
+    Test(test::Arguments),
+    Explain(explain::Arguments),
+    Eval(eval::Arguments),
     TrainParser(train_parser::Arguments),
 }
 
@@ -25,6 +31,9 @@ impl Command {
         match self {
             Self::Annotate(arguments) => annotate::run(&arguments),
             Self::Parse(arguments) => parse::run(&arguments),
+            Self::Test(arguments) => test::run(&arguments),
+            Self::Explain(arguments) => explain::run(&arguments),
+            Self::Eval(arguments) => eval::run(&arguments),
             Self::TrainParser(arguments) => Ok(train_parser::run(&arguments)?),
         }
     }

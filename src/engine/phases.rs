@@ -188,6 +188,7 @@ impl<'a> Machine<'a> {
                     .map(|statement| (statement.place, state.window.spans(state.registers[statement.register])))
                     .collect(),
                 matched: failed.is_none(),
+                rejected: failed.is_none() && rule.effects.rejects,
             });
         }
         failed.is_none()

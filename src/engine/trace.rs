@@ -48,6 +48,8 @@ pub(crate) struct Attempt {
     /// Each statement that ran, with its value. If the rule did not match, the last one failed.
     pub values: Vec<(Place, Spans)>,
     pub matched: bool,
+    /// It matched, and so dropped the cue or kept it from the target.
+    pub rejected: bool,
 }
 
 impl Machine<'_> {

@@ -1,0 +1,187 @@
+//! `negspec eval`: figures against gold annotations, and the mistakes behind them.
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde_json::{Map, Value, json};
+
+use super::Failure;
+use super::options::DetectorOptions;
+use crate::formats::Detectors;
+use crate::gold::{self, Evaluation, Mistake, Record, Tally};
+use crate::{Error, Kind};
+
+/// Scores a pack against annotated texts, and lists its mistakes
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Gold JSON Lines, plain or gzipped. Several are scored as one corpus
+    #[arg(required = true, value_name = "GOLD")]
+    files: Vec<PathBuf>,
+    /// The kinds of cue to score
+    #[arg(long, value_name = "KINDS", value_delimiter = ',', default_value = "negation,speculation")]
+    kinds: Vec<String>,
+    /// List the mistakes: <<cue>>, [[scope]], and {{target}} or the event, focus or reference that is wrong
+    #[arg(long)]
+    errors: bool,
+    /// List only mistakes whose heading has all of these: a kind, metric, cue, class, rule or id
+    #[arg(long, value_name = "TEXTS", value_delimiter = ',')]
+    only: Vec<String>,
+    /// The most mistakes or cue words to list. Mistakes are spread evenly over the corpus; 0 lists all
+    #[arg(long, value_name = "N", default_value_t = 40)]
+    limit: usize,
+    /// The characters to show on each side of a mistake
+    #[arg(long, value_name = "N", default_value_t = 60)]
+    context: usize,
+    /// Give the precision of each rule and lexicon class
+    #[arg(long)]
+    by_rule: bool,
+    /// Give the cue words with the most mistakes
+    #[arg(long)]
+    by_cue: bool,
+    /// Show what was fixed and broken since another pack: a folder, a preset, or `builtin`
+    #[arg(long, value_name = "PACK")]
+    against: Option<String>,
+    /// Print the figures as JSON
+    #[arg(long, conflicts_with_all = ["errors", "only", "by_rule", "by_cue", "against"])]
+    json: bool,
+    #[command(flatten)]
+    detector: DetectorOptions,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let detectors = Detectors::new(arguments.detector.builder()?)?;
+    let mut records = Vec::new();
+    for path in &arguments.files {
+        records.extend(gold::read(path)?);
+    }
+    if records
+        .iter()
+        .all(|record| record.annotations.is_none() && record.targets.iter().all(|own| own.fields.is_empty()))
+    {
+        return Err("nothing to score: no record has `annotations`, or `targets` with a status".to_owned().into());
+    }
+    let known = detectors.get(records[0].language.as_deref())?.kinds().to_vec();
+    let kind = |name: &String| {
+        let unknown = || Error::unknown("kind", name, known.iter().map(|kind| kind.name()));
+        known.iter().copied().find(|kind| kind.name() == name).ok_or_else(unknown)
+    };
+    let kinds: Vec<Kind> = arguments.kinds.iter().map(kind).collect::<Result<_, _>>()?;
+    let lists = arguments.errors || !arguments.only.is_empty();
+    let evaluation = Evaluation::run(&records, &detectors, &kinds, lists || arguments.by_rule)?;
+    let baseline = match &arguments.against {
+        Some(pack) => Some(Evaluation::run(&records, &other_pack(&arguments.detector, pack)?, &kinds, false)?),
+        None => None,
+    };
+
+    let out = &mut io::BufWriter::new(io::stdout().lock());
+    if arguments.json {
+        writeln!(out, "{:#}", as_json(&evaluation))?;
+        return Ok(out.flush()?);
+    }
+    if let Some(baseline) = &baseline {
+        list(out, "fixed", baseline.mistakes_not_in(&evaluation), &records, arguments)?;
+        list(out, "broken", evaluation.mistakes_not_in(baseline), &records, arguments)?;
+    } else if lists {
+        list(out, "mistakes", evaluation.mistakes.iter().collect(), &records, arguments)?;
+    }
+    if arguments.by_rule {
+        by_rule(out, &evaluation)?;
+    }
+    if arguments.by_cue {
+        by_cue(out, &evaluation, arguments.limit)?;
+    }
+    figures(out, &evaluation, baseline.as_ref())?;
+    Ok(out.flush()?)
+}
+
+fn other_pack(options: &DetectorOptions, pack: &str) -> Result<Detectors, Failure> {
+    let mut options = options.clone();
+    (options.rules, options.preset) = match pack {
+        "builtin" => (None, None),
+        _ if crate::presets().iter().any(|preset| preset == pack) => (None, Some(pack.to_owned())),
+        _ => (Some(pack.into()), None),
+    };
+    Ok(Detectors::new(options.builder()?)?)
+}
+
+fn as_json(evaluation: &Evaluation) -> Value {
+    let rounded = |figure: f64| format!("{figure:.1}").parse().unwrap_or(figure);
+    let figures = evaluation.scores.figures().into_iter().map(|(name, tally)| {
+        let [f1, precision, recall] = [tally.f1(), tally.precision(), tally.recall()].map(rounded);
+        (name, json!({"f1": f1, "precision": precision, "recall": recall, "gold": tally.gold}))
+    });
+    figures.collect::<Map<_, _>>().into()
+}
+
+fn figures(out: &mut impl Write, evaluation: &Evaluation, baseline: Option<&Evaluation>) -> io::Result<()> {
+    let before = baseline.map(|baseline| baseline.scores.figures());
+    let heading = if before.is_some() { "  change" } else { "" };
+    writeln!(out, "{:26}    F1  precision  recall    gold{heading}", "metric")?;
+    for (name, tally) in evaluation.scores.figures() {
+        let (f1, precision, recall) = (tally.f1(), tally.precision(), tally.recall());
+        let change = before.as_ref().and_then(|before| before.get(&name)).map(|old| format!("{:+8.1}", f1 - old.f1()));
+        writeln!(
+            out,
+            "{name:26} {f1:5.1} {precision:10.1} {recall:7.1} {:7}{}",
+            tally.gold,
+            change.unwrap_or_default()
+        )?;
+    }
+    Ok(())
+}
+
+fn list(
+    out: &mut impl Write,
+    title: &str,
+    mut mistakes: Vec<&Mistake>,
+    records: &[Record],
+    arguments: &Arguments,
+) -> io::Result<()> {
+    let wanted: Vec<String> = arguments.only.iter().map(|text| text.to_lowercase()).collect();
+    mistakes.retain(|mistake| {
+        let heading = mistake.heading(records).to_lowercase();
+        wanted.iter().all(|text| heading.contains(text))
+    });
+    let total = mistakes.len();
+    let shown = if arguments.limit == 0 { total } else { total.min(arguments.limit) };
+    writeln!(out, "{title}: {total}{}", if shown < total { format!(", {shown} shown") } else { String::new() })?;
+    for number in 0..shown {
+        writeln!(out, "{}", mistakes[number * total / shown].display(records, arguments.context))?;
+    }
+    writeln!(out)
+}
+
+fn by_rule(out: &mut impl Write, evaluation: &Evaluation) -> io::Result<()> {
+    let mut rules: Vec<_> = evaluation.rules.iter().collect();
+    let wrong = |tally: Tally| tally.predicted - tally.right;
+    rules.sort_by_key(|(_, counts)| Reverse(wrong(counts.cues) + wrong(counts.exact) + wrong(counts.targets)));
+    writeln!(out, "{:30}   cues  right  scope P  scope R  exact  targets  right", "rule or @class")?;
+    let percent = |tally: Tally, figure: fn(Tally) -> f64| match tally.predicted + tally.gold {
+        0 => "-".to_owned(),
+        _ => format!("{:.1}", figure(tally)),
+    };
+    for (name, counts) in rules {
+        let [cue, scope, exact, target] =
+            [counts.cues, counts.scopes, counts.exact, counts.targets].map(|tally| percent(tally, Tally::precision));
+        let (cues, recall, targets) =
+            (counts.cues.predicted, percent(counts.scopes, Tally::recall), counts.targets.predicted);
+        writeln!(out, "{name:30} {cues:6} {cue:>6} {scope:>8} {recall:>8} {exact:>6} {targets:8} {target:>6}")?;
+    }
+    writeln!(out)
+}
+
+fn by_cue(out: &mut impl Write, evaluation: &Evaluation, limit: usize) -> io::Result<()> {
+    let mut cues: Vec<_> = evaluation.cues.iter().collect();
+    cues.sort_by_key(|(_, counts)| Reverse((counts.missing + counts.spurious, counts.wrong_scope)));
+    writeln!(out, " right  missing  spurious  wrong scope  kind         cue")?;
+    for ((kind, cue), counts) in cues.into_iter().take(if limit == 0 { usize::MAX } else { limit }) {
+        let gold::CueCounts { right, missing, spurious, wrong_scope } = counts;
+        writeln!(
+            out,
+            "{right:6} {missing:8} {spurious:9} {wrong_scope:12}  {kind:12} {}",
+            cue.replace(char::is_control, " ")
+        )?;
+    }
+    writeln!(out)
+}

@@ -1,0 +1,133 @@
+//! Annotated corpora: reads them, and scores a detector against them. All offsets are bytes.
+
+mod evaluation;
+mod jsonl;
+mod mistake;
+mod score;
+
+use std::fs::File;
+use std::io::Read;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use flate2::read::MultiGzDecoder;
+
+pub use evaluation::{CueCounts, Evaluation, RuleCounts};
+pub use mistake::Mistake;
+pub use score::{Scores, Tally};
+
+use crate::text::{Folder, Tokens};
+use crate::{Error, Finding, Kind, Spans, Target};
+
+/// The largest gold file once unpacked, in MiB.
+const MAX_FILE: u64 = 1024;
+
+/// A text with its annotations.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    /// Its name in the corpus.
+    pub id: String,
+    /// The code of its language, if the corpus gives it.
+    pub language: Option<String>,
+    /// The text.
+    pub text: String,
+    /// The units that scopes are scored on: the corpus's own, or else words and single symbols.
+    pub tokens: Vec<Range<usize>>,
+    /// All of its cues, unless the corpus does not annotate cues.
+    pub annotations: Option<Vec<Annotation>>,
+    /// The mentions whose status is annotated.
+    pub targets: Vec<Status>,
+}
+
+/// A cue. A layer is `None` where the corpus leaves it open.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Annotation {
+    /// What the cue does.
+    pub kind: Kind,
+    /// The words or affixes that signal it.
+    pub cue: Spans,
+    /// The words that it affects, without the cue.
+    pub scope: Option<Spans>,
+    /// The event or property that is denied.
+    pub event: Option<Spans>,
+    /// The part that is most directly denied.
+    pub focus: Option<Spans>,
+    /// What it is about, where that lies outside the scope.
+    pub reference: Option<Spans>,
+}
+
+impl Annotation {
+    /// The names of the layers, in the order of [`layers`](Self::layers).
+    pub const LAYERS: [&str; 4] = ["scope", "event", "focus", "reference"];
+
+    /// The scope, event, focus and reference.
+    pub fn layers(&self) -> [Option<&Spans>; 4] {
+        [&self.scope, &self.event, &self.focus, &self.reference].map(Option::as_ref)
+    }
+}
+
+impl From<&Finding> for Annotation {
+    fn from(finding: &Finding) -> Self {
+        let [scope, event, focus, reference] =
+            [&finding.scope, &finding.event, &finding.focus, &finding.reference].map(|layer| Some(layer.clone()));
+        Self { kind: finding.kind, cue: finding.cue.clone(), scope, event, focus, reference }
+    }
+}
+
+/// A target with the fields that the corpus annotates.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Status {
+    /// The mention.
+    pub target: Target,
+    /// Each annotated kind, and whether it holds.
+    pub fields: Vec<(Kind, bool)>,
+}
+
+impl Record {
+    /// The questions that it puts to a detector.
+    pub fn questions(&self) -> impl Iterator<Item = Target> {
+        self.targets.iter().map(|status| status.target.clone())
+    }
+}
+
+/// Reads gold JSON Lines, plain or gzipped.
+///
+/// # Errors
+/// If the file cannot be read, is malformed or has no records. The message gives the line.
+pub fn read(path: &Path) -> Result<Vec<Record>, Error> {
+    let mut records = jsonl::read(&read_text(path)?).map_err(|reason| Error::file(path, reason))?;
+    if records.is_empty() {
+        return Err(Error::file(path, "it has no records"));
+    }
+    for record in records.iter_mut().filter(|record| record.tokens.is_empty() && record.annotations.is_some()) {
+        record.tokens = tokenize(&record.text).map_err(|reason| Error::file(path, reason))?;
+    }
+    Ok(records)
+}
+
+fn read_text(path: &Path) -> Result<String, Error> {
+    let file = File::open(path).map_err(|error| Error::file(path, error))?;
+    let packed = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
+    let bytes: Box<dyn Read> = if packed { Box::new(MultiGzDecoder::new(file)) } else { Box::new(file) };
+    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+    let mut text = String::new();
+    match decoded.take((MAX_FILE << 20) + 1).read_to_string(&mut text) {
+        Ok(length) if length as u64 > MAX_FILE << 20 => {
+            Err(Error::file(path, format!("larger than {MAX_FILE} MiB, the limit; split it")))
+        }
+        Ok(_) => Ok(text),
+        Err(error) => Err(Error::file(path, error)),
+    }
+}
+
+fn tokenize(text: &str) -> Result<Vec<Range<usize>>, String> {
+    static FOLDER: LazyLock<Folder> = LazyLock::new(|| Folder::new(Default::default(), Vec::new()));
+    if text.len() > Tokens::MAX_TEXT {
+        return Err(format!("a text is longer than {} MiB, the limit", Tokens::MAX_TEXT >> 20));
+    }
+    let mut tokens = Tokens::default();
+    tokens.read(text, &FOLDER);
+    Ok(tokens.list.iter().map(|token| token.range()).collect())
+}

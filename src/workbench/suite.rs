@@ -1,0 +1,227 @@
+//! Reads the suites in a pack's `tests/` folder.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use super::case::{Case, Claim, Expected};
+use super::invariant::Invariant;
+use super::sample::Sample;
+use super::template::{Template, WordLists};
+use crate::Kind;
+use crate::diagnostic::{Place, Problem, Source, suggest};
+use crate::dsl::ast::Mode;
+use crate::lexicon::read_yaml;
+
+/// The folder of a pack that holds its suites.
+pub(super) const FOLDER: &str = "tests";
+/// The version of the suite format.
+pub(super) const FORMAT: u32 = 1;
+
+/// One string, or a list of them.
+type Strings = Option<Short<Vec<String>>>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Suite {
+    format: u32,
+    profile: Strings,
+    mode: Option<String>,
+    waive: Strings,
+    #[serde(default)]
+    words: BTreeMap<String, Vec<String>>,
+    #[serde(default)]
+    tests: Vec<Short<Test>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Test {
+    name: Option<String>,
+    text: Option<String>,
+    template: Option<String>,
+    same_as: Option<String>,
+    profile: Strings,
+    mode: Option<String>,
+    waive: Strings,
+    known: Option<String>,
+    rule: Option<String>,
+    findings: Option<Vec<Finding>>,
+    cue: Strings,
+    kind: Option<String>,
+    scope: Strings,
+    event: Strings,
+    focus: Strings,
+    reference: Strings,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Finding {
+    cue: Strings,
+    kind: Option<String>,
+    scope: Strings,
+    event: Strings,
+    focus: Strings,
+    reference: Strings,
+    rule: Option<String>,
+}
+
+/// Reads one suite.
+pub(super) fn read(file: usize, source: &Source, kinds: &[Kind], problems: &mut Vec<Problem>) -> Vec<Case> {
+    let mut suite = match read_suite(file, source) {
+        Ok(suite) => suite,
+        Err(problem) => {
+            problems.push(problem);
+            return Vec::new();
+        }
+    };
+    let words: WordLists =
+        std::mem::take(&mut suite.words).into_iter().map(|(name, list)| (name, list.into())).collect();
+    let mut place = source.locate(Place { file, ..Place::default() }, "tests:");
+    let mut cases = Vec::new();
+    for Short(test) in std::mem::take(&mut suite.tests) {
+        // YAML may have escaped or folded the text, so only its first plain stretch is looked for.
+        let written = test.text.as_ref().or(test.template.as_ref()).or(test.name.as_ref());
+        let mut stretches = written.into_iter().flat_map(|text| text.split(['\n', '\r', '\t', '"', '\'', '\\']));
+        let start = stretches.find(|stretch| !stretch.trim().is_empty()).unwrap_or_default();
+        place = source.locate(Place { start: place.end, ..place }, &start[..start.floor_char_boundary(48)]);
+        match test.into_case(place, &suite, &words, kinds) {
+            Ok(case) => cases.push(case),
+            Err(message) => problems.push(Problem::new(place, message)),
+        }
+    }
+    cases
+}
+
+fn read_suite(file: usize, source: &Source) -> Result<Suite, Problem> {
+    /// A newer suite is refused for its version, and not for its keys.
+    #[derive(Deserialize)]
+    struct Version {
+        format: Option<u32>,
+    }
+    let suite = read_yaml::<Suite>(file, source);
+    let format = match &suite {
+        Ok(suite) => Some(suite.format),
+        Err(_) => read_yaml::<Version>(file, source).map_or(Some(FORMAT), |version| version.format),
+    };
+    let place = source.locate(Place { file, ..Place::default() }, "format");
+    match format {
+        Some(FORMAT) => suite,
+        Some(other) => {
+            let message = format!("this suite has format {other}, and this negspec reads format {FORMAT}");
+            Err(Problem::new(place, message).help("upgrade negspec"))
+        }
+        None => Err(Problem::new(place, "the suite gives no format").help(format!("add `format: {FORMAT}`"))),
+    }
+}
+
+impl Test {
+    fn into_case(self, place: Place, suite: &Suite, words: &WordLists, kinds: &[Kind]) -> Result<Case, String> {
+        let Self { cue, kind, scope, event, focus, reference, .. } = self;
+        let single = Finding { cue, kind, scope, event, focus, reference, rule: None }.into_expected(kinds)?;
+        let listed = |finding: Finding| finding.into_expected(kinds)?.ok_or("a finding needs a `cue`".to_owned());
+        let findings = match (single, self.findings) {
+            (Some(_), Some(_)) => return Err("give either `cue` or `findings`".to_owned()),
+            (Some(single), None) => Some(vec![single]),
+            (None, list) => list.map(|list| list.into_iter().map(listed).collect()).transpose()?,
+        };
+        let claim = Claim {
+            sample: Sample::default(),
+            findings,
+            rule: self.rule.map(|rule| (rule, true)),
+            same_as: self.same_as.map(|other| Sample::parse(&other, kinds)).transpose()?,
+        };
+        let (claim, template) = match (self.text, self.template) {
+            (Some(text), None) => (Claim { sample: Sample::parse(&text, kinds)?, ..claim }, None),
+            (None, Some(text)) => {
+                let template = Template::new(text, claim, words, kinds)?;
+                (template.fill(&vec![0; template.sizes().count()])?, Some(template))
+            }
+            _ => return Err("a test needs either `text` or `template`".to_owned()),
+        };
+        if let Some(flaw) = claim.flaw() {
+            return Err(flaw);
+        }
+        let mode = match self.mode.as_ref().or(suite.mode.as_ref()).map_or("parsed", String::as_str) {
+            "parsed" => Mode::Parsed,
+            "surface" => Mode::Surface,
+            "both" => Mode::Both,
+            other => return Err(format!("unknown mode `{other}`; {}", suggest(other, ["parsed", "surface", "both"]))),
+        };
+        let mut waived = Vec::new();
+        for name in self.waive.iter().chain(&suite.waive).flat_map(|Short(names)| names) {
+            waived.extend(Invariant::named(name)?);
+        }
+        let profiles =
+            self.profile.as_ref().or(suite.profile.as_ref()).map_or(Vec::new(), |Short(names)| names.clone());
+        Ok(Case { place, name: self.name, claim, template, profiles, mode, known: self.known, waived })
+    }
+}
+
+impl Finding {
+    fn into_expected(self, kinds: &[Kind]) -> Result<Option<Expected>, String> {
+        let parts =
+            [self.cue, self.scope, self.event, self.focus, self.reference].map(|part| part.map(|Short(own)| own));
+        if parts[0].is_none() {
+            let empty = self.kind.is_none() && parts.iter().all(Option::is_none);
+            return if empty { Ok(None) } else { Err("a finding needs a `cue`".to_owned()) };
+        }
+        let kind = |name: String| {
+            let unknown = || format!("unknown kind `{name}`; {}", suggest(&name, kinds.iter().map(|kind| kind.name())));
+            kinds.iter().copied().find(|kind| kind.name() == name).ok_or_else(unknown)
+        };
+        Ok(Some(Expected { kind: self.kind.map(kind).transpose()?, parts, rule: self.rule }))
+    }
+}
+
+/// A value that can also be written as one string. An untagged enum would lose the place of an error inside it.
+struct Short<T>(T);
+
+trait FromText {
+    fn from_text(text: String) -> Self;
+}
+
+impl FromText for Vec<String> {
+    fn from_text(text: String) -> Self {
+        vec![text]
+    }
+}
+
+impl FromText for Test {
+    fn from_text(text: String) -> Self {
+        Self { text: Some(text), ..Self::default() }
+    }
+}
+
+impl<'de, T: FromText + Deserialize<'de>> Deserialize<'de> for Short<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ShortVisitor(PhantomData)).map(Short)
+    }
+}
+
+struct ShortVisitor<T>(PhantomData<T>);
+
+impl<'de, T: FromText + Deserialize<'de>> Visitor<'de> for ShortVisitor<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("text in quotes")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+        Ok(T::from_text(text.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<T, A::Error> {
+        T::deserialize(SeqAccessDeserializer::new(list))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {
+        T::deserialize(MapAccessDeserializer::new(map))
+    }
+}
