@@ -121,6 +121,10 @@ impl<'a> Classes<'a> {
                 let added = match &entry {
                     Entry::Form(form) => lexicon.add_form(form, id, class.role, class.layout),
                     Entry::Pattern(pattern) => lexicon.add_pattern(pattern, id, class.role, class.layout),
+                    Entry::Exception(word) => {
+                        lexicon.add_exception(word, id);
+                        Ok(())
+                    }
                 };
                 if let Err(message) = added {
                     expander.report(origin, message);
@@ -134,6 +138,8 @@ impl<'a> Classes<'a> {
 enum Entry<'a> {
     Form(Form),
     Pattern(&'a str),
+    /// A word that the class's `*` forms do not match.
+    Exception(String),
 }
 
 /// Where an entry was written: the place of its class, and its text.
@@ -191,6 +197,7 @@ impl<'b> Expander<'_, 'b> {
                     let by_form = matches!(entry, Entry::Form(form) if removed.contains(&form.text.to_lowercase()));
                     !by_form && !removed.contains(&origin.1.to_lowercase())
                 });
+                entries.extend(removed.into_iter().map(|word| (Entry::Exception(word), (declaration.place, ""))));
             }
         }
         self.open.pop();

@@ -74,6 +74,8 @@ pub(crate) struct Lexicon {
     /// The `*` forms, by their last two bytes or, if they have no suffix, by their first two.
     by_suffix: FxHashMap<[u8; 2], Vec<Affixes>>,
     by_prefix: FxHashMap<[u8; 2], Vec<Affixes>>,
+    /// Folded words, and the classes whose `*` forms do not match them.
+    exceptions: FxHashMap<Vec<u8>, Vec<ClassId>>,
     patterns: Vec<(Regex, u32)>,
     buffer: Tokens,
 }
@@ -87,6 +89,7 @@ impl Lexicon {
             phrases: Phrases::default(),
             by_suffix: FxHashMap::default(),
             by_prefix: FxHashMap::default(),
+            exceptions: FxHashMap::default(),
             patterns: Vec::new(),
             buffer: Tokens::default(),
         }
@@ -111,6 +114,10 @@ impl Lexicon {
             Some(stem) => self.add_affixes(form, stem, reading),
             None => self.add_phrase(form, reading),
         }
+    }
+
+    pub(super) fn add_exception(&mut self, word: &str, class: ClassId) {
+        self.exceptions.entry(self.fold(word)).or_default().push(class);
     }
 
     fn fold(&self, text: &str) -> Vec<u8> {
@@ -245,6 +252,10 @@ impl Lexicon {
                     if word.len() >= prefix.len() + MIN_STEM + suffix.len()
                         && word.ends_with(suffix)
                         && word.starts_with(prefix)
+                        && !self
+                            .exceptions
+                            .get(word)
+                            .is_some_and(|classes| classes.contains(&self.readings[*reading as usize].classes[0]))
                     {
                         hits.push(Hit::new(token..token + 1, *reading));
                     }

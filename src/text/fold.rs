@@ -76,14 +76,7 @@ impl Folder {
     /// Appends the folded `word` to `out`, and tells whether it had an accent.
     pub fn fold(&self, word: &str, out: &mut String) -> bool {
         let mut accented = false;
-        let mut rest = word.chars();
-        while let Some(c) = rest.next() {
-            if self.squeezed.contains(&c) {
-                let after = rest.as_str().trim_start_matches(c);
-                if rest.as_str().len() - after.len() >= 2 * c.len_utf8() {
-                    rest = after.chars();
-                }
-            }
+        for (_, c) in self.squeeze(word) {
             accented |= match self.simple.get(c as usize) {
                 Some(&Some((folded, accent))) => {
                     out.push(folded);
@@ -103,10 +96,8 @@ impl Folder {
     /// The offset in `word` up to which it folds to `length` bytes, trailing diacritics included.
     pub fn unfold(&self, word: &str, length: usize) -> usize {
         let mut folded = String::new();
-        let mut last = None;
-        for (at, c) in word.char_indices() {
-            let repeated = last.replace(c) == Some(c) && self.squeezed.contains(&c);
-            if !repeated && Glyph::of(c) != Glyph::Silent {
+        for (at, c) in self.squeeze(word) {
+            if Glyph::of(c) != Glyph::Silent {
                 if folded.len() >= length {
                     return at;
                 }
@@ -114,6 +105,22 @@ impl Folder {
             }
         }
         word.len()
+    }
+
+    /// A word's characters with their offsets, a stretched letter only once.
+    #[inline]
+    fn squeeze(&self, word: &str) -> impl Iterator<Item = (usize, char)> {
+        let mut rest = word.chars();
+        std::iter::from_fn(move || {
+            let (at, c) = (word.len() - rest.as_str().len(), rest.next()?);
+            if self.squeezed.contains(&c) {
+                let after = rest.as_str().trim_start_matches(c);
+                if rest.as_str().len() - after.len() >= 2 * c.len_utf8() {
+                    rest = after.chars();
+                }
+            }
+            Some((at, c))
+        })
     }
 
     fn fold_char(&self, c: char, out: &mut String) -> bool {
@@ -163,6 +170,12 @@ mod tests {
         for spelling in ["لَا", "ﻻ", "لـــا", "لااااا", "لأ"] {
             assert_eq!(fold(spelling), ("لا".to_owned(), false), "{spelling}");
         }
+    }
+
+    #[test]
+    fn unfolding_passes_a_stretched_letter_but_not_a_doubled_one() {
+        let folder = Folder::new(FxHashMap::default(), vec!['o']);
+        assert_eq!([folder.unfold("nooon", 2), folder.unfold("noon", 2)], [4, 2]);
     }
 
     #[test]
