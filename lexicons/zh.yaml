@@ -1,1 +1,99 @@
-negator: {forms: []}
+# Chinese cues of negation and speculation, in simplified characters: the manifest folds traditional ones.
+# An entry matches wherever its characters stand. The words that merely contain a cue are in zh.idioms.yaml, and
+# a form such as "[不]过敏" wins a negator back from one of them (不过).
+
+negator:
+  forms:
+    - "{不,没,没有,未,勿,毋,甭,木有,冇,莫有}"
+    - "[唔]{系,会,好,使,知,想,得,见,痛}"
+    - "{并,决,绝,毫,从}{不,未}"
+    - "{并,从,决,绝}{没,没有}"
+    - "{并,绝,决}非"
+    - "[不]{可能,考虑,支持,符合,提示,怀疑,像是}"
+    - "[不]{过敏,过关,过瘾,过分,过是因,过如此,过来,过去了,同意,同步,同房,管用,管事,断电,断线,断网,断货}"
+    - "[不]{适合,适应,适用,适宜,适于,足以,全是,齐全,清楚,清晰,清洗,但是,仅限,时尚,时髦,利于,定期,定时,少于}"
+    - "[不]{光滑,光整,光亮,单独,单纯,单调,只是因,久坐,久留,错过,错位,然后,论文,如意,愧疚}"
+    - "{说,看,走,信,瞒,躲,逃,熬,放,比,打,转}[不]过{去,来,他,她,你,我}"
+    - "[未]{来得及,来院,来诊,来潮,来月经,来复诊,来复查,来我院}"
+    - "[没]{收到,收过,收费,收钱,收货}"
+    - "{请,切,千万,万,爱,望}[莫]"
+    - "[莫]{过于,如,要,怪}"
+
+# 无 takes a noun, so any verb after that noun starts another statement.
+negative_determiner:
+  forms: [无, "{毫,并,绝,从}无", "[无]{论文,比较,数据,数字,数值,非凹陷,线头,线索,线条,线状,意识,意义,意见,意外,名氏}"]
+negative_particle: {forms: [非]}
+
+# Verbs and phrases that deny without a negator. *SEM 2012 counts none of them.
+lexical_denial:
+  kind: negation
+  except: [sem2012]
+  forms:
+    - "{否认,否定了,缺少,缺乏,缺了,少了,漏发,少发,漏送,免于,免除,拒绝,难以}"
+    - "[零]{差评,故障,噪音,甲醛,色差,延迟,卡顿,失误,投诉,感染,死亡,并发症}"
+exclusion: {except: [sem2012], forms: [排除, 除外, 排外]}
+absence:
+  except: [sem2012]
+  forms: [阴性, 转阴, 消失, 消退, 已退, 退了, 缺如, 阙如, 全无, 皆无, 已愈, 治愈, 痊愈, "{完全,已,已经}{吸收,缓解}"]
+
+# A negator bound to its stem. The word often modifies a finding that is real: 不规则肿块, 无痛性血尿.
+negative_affix:
+  except: [sem2012]
+  forms:
+    - "[不]{规则,规律,规整,均匀,均质,对称,稳定,完全,完整,典型,自主,随意,可逆,连续,明原因,明确,洁,锈钢,粘锅,透明,饱和}"
+    - "[无]{痛,菌,脉,症状,功能,反应,黄疸,排卵,骨折脱位,先兆,肌病,张力}{性,型}"
+    - "[无]{菌,症状高,症状菌,症状感染,效腔,回声,抽搐电}"
+    - "[未]{分化,破裂,成熟,成年,足月,特指,控制,分型,定型}"
+    - "[非]{小细胞,霍奇金,何杰金,甾体,典型,ST段抬高,酒精,结核,特异,胰岛素依赖,凹陷,哺乳期,瓣膜,萎缩}"
+
+# 别 is "don't" only where a verb could start.
+prohibitive: {forms: [别]}
+before_prohibitive: {forms: [请, 你, 你们, 您, 咱, 咱们, 我, 我们, 他, 她, 大家, 可, 千万, 就, 也, 都, 还是, 最好, 尽量, 先, 再, 但, 但是, 所以, 以后, 建议]}
+
+# Speculation.
+modal:
+  forms:
+    - "{可能,有可能}"
+    - "{很,极,均,都,也,还}有[可能]"
+hedge_adverb: {forms: [也许, 或许, 兴许, 恐怕, 似乎, 好像, 好象, 貌似, 看似, 说不定, 搞不好, 没准, 未必, 不见得, 八成是, 多半是]}
+hedge_adjective: {forms: [疑似, 可疑, 疑诊, 拟诊, 存疑, "疑{为,是,有,因,与,患,由}"]}
+hedge_verb:
+  forms:
+    - "{怀疑,推测,推断,猜测,猜想,认为,被认为,相信,有望}"
+    - "[考虑]{为,是,系}"
+weasel: {forms: [据说, 据称, 据传, 听说, 传闻, 有人说, 据报道, 据文献报道, 一般来说, 一般而言]}
+
+# Hedges of notes and of speech, which corpora of scientific prose leave unmarked.
+practical_hedge:
+  kind: speculation
+  except: [bioscope]
+  forms:
+    - "{考虑,倾向,倾向于,警惕,估计,预计,大概,大概率,不一定,是否,有无,有没有,有木有,能否,可否,是不是,会不会,鉴别诊断}"
+    - "{应该,应,像,感觉,可}[是]{假,翻新,二手,山寨,盗版}"
+    - "[应该]{是,有,为,没,不}"
+    - "{看起来,看上去,看着,感觉}像"
+    - "似{有,见,可见,为,呈,可及,闻及}"
+    - "{不,不太,不能,无法,难以,尚未,未能}{确定,肯定,确诊,断定}"
+    - "[不{知,知道,清楚,晓得}]{是否,有无,有没有,是不是,会不会}"
+    - "[可能性]{,不大,不高,不小,不能排除,不除外,不排除}"
+    - "[可能]{不大,不能排除,不除外,不排除}"
+
+# Hedges that close the phrase they are about: 肿瘤待排.
+closing_hedge:
+  kind: speculation
+  except: [bioscope]
+  forms: ["待{排,排除,除外,排查,查,定,诊,鉴别,证实,确诊,确认,明确,删}", "有待{排除,证实,确认,明确}", 未明确, 不详]
+
+# Words that hedge only in some places; the cue rules say where.
+suggestion: {except: [bioscope], forms: [提示]}
+compatibility: {except: [bioscope], forms: [符合]}
+differential: {except: [bioscope], forms: [鉴别, 相鉴别, 排查]}
+disjunction: {except: [bioscope], forms: [或, 或者, 或是, 还是, 抑或]}
+
+# Chinese hedge corpora also mark the verbs that report evidence, and conditions.
+reporting_verb:
+  kind: speculation
+  profiles: [bioscope]
+  forms: [表明, 提示, 说明, 暗示, 预示, 指出, 主张, 宣称, 声称, "{研究,实验,结果,已,已经}[证明]", "[{证明,报道}],"]
+discovery: {profiles: [bioscope], forms: [发现]}
+supposition: {kind: speculation, profiles: [bioscope], forms: [如果, 若, 一旦, 假如, 倘若, 只要]}
