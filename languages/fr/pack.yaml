@@ -1,4 +1,22 @@
 format: 1
 language: fr
 extends: ../ud
-lexicons: [../../lexicons/fr.yaml]
+lexicons:
+  - ../../lexicons/fr.yaml
+  - ../../lexicons/fr.affixes.yaml
+  - ../../lexicons/fr.hedges.yaml
+  - ../../lexicons/fr.context.yaml
+  - ../../lexicons/fr.grammar.yaml
+  - ../../lexicons/fr.clinical.yaml
+rules: [clauses.rules, negators.rules, hedges.rules, scopes.rules, context.rules, roles.rules, profiles.rules, targets.rules]
+# An entry with an accent finds the text without it too, so `é` and `és` also give the present tense.
+inflections:
+  er: [é, ée, és, ées, ent, ons, ez, ait, aient, ant]
+  é: [ée, és, ées]
+  if: [ifs, ive, ives]
+  al: [ale, ales, aux]
+  el: [els, elle, elles]
+  i: [ie, is, ies]
+  u: [ue, us, ues]
+  nt: [nte, nts, ntes]
+  "": [s]
