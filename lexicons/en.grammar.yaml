@@ -1,29 +1,61 @@
 # English function words: where clauses start and end, and what a cue reaches through.
 
 adversative:
-  forms: [but, however, although, though, tho, altho, whereas, nevertheless, nonetheless, except, apart from, aside from,
-    other than, besides, otherwise, instead, "[yet] {he,she,it,they,I,we,the,there,still}", ", [yet]", "{and,or} [yet]"]
+  forms: [but, however, although, though, even though, tho, altho, whereas, nevertheless, nonetheless, except, apart from,
+    aside from, other than, besides, save for, with the exception of, "[yet] {he,she,it,they,I,we,there,still}", ", [yet]",
+    "and [yet]", ", [instead]", "and [instead]"]
 subordinator:
-  forms: [because, bc, b/c, cuz, despite, in spite of, due to, d/t, owing to, secondary to, 2/2, since, while, whilst,
-    unless, until, till, who, whom, whose, which, whereupon, therefore, thus, hence, so that, ", [so]",
-    "[so] {I,he,she,we,you,they,it,the,there}", "[as] {I,he,she,we,you,they,it,there}", when, whenever, given that]
-clause_opener:
-  forms: [I, he, she, we, they, you, it, there, has, have, had, is, was, are, were, does, did, will, would, can, could, should]
+  include: [cause, relative_pronoun]
+  forms: [since, while, whilst, unless, until, till, whereupon, therefore, thus, hence, so that, ", [so]", when, whenever, despite,
+    in spite of, regardless of, irrespective of, "[{so,as}] {I,he,she,we,you,they,it,there}", "[so] {the,my,was,will}", given, even after,
+    even with, "[{after,before}] {I,he,she,we,you,they,it}", ", [then]", "and [then]"]
+cause:
+  forms: [because, because of, bc, b/c, cuz, due to, d/t, owing to, secondary to, 2/2, as a result of, on account of,
+    in the setting of, in the context of, in view of, in light of]
+relative_pronoun: {forms: [who, whom, whose, which]}
 coordinator: {forms: [and, or, nor, and/or, "&", as well as]}
+
+# A list that ends with one of these is denied as a whole.
+list_closer: {forms: [or, nor]}
+
+subject_pronoun: {forms: [I, he, she, we, they, you, it, there, im, ive, hes, shes, theres, theyre]}
+clause_opener:
+  include: [subject_pronoun]
+  forms: [has, have, had, is, was, are, were, does, did, will, would, can, could, should, patient, pt, the patient]
 copula:
-  forms: [am, is, are, was, were, be, been, being, "[{is,was,are,were}]{n't,nt}", "{it,he,she,that,there}['s]", "{we,you,they}['re]",
-    "I['m]"]
+  forms: [am, is, are, was, were, be, been, being, "[{is,was,are,were}]{n't,nt}", "{it,he,she,that,there}['s]",
+    "{we,you,they}['re]", "I['m]"]
+modal_auxiliary:
+  forms: [can, could, will, would, shall, should, must, may, might, "[can]not", "[{could,would,should,must,ca,wo,sha}]{n't,nt}",
+    "{I,he,she,it,we,you,they,there}[{'ll,'d}]"]
 auxiliary:
-  include: [copula]
-  forms: [has, have, had, having, do, does, did, can, could, will, would, shall, should, must, may, might, "[can]not",
-    "[{do,does,did,has,have,had,could,would,should,must,ca,wo}]{n't,nt}", "{I,we,you,they}['ve]",
-    "{I,he,she,it,we,you,they}[{'ll,'d}]"]
-determiner: {forms: [a, an, the, any, some, this, these, those, my, your, his, her, its, our, their]}
+  include: [copula, modal_auxiliary]
+  forms: [has, have, had, having, do, does, did, "[{do,does,did,has,have,had}]{n't,nt}", "{I,we,you,they}['ve]"]
+
+# Copulas in all but name: "remains unclear", "came back negative".
+linking_verb:
+  lemmas: [remain, stay, prove, test, look, return, result]
+  forms: ["{come,comes,came} back", "{turn,turns,turned} out", "become{,s}", became]
+
+definite: {forms: [the, this, these, those, my, your, his, her, its, our, their]}
+determiner: {include: [definite], forms: [a, an, any, some]}
+preposition:
+  forms: [of, in, "on", at, to, for, from, by, with, within, into, onto, upon, over, under, through, throughout, between, among,
+    across, along, around, about, against, after, before, during, via, as, than, like, per, near, toward, towards, behind]
+
+# Adverbs that come between a verb and its auxiliary, and change nothing in what is denied or doubted.
+mid_adverb:
+  forms: [also, still, yet, ever, even, all, both, again, now, already, always, often, usually, really, quite, very, most, more, less,
+    highly, strongly, completely, entirely, fully, totally, definitely, definitively, confidently, reliably, safely, clearly, certainly,
+    absolutely, conclusively, formally, effectively, essentially, largely, currently, presently, initially, subsequently, previously,
+    later, finally, well, therefore, thus, further, clinically, radiographically, notably, otherwise, persistently, repeatedly]
 
 open_word:
-  forms: [of, the, a, an, and, or, nor, with, without, for, in, on, at, to, from, by, as, than, that, any, is, are, was, were,
-    be, been, has, have, had, not, cannot, may, might, could, should, would, will, his, her, their, my, but, if, because]
+  forms: [of, the, a, an, and, or, nor, with, without, for, in, "on", at, to, from, by, as, than, that, any, is, are, was, were,
+    be, been, has, have, had, not, cannot, may, might, could, should, would, will, his, her, their, my, but, if, because, neither,
+    either, versus, possible, probable, represent, including]
 continuing_word: {forms: [of, or, and, nor, than, be, been]}
 abbreviation:
-  forms: ["{dr,mr,mrs,ms,prof,st,vs,approx,fig,figs,ref,refs,cf,resp,viz,incl,esp,sp,spp}.", e.g., i.e., et al., a.m., p.m., p.o.,
-    b.i.d., t.i.d., q.i.d., q.d., p.r.n., i.v., i.m., y.o.]
+  forms: ["{dr,mr,mrs,prof,st,vs,approx,fig,figs,ref,refs,cf,resp,viz,incl,esp,sp,spp}.", e.g., i.e., et al., y.o., i.v., p.o.,
+    "[{e,s,c,h,m,k,p,b}.] {coli,aureus,diff,difficile,pylori,pneumoniae,aeruginosa,tuberculosis,albicans,cerevisiae,elegans}",
+    "[{neg,pos}.] for", "[{hx,h/o,abd,ant,post,bilat,sig}.] {of,pain,tenderness}"]

@@ -1,31 +1,32 @@
-# English cues. The classes without a comment are those of ud.yaml, which explains them.
+# English cues that every profile has. ud.yaml explains the classes that have no comment here.
 
-# Negation.
 negator:
   forms:
     - not
     - never
     - can[not]
-    - "{do,does,did,is,was,are,were,has,have,had,could,would,should,must,need,might,dare,ought,ca,wo,sha,ai}[n't]"
+    - "{do,does,did,is,was,are,were,has,have,had,could,would,should,must,need,might,dare,ought,ca,wo,sha,ai}[{n't,n`t,n;t}]"
     - "{do,does,did,is,was,are,were,has,have,had,could,would,should,must,ca,wo,ai}[nt]"
     - "{dos,dose,di}[{n't,nt}]"
-    - no longer
-    - by no means
 negative_determiner: {forms: ["no"]}
 negative_preposition: {forms: [without, w/o, w/out, sans]}
 negative_pronoun: {forms: [none]}
 negative_conjunction: {forms: [neither, nor]}
 
-# Speculation.
 modal: {forms: [may, might]}
 hedge_adverb: {forms: [perhaps, maybe, possibly, probably, presumably, apparently, seemingly, conceivably]}
-raising_verb: {lemmas: [seem, appear]}
+raising_verb: {lemmas: [seem]}
 hedge_verb: {lemmas: [suspect], forms: [whether]}
 disjunction: {forms: [or, and/or]}
 
-idiom:
-  forms:
-    - "{not,never} to mention"
-    - whether or not
-    - no matter
-    - "{may,might} as well"
+# Of the noun after it, of a clause, or of its subject.
+likelihood: {kind: speculation, forms: [likely, unlikely]}
+
+# Negations of an infinitive, whose subject is their own.
+inability: {kind: negation}
+
+# Of a question that is open: unclear, not known.
+ignorance: {kind: speculation}
+
+# "Either": a hedge together with its "or".
+paired_opener: {}

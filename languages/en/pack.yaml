@@ -1,5 +1,21 @@
 format: 1
 language: en
 extends: ../ud
-lexicons: [../../lexicons/en.yaml, ../../lexicons/en.grammar.yaml, ../../lexicons/en.clinical.yaml]
-inflections: {"": [s, ed, ing], e: [es, ed, ing], y: [ies, ied, ying], ay: [ays, ayed, aying], s: [ses, sed, sing], sh: [shes, shed, shing], ch: [ches, ched, ching]}
+lexicons:
+  - ../../lexicons/en.yaml
+  - ../../lexicons/en.grammar.yaml
+  - ../../lexicons/en.default.yaml
+  - ../../lexicons/en.targets.yaml
+  - ../../lexicons/en.context.yaml
+  - ../../lexicons/en.prose.yaml
+  - ../../lexicons/en.bioscope.yaml
+  - ../../lexicons/en.review.yaml
+  - ../../lexicons/en.sem2012.yaml
+inflections:
+  "": [s, ed, ing]
+  e: [es, ed, ing]
+  y: [ies, ied, ying]
+  ay: [ays, ayed, aying]
+  s: [ses, sed, sing]
+  x: [xes, xed, xing]
+  ch: [ches, ched, ching]

@@ -1,0 +1,36 @@
+# The cues of BioScope's guidelines (Vincze et al. 2008): how scientists deny and hedge.
+
+negator: {profiles: [bioscope], forms: [no longer, can not, could not]}
+negative_preposition: {profiles: [bioscope], forms: [rather than, instead of, with the exception of]}
+denial: {profiles: [bioscope], lemmas: [lack], forms: [absence]}
+inability: {profiles: [bioscope], lemmas: [fail], forms: [unable, "[failure] {to,of}"]}
+absence: {profiles: [bioscope], forms: [absent, missing]}
+
+modal: {profiles: [bioscope], forms: [could, would, should]}
+hedge_adverb: {profiles: [bioscope], forms: [potentially, supposedly, putatively, plausibly]}
+hedge_adjective: {profiles: [bioscope], forms: [possible, probable, putative, presumed, presumptive, plausible, conceivable, suggestive,
+  "{a,as,two,several,for} [potential]", "[potential] {role,roles,mechanism,mechanisms,target,targets,site,sites,binding}"]}
+raising_verb: {profiles: [bioscope], lemmas: [appear]}
+hedge_verb:
+  profiles: [bioscope]
+  lemmas: [suggest, indicate that, imply, propose, hypothesize, hypothesise, speculate, postulate, believe, assume, suppose, presume, hope]
+  forms:
+    - "{think,thought,expect,whether or not}"
+    - "{suggestion,suggestions,speculation,assumption,possibility}"
+    - "[hypothesis] {that,is that}"
+    - "rais{e,es,ed,ing} the {,intriguing ,interesting }{possibility,question,hypothesis}"
+    - "{cannot,can not,could not,do not,does not} {exclude,rule out}{, the possibility}"
+    - "[{considered,predicted,expected,estimated}] {to,that}"
+    - "[{predict,predicts,argue,argues,argued,notion,idea}] that"
+    - "{determine,test,see,examine,investigate,ask,assess,evaluate,check,know,establish,verify,explore,prove}{,d,ed} [if]"
+    - "{unknown,unclear,clear,known} [if]"
+ignorance:
+  profiles: [bioscope]
+  forms:
+    - "{unclear,uncertain,unknown,unproven}"
+    - "not {known,clear,certain}"
+    - "{cannot,can not,could not} be {excluded,ruled out}"
+    - "remain{,s} to be {elucidated,determined,investigated,established,clarified,seen,tested}"
+paired_opener: {profiles: [bioscope], forms: [either]}
+idiom: {profiles: [bioscope], forms: ["not {only,just,merely,surprisingly}", "[no] doubt", "{null,alternative} hypothesis", "{as,all} [possible]", "[appear{,s,ed,ing}] {in,at,on}",
+  "{action,membrane,transmembrane,redox} potential"]}

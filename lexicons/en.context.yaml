@@ -1,0 +1,108 @@
+# The past, conditions and other people; the answers of forms and the headers of notes.
+
+history:
+  forms:
+    - "{,past ,prior ,previous ,remote ,personal }{,medical ,surgical }{history,hx} {of,significant for,notable for,includes,is significant for}"
+    - "{pmh,pmhx,psh,past medical history,past surgical history,past history}{, of, significant for, includes, is notable for}"
+    - "{h/o,hx,s/p,status post,status-post,background of}"
+    - "{former,formerly,used to,quit,recovered from,survivor of}"
+    - "[ex]{-, }{smoker,drinker}"
+# Of the noun phrase after it.
+earlier:
+  kind: historical
+  forms: [prior, previous, remote, old, healed, childhood, "[past] {episode,episodes,use,infection,surgery,surgeries}"]
+# After its noun: "smoking history".
+record: {kind: historical, forms: [history]}
+past:
+  forms:
+    - "{year,years,yr,yrs,months,decade,decades,long,long time} {ago,back,earlier,previously}"
+    - "as {a child,a kid,a baby,an infant,a teenager,a teen,a toddler,an adolescent}"
+    - "{in,during} {,his ,her ,my ,early }{childhood,infancy,adolescence,youth,teens,twenties,college,high school}"
+    - "when {I,he,she} was {a child,a kid,young,younger,little,a teenager,pregnant}"
+    - in the {,remote ,distant }past
+    - last year
+    - back {then,in the day}
+    - previously
+# With a year after it, this dates its clause: "appendectomy in 1998".
+dating: {forms: ["[in] {19,20}{0,1,2,3,4,5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}"]}
+# Before "history of", these make it the story of the present illness: "a three-day history of cough".
+duration:
+  forms: ["{hour,hr,day,week,wk,month,mo,minute,night}{,s,'s,s'}", recent, short, brief, acute]
+
+conditional:
+  forms:
+    - if
+    - unless
+    - "in {the event,case} {of,that}"
+    - in case
+    - "[should] {you,he,she,they,there,it,the patient,symptoms,any}"
+    - "{return,call,come back,seek care,seek help,seek medical attention,return to the ed,return to the er} {,immediately }[{for,with}]"
+    - "{watch,watch out,monitor,monitored,monitoring,observe,look out,be alert,screen,screening,screened} for"
+    - "{as needed,prn} for"
+    - "{risk,risks} {of,for,include,includes,including}"
+    - "{to prevent,to avoid,prevention of,prophylaxis for,prophylaxis against,protect against,protects against}"
+    - "{may,can,might,could} cause"
+    - "{warned,counseled,counselled,cautioned} {about,of,on,regarding}"
+    - "you {may,might} {experience,notice,have,feel,develop}"
+# "Should fever develop, ...": a condition only where it starts its clause.
+inverted_conditional: {forms: [should]}
+
+family_history:
+  forms:
+    - "{family,fam,familial,maternal,paternal} {history,hx,h/o}{, of, significant for, is significant for, positive for, is positive for}"
+    - "{fh,fhx}{, of}"
+relative:
+  forms:
+    - "{,grand,step,great-grand}{mother,father,parent,son,daughter}{,s}"
+    - "{brother,sister,sibling,aunt,uncle,cousin,niece,nephew,relative,twin,friend,roommate,coworker,co-worker,colleague,classmate}{,s}"
+    - "{neighbor,neighbour,family member,household member,sick contact}{,s}"
+    - "{mom,mum,dad,grandma,grandpa,wife,husband,spouse,partner,boyfriend,girlfriend,fiance,fiancee,hubby,donor}"
+    - "{his,her,my,their,our} [{child,children,kid,kids,baby}]"
+    - "{in the,in his,in her,in my} [family]"
+
+idiom:
+  forms:
+    - "{prior,previous} {to,study,studies,exam,examination,scan,film,films,imaging,ct,mri,radiograph,day,night,evening}"
+    - "{year,years,yr,yrs,month,months,week,weeks,day,days}{ ,-}old"
+    - "{hour,hours,day,days,week,weeks} [{prior,previously}]"
+    - "[previously] {seen,noted,described,identified,demonstrated,visualized,healthy,well,reported}"
+    - "{in,for,over,during} the past {few,several,couple,two,three,four,five,six,day,week,month,year,24,48,2,3,4,5,6}"
+    - "{since,the} last year"
+    - "since [childhood]"
+    - "{social,clinical,natural,travel,interval} history"
+    - "{is,are,was,were,be,been,get,got,getting} used to"
+    - "relative {to,risk}"
+
+present_time:
+  forms: [now, today, currently, presently, at present, these days, nowadays, this morning, tonight, this week, this admission, yesterday,
+    last night, "{presents,presented,presenting,admitted,comes in,came in,here,referred,transferred,brought in,seen for}", p/w, new, new-onset]
+patient: {forms: [herself, himself, myself, patient, pt, "{and,while,whereas} [{I,she,he}]", ", [I]"]}
+informant:
+  lemmas: [report, state, note, notice, say, describe, mention, call, observe, witness, confirm, request, ask, believe, recall, explain]
+  forms: [said, says, brought, brings, found, finds, tells, told, thinks, thought, feels, denies, denied, drove, saw, bought, gave, recommended,
+    "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied]
+companion: {forms: [with, by, per, according to, to, from, told, called]}
+
+no_answer: {forms: ["no", none, never, denied, denies, negative, neg, absent, nil, nope, "false", "not {present,detected,seen,reported,identified}",
+  "none {reported,known,noted,seen,identified,detected}"]}
+yes_answer: {forms: ["yes", present, positive, pos, "true"]}
+
+section:
+  forms:
+    - "history of {,the }{present,presenting} {illness,complaint}"
+    - "{hpi,cc,ros,a/p,a&p,subjective,objective,vitals,vital signs,labs,imaging,results,data,studies,disposition,diet,activity}"
+    - "{chief,presenting} {complaint,complaints}"
+    - "{assessment,plan,assessment and plan,assessment & plan,assessment/plan,impression,findings,conclusion,conclusions,summary}"
+    - "{technique,comparison,indication,indications,procedure,procedures,recommendation,recommendations,follow-up,follow up,followup}"
+    - "{,current ,home ,discharge ,admission }{medications,meds}"
+    - "{allergies,review of systems,social history,social hx,clinical history,clinical information,interval history,problem list}"
+    - "{,physical }{exam,examination}"
+    - "{,brief }{hospital,ed} course"
+    - "{,admission ,admitting ,discharge ,final ,principal ,primary ,secondary }{diagnosis,diagnoses}"
+    - "reason for {admission,visit,exam,examination,referral,consultation}"
+    - "{discharge condition,condition at discharge,condition on discharge,discharge instructions,instructions,pros,cons}"
+history_section:
+  forms: ["{past,previous,prior} {,medical ,surgical ,psychiatric ,medical and surgical }{history,hx}", "{medical,surgical} {history,hx}",
+    pmh, pmhx, psh, pshx, past illnesses, "{past,previous,prior} {surgeries,operations}"]
+family_section: {forms: ["family {,medical }{history,hx}", fh, fhx, fam hx]}
+advice_section: {forms: [return precautions, warning signs, "{possible,potential} side effects", "when to {call,return,seek help,seek care}", reasons to return]}

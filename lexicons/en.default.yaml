@@ -1,0 +1,141 @@
+# The cues of the default profile: how clinicians and customers say that something is absent or in doubt.
+
+negator: {profiles: [default], forms: [no longer, by no means, in no way, "at no {point,time,stage}", on no occasion, nowhere]}
+negative_determiner:
+  profiles: [default]
+  forms: ["[no] {evidence,sign,signs,indication} {of,for}", "[zero] {issues,problems,complaints,pain,side,lag,leaks,noise,symptoms}",
+    nil, nary a, "[0] {issues,problems,complaints}"]
+negative_preposition: {profiles: [default], forms: [wo, with out, wihout, instead of, rather than]}
+negative_pronoun: {profiles: [default], forms: [nothing, nobody, no one, no-one]}
+negative_particle: {profiles: [default], forms: [non]}
+negative_affix:
+  profiles: [default]
+  forms:
+    - "[a]{febrile,pyrexial,symptomatic,traumatic,cyanotic,vascular,reflexic,phebrile,septic}"
+    - "[an]{icteric,echoic}"
+    - "[non]{tender,distended,smoker,smoking,drinker,productive,focal,labored,toxic,diabetic,icteric,palpable,reactive,radiating}"
+    - "[non]{displaced,obstructive,obstructing,enhancing,erythematous,pruritic,bloody,bilious,purulent,pitting,painful,healing}"
+    - "[non]{compliant,adherent,verbal,ambulatory,responsive,specific,invasive,malignant,cancerous,infectious,ischemic,stick,greasy}"
+    - "[un]{able,remarkable,complicated,labored,laboured,responsive,conscious,stable,controlled,treated,changed,affected,injured}"
+    - "[un]{impaired,obstructed,ruptured,displaced,infected,inflamed,vaccinated,damaged,broken,scratched,scented,sweetened,opened}"
+    - "[un]{happy,comfortable,reliable,usable,helpful,friendly,clean,pleasant,safe,satisfied,impressed,available,successful}"
+    - "[in]{effective,active,adequate,sufficient,complete,accurate,convenient,expensive,operable,tolerant,compatible}"
+    - "[dis]{satisfied,honest}"
+    - "{pain,odor,odour,scent,symptom,pulse,blood,smoke,taste,flavor,flavour,cord,wire,seam,noise,sound,flaw,spot,use,harm}[less]"
+    - "{worth,effort,stain,streak,fault,scar,sugar,hair,color,colour}[less]"
+# After its stem, with a hyphen or without: "pain-free".
+privative:
+  kind: negation
+  profiles: [default]
+  forms:
+    - "-[free]"
+    - "{pain,symptom,seizure,disease,cancer,tumor,tumour,fever,infection,drug,alcohol,smoke,headache,recurrence,angina} [free]"
+    - "{gluten,sugar,fat,dairy,nut,caffeine,fragrance,scent,oil,latex,bpa,paraben,sulfate,cruelty,lead,chemical} [free]"
+    - "{hassle,trouble,problem,bug,ad,error,lag,noise,odor,odour,scratch,streak,wrinkle,rust,stress,tangle,glare} [free]"
+denial:
+  profiles: [default]
+  lemmas: [lack]
+  forms: [deny, denies, denied, denying, denial of, "{absence,lack,resolution,disappearance,cessation,elimination} of",
+    "{negative,neg,neg.,-ve} {for,to}", "{free,clear,devoid,void} of", free from, "unremarkable for", "{ruled out,cleared} for",
+    "refuse{,s,d}", refusing, "[decline{s,d}] {to,a,an,the,any,all,further,surgery,treatment,chemotherapy,admission}", "{got,gotten} rid of"]
+inability: {profiles: [default], lemmas: [fail to], forms: ["{unable,inability} to", "[failure to] {show,demonstrate,reveal,detect}"]}
+exclusion: {profiles: [default], forms: [exclude, excludes, excluded, "rul{e,es,ed,ing}{ ,-}out", "r/o", "r/o'd", "r/out"]}
+# The verb of "ruled appendicitis out".
+ruling: {profiles: [default], forms: [rule, rules, ruled]}
+absence:
+  profiles: [default]
+  forms: [absent, negative, neg, -ve, resolved, subsided, disappeared, ceased, missing, undetectable, undetected, nonexistent,
+    non-existent, "{is,are,was,were,now,completely,all} [gone]", "{went,gone,goes} away", cleared up, "{has,have,had} [cleared]"]
+
+# "Could" is a hedge only before these, and an ability otherwise.
+modal:
+  profiles: [default]
+  forms:
+    - "[could] {,also ,well ,still ,potentially ,alternatively }{be,represent,reflect,indicate,suggest,relate,explain,mean,signify}"
+    - "[could] {,also ,well }have {been,a,an,had,caused}"
+    - "[could] {this,it} be"
+hedge_adverb: {profiles: [default], forms: [potentially, questionably, plausibly, supposedly, allegedly, prob, poss]}
+likelihood: {profiles: [default], forms: ["{most,more,less} likely", improbable]}
+raising_verb: {profiles: [default], forms: ["[appear{,s,ed}] {to,that,as if,as though}"]}
+hedge_adjective:
+  profiles: [default]
+  forms: [possible, probable, suspected, presumed, presumptive, questionable, equivocal, doubtful, potential, putative, suspect,
+    unconfirmed, "{is,are,was,were,remains} [a {possibility,consideration,concern}]", "{is,are,was,were,be,being} [{considered,entertained,favored,favoured,questioned,queried}]",
+    "{is,are,remains,also,high} [{in,on} the differential]"]
+hedge_link:
+  profiles: [default]
+  forms:
+    - "{suspicious,concerning,worrisome,worrying,concern,concerns,suspicion,suggestive,equivocal,indeterminate,questionable} for"
+    - "{suggestive,suspicious,suspicion,possibility,question,suggestion,likelihood,probability,suspected} of"
+    - "{consistent,compatible,in keeping} with"
+    - "c/{w,f}"
+    - "in {favor,favour} of"
+    - "{concern,concerned,worried,suspicion,possibility,chance} that"
+    - "{presumptive,provisional,tentative,working,suspected,probable,possible,preliminary} {diagnosis,dx}{, of}"
+    - "{differential,differentials,ddx,differential diagnosis,differential diagnoses,differential considerations}{, include, includes, included, of}"
+    - "{considerations,possibilities} include"
+    - "{evaluate,eval,assess,evaluation,work-up,workup,worked up,investigate,look,looking} for"
+    - "{look,looks,looked,looking,sound,sounds,sounded} like"
+    - "{favor,favors,favour,favours,favoring,favouring}"
+    - query
+hedge_verb:
+  profiles: [default]
+  lemmas: [suggest, believe, guess, suppose, presume, assume, speculate, hypothesize, hypothesise, postulate, wonder if, wonder whether]
+  forms: [think, thinks, thought, consider, considering, doubt, doubts, "[{felt,favored,favoured,considered}] to", "[felt] that"]
+ignorance:
+  profiles: [default]
+  forms:
+    - "{not,n't} {,entirely ,quite ,really ,yet ,too ,100% }{sure,certain,clear,known} {if,whether}"
+    - "not {,entirely ,quite ,really ,too }sure"
+    - "{unsure,uncertain,unclear,unknown} {if,whether}"
+    - "{do not,don't,dont,does not,doesn't,doesnt,did not,didn't} know {if,whether}"
+    - "{cannot,can't,cant,can not,could not,couldn't,hard to,difficult to,unable to} {tell,say,determine,confirm} {if,whether}"
+    - "no idea {if,whether}"
+    - "may or may not"
+    - "{with or without,+/-,±}"
+alternative: {profiles: [default], forms: [vs, vs., versus]}
+weasel:
+  profiles: [default]
+  forms:
+    - "{some,many,most} {,people ,users ,reviewers ,experts ,critics ,researchers }{say,claim,argue,believe,think}"
+    - "{people,experts,critics} {say,claim,argue}"
+    - "it {is,has been} {,often ,widely }{said,claimed,argued,rumored,rumoured}"
+    - "{rumor,rumour} has it"
+
+idiom:
+  profiles: [default]
+  forms:
+    # Emphasis and praise.
+    - "{no,little} {wonder,doubt}"
+    - "no {matter,question that,denying,less than,fewer than,more than,later than,sooner,brainer,joke,kidding}"
+    - no-brainer
+    - "{without,beyond} {,a ,any ,a shadow of a }{doubt,question}"
+    - "without {fail,exception}"
+    - "{not,isn't,wasn't,doesn't,don't,didn't} {only,just,merely}"
+    - "not {to mention,least,until,surprisingly,unlike,otherwise specified,elsewhere classified,to say}"
+    - "{nothing,none} {but,other than,short of,less than}"
+    - "{second to,bar} none"
+    - "{whether,believe it,like it} [or not]"
+    - "{why,if} not"
+    - "{can't,cant,cannot,can not,couldn't,couldnt,could not} {wait,beat,believe,stress,help but,get over,get enough,go wrong,argue with,ask for}"
+    - "{can't,cant,cannot,couldn't,couldnt,could not} {be,have been} {happier,better,easier,more}"
+    - "{may,might} as well"
+    - "{as,if,when,where,whenever,wherever,best,made,make,makes} [possible]"
+    - "{action,evoked,membrane,malignant,full,great} potential"
+    - "{think,thought,thinks} {of,about}"
+    - "{thought} {process,processes,content,disorder}"
+    - "{I,we,would,I'd,highly,strongly} [suggest]"
+    # Names that hold a cue word.
+    - "{gram,coagulase,coag,triple,false,rh,culture,sero}{ ,-}{negative,neg}"
+    - "negative {pressure,predictive,feedback,review,reviews,comments,experience,effect,effects,impact,thoughts,symptoms,inotrope,balance}"
+    - "non{ ,-}{hodgkin,hodgkins,small cell,small-cell,st,stemi,steroidal,alcoholic,insulin,union,rebreather}"
+    - "do not {resuscitate,intubate}"
+    - "{not,don't,dont} hesitate"
+    - "nil {by mouth,per os}"
+    - "{with,w} differential"
+    - "differential {count,cell,pressure,expression}"
+    - "{hands,toll,duty}-free"
+    # What has only partly gone is still there.
+    - "{partial,incomplete,near,near complete,near-complete,slow,gradual} resolution"
+    - "{partially,partly,nearly,almost,mostly,largely,incompletely,almost completely,nearly completely} {resolved,subsided,disappeared,gone}"
+    - "lack of {energy,sleep,appetite,motivation,interest,concentration,coordination}"

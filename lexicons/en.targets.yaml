@@ -1,0 +1,77 @@
+# Words that decide how far a cue of the default profile reaches, and which targets it leaves standing.
+
+presence:
+  forms: [seen, present, identified, noted, detected, found, observed, appreciated, demonstrated, visualized, visualised, visible,
+    evident, apparent, elicited, reported, shown, heard, felt, palpated, auscultated, documented, encountered, recorded, isolated,
+    included, provided, supplied, available, given, administered, performed, done, obtained, needed, required, indicated, confirmed,
+    "{occur,recur}{,s,red}", "develop{,s,ed}", "exist{,s,ed}", "happen{,s,ed}", "an issue", "a problem", "{be,been,is,was,are,were} [there]",
+    "{come,comes,came} back", returned, mentioned, described, appreciable, identifiable, detectable]
+evidence:
+  forms: ["{evidence,sign,signs,indication,indications,findings,features,symptoms} {of,for}", "e/o", "s/s of", "signs {or,and} symptoms of"]
+list_filler: {forms: [following, symptoms, signs, these, any of, all of, below, of, having, experiencing, history of, include, includes]}
+
+affirmer:
+  lemmas: [endorse]
+  forms: ["{positive,pos,+ve,significant,notable,remarkable} for", "{complains,complained} of", c/o, admits, "admitted {to having,with,for}",
+    "{presents,presented,presenting} {with,to}", "does {have,report,endorse,admit,note,complain,show}", "did {have,report,show,develop}",
+    "{continues,continued} to", "still {has,have,had,with}", "now with", "suffers from"]
+
+# After a comma or "and", these start a statement of their own, unless "or" goes on to close the list.
+statement_opener:
+  lemmas: [report, state, note, describe, feel, show, reveal, remain, continue, develop, start, complain]
+  forms: [a, an, the, my, his, her, its, their, our, your, some, only, just, still, mild, mildly, moderate, moderately, minimal, minimally,
+    slight, slightly, small, tiny, trace, occasional, intermittent, persistent, ongoing, stable, unchanged, normal, good, great, regular,
+    clear, soft, intact, positive, "+", plenty, lots, very, with, w/, now, currently, known, likely, possible, possibly, probable, probably,
+    started, treated, admitted, discharged, diagnosed, underwent, received, taking, takes, uses, smokes, drinks, lives, tolerating,
+    continue, worsening, "[{comes,came,ships}] with", works, worked]
+
+# An item of a list that ends with one of these makes a statement of its own: "no fever, cough persists".
+state:
+  forms: ["persist{,s,ed,ing}", "continue{s,d}", "remain{s,ed}", present, positive, "+", "improv{ed,ing,es}", "worse{,ned,ning}", better,
+    stable, unchanged, ongoing, normal, intact, clear, soft, supple, regular, controlled, good, fine, great, ok, okay, wnl]
+
+change:
+  lemmas: [change, increase, decrease, improve, worsen, relieve, help, respond, affect, alter, reduce, ease, cure, fix, solve, explain,
+    aggravate, exacerbate, alleviate, prevent, tolerate, treat, touch]
+  forms: ["{improvement,reduction,progression,growth,enlargement,worsening,deterioration,resolution,relief,response,difference}",
+    "{cause,causes,source,etiology,aetiology,explanation,reason,trigger,treatment,therapy,medication,medications,cure} {of,for}",
+    "{effect,impact} on", "account{,s} for", "benefit from", "control{,led}", "stop{,ped}", "{extension,radiation,spread,complication,complications} {of,from}",
+    "{related,attributable} to"]
+# "Changes" can be a finding itself, and then presupposes nothing: "no ischemic changes or infarct".
+adjunct_marker:
+  forms: [in, "on", at, after, during, for, from, within, into, over, along, around, throughout, before, following, under, near, by, upon,
+    across, through, behind, prior to, adjacent to, regarding, compared]
+site:
+  forms: [left, right, bilateral, upper, lower, both, either, head, neck, chest, abdomen, pelvis, back, spine, face, scalp, skin, brain,
+    heart, liver, spleen, pancreas, gallbladder, stomach, bladder, bowel, colon, uterus, mouth, throat, nose, groin, jaw, feet, mediastinum,
+    "{lung,kidney,breast,arm,leg,hand,knee,hip,shoulder,elbow,wrist,ankle,finger,toe,eye,ear,thigh,joint,lobe,adrenal,bone}{,s}",
+    foot, calf, calves, "extremit{y,ies}", "ovar{y,ies}", "axilla{,e}", stool, urine, sputum, rest, night, exertion]
+
+# An examination that is negative was done, and found nothing.
+examination:
+  forms: ["exam{,s,ination}", "scan{,s}", ct, mri, "x-ray{,s}", "xray{,s}", cxr, "radiograph{,s}", ultrasound, imaging, ecg, ekg, echo,
+    echocardiogram, angiogram, "work{up,-up}", review of systems, ros, systems, biopsy, colonoscopy, "stud{y,ies}", history]
+
+# Verbs of having, finding and taking: to deny them denies even a definite object.
+having:
+  lemmas: [receive, show, reveal, demonstrate, include, use, develop, experience, report, complete, start, need, require, contain]
+  forms: [have, has, had, having, take, takes, took, taken, taking, get, gets, got, gotten, find, found, see, saw, seen, undergo, undergone,
+    give, given, "{come,comes,came} with", carry]
+
+# A clause after one of these is its complement, with "that" or without.
+complement_taker:
+  lemmas: [think, believe, suspect, seem, appear, say, know, mean, feel, guess, suppose, like, doubt, notice, recall, remember, want]
+  forms: [that, if, whether, what, why, how, where, sure, thought, said, felt, all, both]
+# Before "excluded", these make it a task and no result.
+obligation: {forms: [should, must, will, "need{,s,ed}", needing, "remain{,s}", pending, please]}
+# Bare, these state the aim of a test.
+exclusion_aim: {forms: [exclude, "{rule,ruling}{ ,-}out", r/o, r/out]}
+# Unless one of these is their subject or their auxiliary.
+excluder: {forms: [can, could, we, they, findings, results, which, that, was, were, been, thus, thereby]}
+# Verbs that lead from a finding to its reading.
+reading: {lemmas: [represent, reflect]}
+month_marker: {forms: [in, since, last, next, of, until, from, early, late, mid, during, "on", by, before, after, ms, miss, mrs, mr, dr]}
+# After "may", these give leave.
+permitted:
+  forms: [resume, return, shower, bathe, drive, take, use, eat, drink, continue, remove, apply, repeat, go home, call, contact, walk, discharged,
+    advance, substitute, restart]
