@@ -27,6 +27,7 @@ fn a_wrapped_line_goes_on_and_a_ragged_one_does_not() {
 #[test]
 fn a_stop_needs_no_space_but_abbreviations_and_numbers_have_none() {
     assert_eq!(sentences("No LOC.Denies pain."), ["No LOC.", "Denies pain."]);
+    assert_eq!(sentences("See www.example.org... or not.").len(), 1);
     assert_eq!(sentences("Given 2.5 mg p.o. daily."), ["Given 2.5 mg p.o. daily."]);
 }
 

@@ -11,6 +11,19 @@ fn is_closer(tokens: &Tokens, at: usize) -> bool {
     tokens.list[at].is(Flags::GLUED) && matches!(tokens.symbol(at), Some(b')' | b']' | b'"' | b'\''))
 }
 
+/// Whether the unspaced stretch round a token is a web or mail address.
+fn in_address(tokens: &Tokens, at: usize) -> bool {
+    const MAX_SIDE: usize = 24;
+    let glued = |token: &usize| tokens.list[*token].is(Flags::GLUED);
+    let before = (1..=at).rev().take(MAX_SIDE).take_while(glued).map(|token| token - 1);
+    let after = (at + 1..tokens.list.len()).take(MAX_SIDE).take_while(glued);
+    before.chain(after).any(|token| match tokens.folded(token) {
+        b"www" | b"@" => true,
+        b"/" => tokens.symbol(token + 1) == Some(b'/'),
+        _ => false,
+    })
+}
+
 /// Whether the sentence that began at `start` ends with a stop just before token `at`.
 pub(super) fn ends_before(tokens: &Tokens, start: usize, at: usize) -> bool {
     const MAX_CLOSERS: usize = 3;
@@ -30,6 +43,9 @@ pub(super) fn ends_before(tokens: &Tokens, start: usize, at: usize) -> bool {
         // An aside or a quotation has ended, and its sentence goes on.
         return next.is(Flags::CUE) && tokens.symbol(stop) == Some(b'.');
     }
+    if next.is(Flags::GLUED) && !next.is(Flags::IDEOGRAPH) && in_address(tokens, stop) {
+        return false;
+    }
     if tokens.symbol(stop) != Some(b'.') {
         // In "?pneumonia" the mark belongs to what follows.
         return own.is(Flags::GLUED) && !before.is(Flags::PUNCT) || !next.is(Flags::GLUED) || before.is(Flags::GLUED);
@@ -39,6 +55,10 @@ pub(super) fn ends_before(tokens: &Tokens, start: usize, at: usize) -> bool {
         return true;
     }
     let starts_cue = next.is(Flags::CUE) && !next.is(Flags::CONTINUES);
+    if is_stop(tokens, stop - 1) && own.is(Flags::GLUED) {
+        // Dots that trail off end a sentence only if a new one plainly starts.
+        return fresh || starts_cue || !tokens.folded(at).is_ascii();
+    }
     if own.is(Flags::ABBREVIATION) {
         return !own.is(Flags::OPENS)
             && !next.is(Flags::BOUND)
@@ -50,7 +70,7 @@ pub(super) fn ends_before(tokens: &Tokens, start: usize, at: usize) -> bool {
         // A missing space, unless this is "p.o", a file name or the like.
         let word = !next.is(Flags::PUNCT | Flags::NUMBER) && length(at) > 1;
         let unspaced = word && !initial && (fresh || length(at) > 3);
-        return starts_cue || unspaced || is_stop(tokens, stop - 1) || next.is(Flags::IDEOGRAPH);
+        return starts_cue || unspaced || next.is(Flags::IDEOGRAPH);
     }
     !initial || fresh || starts_cue
 }
