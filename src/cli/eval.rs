@@ -15,7 +15,7 @@ use crate::{Error, Kind};
 /// Scores a pack against annotated texts, and lists its mistakes
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Gold JSON Lines, plain or gzipped. Several are scored as one corpus
+    /// JSON Lines, BioScope XML or *SEM 2012 columns, plain or gzipped; or brat files or folders. Several are scored as one corpus
     #[arg(required = true, value_name = "GOLD")]
     files: Vec<PathBuf>,
     /// The kinds of cue to score

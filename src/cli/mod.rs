@@ -1,8 +1,10 @@
 //! The command line: a thin client of the library.
 
 mod annotate;
+mod check;
 mod eval;
 mod explain;
+mod init;
 mod options;
 mod parse;
 mod test;
@@ -20,6 +22,8 @@ use clap::Parser;
 enum Command {
     Annotate(annotate::Arguments),
     Parse(parse::Arguments),
+    Init(init::Arguments),
+    Check(check::Arguments),
     Test(test::Arguments),
     Explain(explain::Arguments),
     Eval(eval::Arguments),
@@ -31,6 +35,8 @@ impl Command {
         match self {
             Self::Annotate(arguments) => annotate::run(&arguments),
             Self::Parse(arguments) => parse::run(&arguments),
+            Self::Init(arguments) => init::run(&arguments),
+            Self::Check(arguments) => check::run(&arguments),
             Self::Test(arguments) => test::run(&arguments),
             Self::Explain(arguments) => explain::run(&arguments),
             Self::Eval(arguments) => eval::run(&arguments),

@@ -50,7 +50,7 @@ fn record(line: &str, number: usize) -> Result<Record, String> {
     let points = CodePoints::new(&line.text);
     let ranges = |pairs: Pairs| -> Result<Vec<Range<usize>>, String> {
         let filled = pairs.into_iter().filter(|[start, end]| start != end);
-        filled.map(|[start, end]| points.target(start..end).map_err(|why| why.replacen("target", "span", 1))).collect()
+        filled.map(|[start, end]| super::bytes(&points, start..end)).collect()
     };
     let layer = |pairs: Option<Pairs>| pairs.map(|pairs| ranges(pairs).map(Spans::from_iter)).transpose();
     let annotation = |written: WrittenAnnotation| -> Result<Annotation, String> {

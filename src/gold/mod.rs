@@ -1,9 +1,13 @@
 //! Annotated corpora: reads them, and scores a detector against them. All offsets are bytes.
 
+mod bioscope;
+mod brat;
 mod evaluation;
 mod jsonl;
 mod mistake;
 mod score;
+mod sem;
+mod standoff;
 
 use std::fs::File;
 use std::io::Read;
@@ -18,6 +22,7 @@ pub use evaluation::{CueCounts, Evaluation, RuleCounts};
 pub use mistake::Mistake;
 pub use score::{Scores, Tally};
 
+use crate::formats::CodePoints;
 use crate::text::{Folder, Tokens};
 use crate::{Error, Finding, Kind, Spans, Target};
 
@@ -68,6 +73,18 @@ impl Annotation {
     }
 }
 
+/// The parts of `spans` that lie outside `cue`, without white space at their edges.
+fn outside(spans: &Spans, cue: &Spans, text: &str) -> Spans {
+    let starts = [0].into_iter().chain(cue.iter().map(|span| span.end));
+    let gaps = starts.zip(cue.iter().map(|span| span.start).chain([text.len()]));
+    let parts = gaps.flat_map(|(start, end)| spans.iter().map(move |span| span.start.max(start)..span.end.min(end)));
+    let trimmed = parts.filter_map(|part| {
+        let words = text.get(part.clone())?;
+        Some(part.end - words.trim_start().len()..part.start + words.trim_end().len())
+    });
+    trimmed.collect()
+}
+
 impl From<&Finding> for Annotation {
     fn from(finding: &Finding) -> Self {
         let [scope, event, focus, reference] =
@@ -92,12 +109,23 @@ impl Record {
     }
 }
 
-/// Reads gold JSON Lines, plain or gzipped.
+/// Reads gold: a brat `.ann` file or a folder of them, or else JSON Lines, BioScope XML or
+/// *SEM 2012 columns, plain or gzipped.
 ///
 /// # Errors
 /// If the file cannot be read, is malformed or has no records. The message gives the line.
 pub fn read(path: &Path) -> Result<Vec<Record>, Error> {
-    let mut records = jsonl::read(&read_text(path)?).map_err(|reason| Error::file(path, reason))?;
+    let mut records = if path.is_dir() || brat::is_annotation(path) {
+        brat::read(path)?
+    } else {
+        let text = read_text(path)?;
+        let read = match text.trim_start().chars().next() {
+            Some('{' | '[') => jsonl::read,
+            Some('<') => bioscope::read,
+            _ => sem::read,
+        };
+        read(&text).map_err(|reason| Error::file(path, reason))?
+    };
     if records.is_empty() {
         return Err(Error::file(path, "it has no records"));
     }
@@ -120,6 +148,11 @@ fn read_text(path: &Path) -> Result<String, Error> {
         Ok(_) => Ok(text),
         Err(error) => Err(Error::file(path, error)),
     }
+}
+
+/// The bytes of a span that is given in code points.
+fn bytes(points: &CodePoints, span: Range<usize>) -> Result<Range<usize>, String> {
+    points.target(span).map_err(|reason| reason.replacen("target", "span", 1))
 }
 
 fn tokenize(text: &str) -> Result<Vec<Range<usize>>, String> {

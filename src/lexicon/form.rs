@@ -15,7 +15,7 @@ fn characters(form: &str) -> impl Iterator<Item = (usize, char, bool)> {
 }
 
 /// Every choice of a form's alternatives: `rule{s,d} out` gives `rules out` and `ruled out`.
-pub(super) fn expand(form: &str) -> Result<Vec<String>, String> {
+pub(crate) fn expand(form: &str) -> Result<Vec<String>, String> {
     let mut forms = vec![String::new()];
     let mut choices: Option<Vec<&str>> = None;
     let mut from = 0;

@@ -37,6 +37,8 @@ pub fn presets() -> Vec<String> {
 #[derive(Default)]
 pub(crate) struct Pack {
     pub sources: Vec<Source>,
+    /// The first source is its own manifest, and those from this one on are its own lexicons and rules.
+    pub own_sources: usize,
     /// From the base pack upwards.
     pub layers: Vec<Written>,
     /// The folder of each layer.
@@ -130,6 +132,7 @@ impl Pack {
             self.add(base_folder, depth + 1, problems)?;
         }
 
+        self.own_sources = self.sources.len();
         let present = folder.children();
         let named = |keep: fn(&str) -> bool| present.iter().filter(|name| keep(name)).cloned().collect::<Vec<_>>();
         let mut layer = Written::default();

@@ -1,7 +1,17 @@
 //! Tools for the authors of packs: checks, tests and explanations.
+//!
+//! A crate with a pack of its own runs that pack's tests from `cargo test` like this:
+//!
+//! ```
+//! let report = negspec::workbench::Workbench::open("examples/german")?.test(&Default::default())?;
+//! assert!(report.failures.is_empty(), "{report}");
+//! # Ok::<(), negspec::Error>(())
+//! ```
 
 mod case;
+mod check;
 mod explain;
+mod init;
 mod inline;
 mod invariant;
 mod judge;
@@ -9,13 +19,16 @@ mod property;
 mod report;
 mod runner;
 mod sample;
+mod shadows;
 mod suite;
 mod template;
 mod why_not;
+mod words;
 
 use std::path::Path;
 
 pub use explain::Explanation;
+pub use init::init;
 pub use judge::{Difference, Outcome};
 pub use report::{Failure, Report};
 pub use runner::TestOptions;
