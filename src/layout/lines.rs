@@ -64,7 +64,9 @@ pub(super) fn wraps(text: &str, tokens: &Tokens, start: usize, at: usize) -> boo
     {
         return false;
     }
-    if last.is(Flags::OPENS) && !answers_field || next.is(Flags::BOUND | Flags::CONTINUES) {
+    if last.is(Flags::OPENS) && !answers_field
+        || next.is(Flags::BOUND | Flags::CONTINUES) && !(answers_field && last.is(Flags::ANSWER))
+    {
         return true;
     }
     let title_case = |flags: Flags| flags.contains(Flags::CAPITAL) && !flags.contains(Flags::UPPER);
