@@ -108,6 +108,9 @@ transparent:
     - "{cuenta,cuentan,contaba,viene,venía,cursa,cursó} con"
     - "{vuelto,vuelve,volvió,volver,volviendo,llega,llegó,llegado,llegar,va,van} a"
     - "en ningún {momento,caso}"
+    - "{corresponder,corresponde,corresponden,deberse,debido,debida,secundario,secundaria,obedecer,atribuible,llevar} {a,al}"
+    - "{en relación,relación,estar en relación} {con,a,al}"
+    - "{consistir,consistiría,radicar} en"
 presence:
   lemmas: [presentar, observar, apreciar, objetivar, evidenciar, identificar, visualizar, detectar, palpar, auscultar,
            hallar, constatar, registrar, documentar, notar, revelar, aislar, existir, aparecer, percibir]
@@ -160,3 +163,55 @@ phase_adverb:
   forms: [aún, todavía, casi, prácticamente, absolutamente]
 interrogative:
   forms: [qué, cómo, cuál, cuándo, dónde, quién, cuánto, cuánta, verdad, "no"]
+# Joins a clause to the word before it.
+linker:
+  forms: [que, qué, si, cuando, como, cómo, donde, dónde, quien, cuál, porqué, cuanto]
+subject_pronoun:
+  forms: [yo, tú, él, ella, ellos, ellas, nosotros, esto, eso, éste, ésta, uno, todo]
+# Lets something be done: "no permite descartar", "no es posible excluir".
+enabling:
+  forms: ["{permite,permiten,permitió,permitía,posible,logra,consigue,debe,que,ni,para,nos,lo,la,completamente,totalmente,aún,todavía}"]
+having:
+  forms: ["{hay,trae,traía,incluye,tiene,tienen,tenía,tenían,tuvo,tenido,tener,tengo,refiere,refieren,refería,presenta,presentan,presentó,presentaba,presentado,muestra,veo,ve}"]
+# Leads to the name of something new.
+verb_before_object:
+  forms:
+    - "{realiz,solicit,practic,efectu,objetiv,inici,coloc,curs,tom}{a,an,ó,aron,ado,amos}"
+    - "{ingres}{a,ó,ado,ada} [por]"
+    - "{acude,acudió,consulta,consultó,remitido,remitida,derivado,derivada,avisan,urgencias} [por]"
+    - "{comienza,comenzó,empieza} [con]"
+    - "{siendo,consistente en,diagnóstico de}"
+# Says how its subject is.
+state_verb:
+  forms:
+    - "{está,están,estaba,es,son,fue,encuentra,encontraba,mantiene,mantuvo,permanece,permaneció,sigue,continúa,queda}"
+    - "{evoluciona,evolucionó,camina,deambula,ha,han}"
+adjective_ending:
+  forms: ["*{ado,ada,ados,adas,ido,ida,idos,idas,ivo,iva,ivos,ivas,oso,osa,osos,osas,ico,ica,icos,icas,ble,bles,nte,ntes}"]
+# Starts a phrase of time, cause or source.
+circumstance:
+  forms: ["{durante,tras,desde,por,para,hasta,según,mediante,actualmente,previamente,posteriormente}", "en {la actualidad,el momento,este,esta,ningún}"]
+normality:
+  forms: ["{normal,normales,normalidad,anodino,anodina,anodinos,anodinas,bien,correcto,correcta,perfecto,sano,sana}"]
+valued:
+  forms: ["{aspecto,punto,efecto,impacto,comentario,factor,lado,pronóstico,actitud,experiencia,crítica,parte,síntoma,pensamiento}{,s}"]
+advisable:
+  forms: ["{conveniente,recomendable,aconsejable,necesario,necesaria,deseable,preferible,interesante,indicado,indicada,bueno,mejor}"]
+comparison:
+  forms:
+    - "{ensayo,comparar,comparando,comparación,comparativo,compara,comparó,eficacia,efectividad,efecto,efectos,aleatorizado}"
+    - "{randomizado,placebo,grupo,grupos,título,objetivo,resultados,tratamiento,pacientes}"
+identifies:
+  forms: ["{es,son,era,sea,ser,será}", "{trata,tratarse} de", "{corresponde,corresponder} a"]
+equipment:
+  forms:
+    - "{android,ios,iphone,ipad,windows,mac,linux,bluetooth,wifi,usb,hdmi,alexa,pc,inducción,lavavajillas,microondas}"
+    - "{móvil,móviles,ordenador,ordenadores,dispositivo,dispositivos,tarjeta,tarjetas,modelo,modelos,formato,formatos}"
+    - "{vida,lactancia,donante}"
+emphatic:
+  forms: [para nada, en absoluto]
+test:
+  forms:
+    - "{cultivo,hemocultivo,urocultivo,urinocultivo,coprocultivo,serología,prueba,estudio,biopsia,citología,frotis,exudado}{,s}"
+    - "{baciloscopia,resultado,analítica,radiografía,ecografía,endoscopia,gammagrafía,muestra,cribado,tinción,determinación}{,s}"
+    - "{test,tests,PCR,RT-PCR,TAC,TC,RM,RMN,PET,análisis,examen,punción,sedimento,tira,ergometría,anticuerpos}"

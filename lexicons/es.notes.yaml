@@ -36,6 +36,7 @@ conditional:
     - "para {evitar,prevenir}"
     - "{profilaxis,prevención} {de,del}"
     - vigilar signos de
+    - "cuando {aparezca,aparezcan,presente,note,tenga,haya,sienta}"
 family_history:
   forms:
     - "{antecedente,antecedentes,historia,historial,carga} {familiar,familiares}{, de}"
@@ -46,7 +47,7 @@ relative:
     - "{padre,madre,padres,papá,mamá,progenitores,marido,esposo,esposa,cónyuge,pareja,novio,novia}"
     - "{herman,hij,abuel,tí,sobrin,niet,suegr,cuñad,amig,vecin,compañer}{o,a,os,as}"
     - "{su,un,una,mi,dos} {primo,prima,primos,primas}"
-    - "{su,mi} mujer"
+    - "{su,mi} [mujer]"
     - "{un,varios,otros} {familiar,familiares}"
 present_time:
   forms:
@@ -59,9 +60,10 @@ informant:
   forms:
     - "{refiere,cuenta,comenta,dice,relata,explica,informa,indica,afirma,nota,observa,niega,describe,señala,avisa,llama}{,n}"
     - "{refirió,contó,comentó,dijo,notó,observó,avisó,llamó,encontró,trajo,regaló,recomendó,compró}"
+    - "{lo,la,le} {nota,ve,encuentra,trae,observa,notó,vio,encontró,trajo}"
     - "{trae,encuentra,acompaña,lleva a,solicita,cree,piensa,ve,aporta,confirma}{,n}"
 companion:
-  forms: [con, por, según, junto a, a, al, para]
+  forms: [con, por, según, junto a, para, "{informa,explica,comenta,avisa,llama} {a,al}"]
 
 no_answer:
   forms: ["no", niega, "negad{o,a,os,as}", "negativ{o,a,os,as}", neg, "ningun{o,a}", nunca, "ausente{,s}", nada,
@@ -71,7 +73,7 @@ yes_answer:
 
 abbreviation:
   forms:
-    - "{dr,dra,sr,sra,dña,pte,pac,tto,dx,aprox,vs,prob,antec,ej,p.ej,núm,art,pág,fig,comp,izq,izdo,izda,dcho,dcha,enf,sd,sdr,insuf,hosp}."
+    - "{ca,dr,dra,sr,sra,dña,pte,pac,tto,dx,aprox,vs,prob,antec,ej,p.ej,núm,art,pág,fig,comp,izq,izdo,izda,dcho,dcha,enf,sd,sdr,insuf,hosp}."
 open_word:
   include: [preposition, article, coordinator]
   forms: [un, una, unos, unas, su, sus, que, se, sin, pero, ha, han, es, son, muy, permite, puede, posible, probable, dr., dra., sr., sra., vs., prob.]

@@ -10,10 +10,10 @@ negative_adverb:
   forms: [nunca, jamás, "{en,bajo} ningún {momento,caso,concepto}", "de {ningún modo,ninguna manera,ninguna forma}"]
 negative_determiner:
   except: [nubes]
-  forms: [ningún, "ningun{a,o,as,os}", "nig{ún,una,uno}", nada de, "ni rastro {de,del}"]
+  forms: [ningún, "ningun{a,o,as,os}", "nig{ún,una,uno}", "ni rastro {de,del}"]
 negative_pronoun:
   except: [nubes]
-  forms: [nada, nadie, para nada, en absoluto]
+  forms: [nada, nadie, nada de nada, para nada, en absoluto]
 negative_conjunction:
   forms: [ni, "ni {siquiera,si quiera,tan siquiera}"]
 negative_preposition:
@@ -25,8 +25,6 @@ denial:
     - "{niega,niegan,niego,negó,negaron,negaba,negaban,negando}"
     - "{ausencia,falta} {de,del}"
     - "negatividad {de,del,para}"
-    - "{negativ}{o,a,os,as} para"
-    - neg para
 privation:
   profiles: [default, bioscope, sem2012]
   forms:
@@ -34,6 +32,8 @@ privation:
     - "{carente,carentes,libre,libres,inexistencia} {de,del}"
     - "{exent,desprovist}{o,a,os,as} {de,del}"
     - "{falto,faltos} de"
+    - "{negativo,negativa,negativos,negativas,neg} para"
+    - "{denegación,revocación} {de,del}"
     - "{ha,han,había} negado"
     - "{le,les} {falta,faltan,faltaba,faltaban}"
     - "{dejó,dejaron,ha dejado,han dejado} de"
@@ -73,7 +73,6 @@ clinical_privative:
   forms:
     - "[a]febril{,es}"
     - "[a]sintomátic{o,a,os,as}"
-    - "[ar]rítmic{o,a,os,as}"
     - "[des]orientad{o,a,os,as}"
     - "[des]orientación"
     - "[in]específic{o,a,os,as}"
@@ -84,6 +83,7 @@ privative:
   forms:
     - "[a]{pirétic,típic,séptic,cianótic,tóxic,sistólic,simétric,traumátic}{o,a,os,as}"
     - "[a]{normal,normales,vascular,vasculares}"
+    - "[ar]rítmic{o,a,os,as}"
     - "[an]{ictéric,ecoic}{o,a,os,as}"
     - "[in]{dolor,color,cómod,complet,correct,adecuad,segur,activ,necesari,just,exact,apropiad,satisfactori,efectiv}{o,a,os,as}"
     - "[in]{estable,suficiente,visible,tolerante,tolerable,soportable,curable,continente,competente,eficiente}{,s}"
@@ -106,8 +106,8 @@ cessation:
     - "desestim{a,an,ó,amos,aron,ar,ado,ada,ando,ándose}"
     - "ced{e,en,ió,ieron,ido,iendo,ía,ían}"
     - "desaparec{e,en,ió,ieron,ido,iendo}"
-    - "{suspensión,desaparición,supresión,abstención}"
-    - "{anula,anuló,suprime,suprimió,suprimir,revierte,revirtió}"
+    - "{[suspensión] de,[suspensión] del,desaparición,supresión,abstención}"
+    - "{anula,anuló,suprime,suprimió,suprimir}"
 
 idiom:
   forms:
@@ -118,11 +118,13 @@ idiom:
     - "si bien"
     - "{a,de} no ser {que,por,porque}"
     - "{linfoma,linfomas} no {hodgkin,hodgkiniano}"
-    - "{gram,gram-,coagulasa,coagulasa-,triple,Rh,balance,presión,predictivo,onda T,ondas T,T} negativ{o,a,os,as}"
+    - "{gram,gram-,coagulasa,coagulasa-,triple,Rh,balance,balances,presión,predictivo,onda T,ondas T,T} negativ{o,a,os,as}"
     - "{antes,más} que {nada,nadie,nunca}"
     - "{mejor,peor} que {nada,nadie,nunca}"
     - "nada {más y nada menos,más ni nada menos,menos que}"
     - ni más ni menos
+    - "nada más {llegar,abrir,abrirlo,empezar,entrar,salir,comenzar,levantarse,despertar,encenderlo,sacarlo,ver,verlo}"
+    - "{sin pena ni gloria,nunca mejor dicho}"
     - ni que decir tiene
     - "{hace,hacen,hacía,hará,haría,hizo,haga,hacer} falta"
     - "{a,por} falta de confirmación"
@@ -142,7 +144,8 @@ emphasis:
   forms:
     - "sin {duda,dudas,ninguna duda,duda alguna,lugar a duda,lugar a dudas,dudarlo,la menor duda}"
     - "no {sólo,solamente,únicamente}"
-    - "no {cabe,hay,tengo,queda} {duda,dudas,ninguna duda,la menor duda}"
+    - "no {cabe,hay,tengo,queda} {duda,dudas,ninguna duda,la menor duda}{, de}"
+    - "no hay nada {como,mejor que}"
     - "no {es de extrañar,me extraña}"
 # The negator is part of a name, or of a phrase that means "keeps on" or "only".
 scalar:
@@ -152,7 +155,6 @@ scalar:
     - "sin {parar,cesar}"
     - "no {dude,dudes,duden,dudar,dudéis} en"
     - "no {esteroideo,esteroideos,microcítico,insulinodependiente}"
-    - "nada más {llegar,abrir,abrirlo,empezar,entrar,salir,comenzar,levantarse,despertar,encenderlo,sacarlo}"
 
 # Speculation.
 modal:
@@ -193,7 +195,7 @@ hedge_link:
     - "compatible{,s} con"
     - "{sugestiv,sospechos,indicativ,orientativ}{o,a,os,as} {de,del}"
     - "sugerente{,s} {de,del}"
-    - "sospecha{,s} {de,del}"
+    - "{sospecha,sospechas,sosp,sosp.} {de,del}"
     - "sospecha {clínica,inicial,alta,diagnóstica,radiológica,ecográfica} {de,del}"
     - "impresion{a,an,ando,aba,aban,ó} {de,como}"
     - "orient{a,an,ó,aron,aba,ándose,ado,ada} {como,hacia}"
@@ -210,7 +212,7 @@ prospect:
     - "susceptible{,s} de"
     - "diagnóstico diferencial {con,de,entre}"
     - "{diagnóstico diferencial,dx diferencial,diagnóstico presuntivo,diagnóstico de presunción}"
-    - "{a favor de,podría tratarse de,d/c}"
+    - "{d/c,orientación diagnóstica de,orientación diagnóstica hacia}"
     - "orient{a,an,aba,aban,ó} a"
 hedge_verb:
   include: [belief]
@@ -247,7 +249,7 @@ weasel:
 deliberation:
   kind: speculation
   profiles: [nubes]
-  forms: [valorar, a valorar, "se plante{a,an,ó}", orientación, "se orient{a,ó}", "se interpret{a,ó}", "no sabe{,n,mos}", "desconocid{o,a}"]
+  forms: [valorar, "se plante{a,an,ó}", orientación, "se orient{a,ó}", "se interpret{a,ó}", "no sabe{,n,mos}", "desconocid{o,a}"]
 # Makes a denial less than certain: "sin clara fluctuación", "sin causa aparente".
 clarity:
   forms: ["clar{o,a,os,as}", claramente, "{aparente,evidente}{,s}"]
