@@ -51,7 +51,7 @@ finite_verb:
     - "{presentó,realizó,toleró,evolucionó,observó,apreció,llevó,consultó,mostró,comenzó,empezó,quedó,llegó,resultó}"
     - "{comienza,empieza,queda,llega,resulta,continúa,comenta,aqueja,funciona,encuentra,necesita,acepta,fuma,solicita}{,n}"
     - "{acud,persist,exist,recib,decid,sufr,admit,describ,sub,viv,ocurr,permit}{e,en,ió,ieron,ía}"
-    - "{permanec,aparec,padec,reconoc,fallec,respond,proced,parec}{e,en,ió,ieron,ía}"
+    - "{permanec,transcurr,aparec,padec,reconoc,fallec,respond,proced,parec}{e,en,ió,ieron,ía}"
 # Forms by which a relative clause stays inside a negation: "sin lesiones que sugieran malignidad".
 subjunctive:
   forms:
@@ -110,6 +110,8 @@ transparent:
     - "en ningún {momento,caso}"
     - "{corresponder,corresponde,corresponden,deberse,debido,debida,secundario,secundaria,obedecer,atribuible,llevar} {a,al}"
     - "{en relación,relación,estar en relación} {con,a,al}"
+    - "{asociad,relacionad,vinculad}{o,a,os,as} {a,al,con}"
+    - "{acompaña,acompañan,acompañarse,acompañado} de"
     - "{consistir,consistiría,radicar} en"
 presence:
   lemmas: [presentar, observar, apreciar, objetivar, evidenciar, identificar, visualizar, detectar, palpar, auscultar,
@@ -156,7 +158,7 @@ site:
 # Words of degree, which review guidelines count as part of the cue before them.
 degree:
   forms:
-    - "{muy,mucho,mucha,muchos,muchas,demasiado,demasiada,demasiados,demasiadas,tan,tanto,tanta}"
+    - "{muy,mucho,demasiado,demasiada,demasiados,demasiadas,tan,tanto,tanta}"
     - "{del todo,especialmente,precisamente,excesivamente,totalmente,completamente,apenas,gran cosa}"
 # Stands before a negator and modifies it: "aún no", "casi nada".
 phase_adverb:
@@ -176,7 +178,8 @@ having:
 # Leads to the name of something new.
 verb_before_object:
   forms:
-    - "{realiz,solicit,practic,efectu,objetiv,inici,coloc,curs,tom}{a,an,ó,aron,ado,amos}"
+    - "{realiz,solicit,practic,efectu,objetiv,inici,coloc,tom,administr,indic,retir,complet}{a,an,ó,aron,ado,amos}"
+    - "{realizada,realizar,finalizar,repetido,seguido,tratándose de,trata de}"
     - "{ingres}{a,ó,ado,ada} [por]"
     - "{acude,acudió,consulta,consultó,remitido,remitida,derivado,derivada,avisan,urgencias} [por]"
     - "{comienza,comenzó,empieza} [con]"
@@ -185,12 +188,20 @@ verb_before_object:
 state_verb:
   forms:
     - "{está,están,estaba,es,son,fue,encuentra,encontraba,mantiene,mantuvo,permanece,permaneció,sigue,continúa,queda}"
-    - "{evoluciona,evolucionó,camina,deambula,ha,han}"
+    - "{evoluciona,evolucionó,evolucionado,transcurre,transcurrió,cursa,cursó,mantenido,permanecido,estado,camina,deambula,ha,han}"
 adjective_ending:
   forms: ["*{ado,ada,ados,adas,ido,ida,idos,idas,ivo,iva,ivos,ivas,oso,osa,osos,osas,ico,ica,icos,icas,ble,bles,nte,ntes}"]
 # Starts a phrase of time, cause or source.
 circumstance:
   forms: ["{durante,tras,desde,por,para,hasta,según,mediante,actualmente,previamente,posteriormente}", "en {la actualidad,el momento,este,esta,ningún}"]
+known:
+  forms: ["{conocid,referid}{o,a,os,as}"]
+state:
+  forms: ["{blando,estable,estables,consciente,globuloso,conservado,conservada,favorable,satisfactoria,realizado,realizada,practicado}"]
+time_noun:
+  forms: ["{momento,día,días,semana,semanas,mes,meses,año,años,noche,mañana,tarde,hora,horas,todo,planta,urgencias,ayer,nuevo,últimos,últimas}"]
+personal_state:
+  forms: ["[a]febril", "[a]sintomátic{o,a}", "[des]orientad{o,a}", "[in]consciente"]
 normality:
   forms: ["{normal,normales,normalidad,anodino,anodina,anodinos,anodinas,bien,correcto,correcta,perfecto,sano,sana}"]
 valued:

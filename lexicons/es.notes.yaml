@@ -66,8 +66,7 @@ companion:
   forms: [con, por, según, junto a, para, "{informa,explica,comenta,avisa,llama} {a,al}"]
 
 no_answer:
-  forms: ["no", niega, "negad{o,a,os,as}", "negativ{o,a,os,as}", neg, "ningun{o,a}", nunca, "ausente{,s}", nada,
-          "no {refiere,presenta,tiene,hay,consta,constan,conocidas,conocidos,se aprecia,se aprecian,se observa,se observan}"]
+  forms: ["no", niega, "negad{o,a,os,as}", "negativ{o,a,os,as}", neg, "ningun{o,a}", nunca, "ausente{,s}", nada]
 yes_answer:
   forms: [sí, "positiv{o,a,os,as}", "presente{,s}"]
 

@@ -33,6 +33,7 @@ privation:
     - "{exent,desprovist}{o,a,os,as} {de,del}"
     - "{falto,faltos} de"
     - "{negativo,negativa,negativos,negativas,neg} para"
+    - "{naive,naïve} {a,al}"
     - "{denegación,revocación} {de,del}"
     - "{ha,han,había} negado"
     - "{le,les} {falta,faltan,faltaba,faltaban}"
@@ -44,9 +45,9 @@ inability:
   forms:
     - "{incapaz,incapaces,incapacidad,imposibilidad} {de,para}"
     - "{imposible,imposibles} de"
-    - "impid{e,en,ió,ieron,iendo}"
+    - "impid{e,en,a,an,ió,ieron,iendo}"
     - "impedía{,n}"
-    - "imposibilit{a,an,aba,aban,ó}"
+    - "imposibilit{a,an,e,en,aba,aban,ó}"
     - "{se niega,se niegan,se negó,se negaron,se ha negado,negativa} a"
     - "{rechaza,rechazan,rechazaron,rehúsa,rehusó}"
 # Takes one kind of thing out of an affirmed whole: "cualquier tumor excepto melanoma".
@@ -215,14 +216,13 @@ prospect:
     - "{d/c,orientación diagnóstica de,orientación diagnóstica hacia}"
     - "orient{a,an,aba,aban,ó} a"
 hedge_verb:
-  include: [belief]
+  include: [belief, ignorance]
   forms:
     - "sugi{ere,eren,rió,rieron,riendo,era,eran}"
     - "suger{ía,ían,ir,ido}"
     - "sospech{a,an,o,ó,amos,aba,ar,ando,ándose,e}"
     - "impresion{a,an,ando}"
     - "{creemos,cree,creen,creo,pensamos que}"
-    - "no {sabe,saben,sabemos} {si,precisar}"
     - "desconoc{e,en,emos,ía}"
 belief:
   except: [nubes]
@@ -230,9 +230,11 @@ belief:
     - "{supongo,suponemos,imagino,intuyo,diría,juraría,me temo,pienso,piensa,pensó,pensaba} que"
     - "{da,dio,daba,tengo,tuve,tiene} la {impresión,sensación} de"
     - "{dudo,dudamos} {que,de que}"
-    - "no {sé,se sabe,está claro,queda claro} si"
-    - "no estoy segur{o,a} {de,de que,de si,si}"
-    - "{determinar,evaluar,investigar,investiga,comprobar,averiguar,valorar,ver,saber,conocer,analizar,estudiar} [si]"
+    - "{descartar,averiguar,valorar,ver,saber,aclarar,duda,dudas,duda de} [si]"
+# Not knowing, which only the default reads as one hedge.
+ignorance:
+  profiles: [default]
+  forms: ["no {sé,sabe,saben,sabemos,se sabe,está claro,queda claro,recuerda} si", "no estoy segur{o,a} {de,de que,de si,si}"]
 raising_verb:
   forms: ["parec{e,en,ía,ían,ió,iera}", "aparenta{,n}"]
 alternative:
