@@ -177,4 +177,6 @@ pub struct Analysis {
     pub findings: Vec<Finding>,
     /// The given targets in their order, then the mentions of the detector's terms in text order.
     pub targets: Vec<Assertion>,
+    /// The findings whose section or list would go on into another paragraph.
+    pub(crate) open: Vec<usize>,
 }

@@ -38,7 +38,7 @@ mod text;
 pub mod workbench;
 
 pub use analysis::{Analysis, Assertion, Evidence, Finding, Kind, Target};
-pub use assertion::{Presence, Term};
+pub use assertion::{Presence, Summary, Term};
 pub use builder::{Builder, ParserChoice};
 pub use detector::{Detector, ParsedSentence};
 pub use diagnostic::{Diagnostic, Severity};

@@ -3,6 +3,6 @@
 mod summary;
 mod terms;
 
-pub use summary::Presence;
+pub use summary::{Presence, Summary};
 pub use terms::Term;
 pub(crate) use terms::Terms;

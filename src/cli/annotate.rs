@@ -1,94 +1,129 @@
 //! `negspec annotate`: texts in; cues, scopes and the status of targets out.
 
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
+use anstream::{AutoStream, ColorChoice};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::Failure;
+use super::inputs::InputOptions;
 use super::options::DetectorOptions;
-use crate::formats::{CodePoints, Detectors};
-use crate::{Spans, Target};
+use crate::formats::{Annotator, Destination, Detectors, Input, InputFormat, Notice, OutputFormat, printable};
+
+const EXAMPLES: &str = "\
+Examples:
+  negspec annotate --lang en --text \"No evidence of pneumonia.\"
+  negspec annotate --lang fr notes/ -o report.html
+  negspec annotate --lang es notes.csv --text-column nota --terms terms.txt -o findings.csv
+  negspec annotate --lang en notes/ --terms terms.csv --summary -o labels.csv
+  negspec annotate --input jsonl --keep-going < notes.jsonl > results.jsonl";
 
 /// Finds cues, scopes and the status of targets
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    files: Vec<PathBuf>,
-    #[arg(long)]
-    text: Option<String>,
-    #[arg(long, value_parser = ["text", "jsonl"])]
-    input: Option<String>,
-    #[arg(long, value_parser = ["pretty", "jsonl"])]
-    output: Option<String>,
-    #[arg(long)]
-    threads: Option<usize>,
+    #[command(flatten)]
+    input: InputOptions,
+    /// The format to write [default: by the extension of -o; pretty for --text or a terminal; else jsonl]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = "Output")]
+    output: Option<OutputFormat>,
+    /// Write to this file, which appears only once it is complete. For brat, a new folder
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    out: Option<PathBuf>,
+    /// Say of each document and label whether it is present, absent, uncertain or not mentioned
+    #[arg(long, help_heading = "Output")]
+    summary: bool,
+    /// Write an error record in the place of a bad one and go on; the exit code is still 1
+    #[arg(long, help_heading = "Output")]
+    keep_going: bool,
     #[command(flatten)]
     detector: DetectorOptions,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let format = arguments.format()?;
+    if arguments.summary && format == OutputFormat::Brat {
+        return Err(Failure::Usage("brat has no place for --summary".to_owned()));
+    }
+    let inputs = arguments.input.list()?;
     let detectors = Detectors::new(arguments.detector.builder()?)?;
-    let pretty = arguments.output.as_ref().map_or(arguments.text.is_some(), |output| output == "pretty");
-    let mut inputs: Vec<(String, String)> = arguments.text.iter().map(|text| ("text".into(), text.clone())).collect();
-    for path in &arguments.files {
-        inputs.push((path.display().to_string(), std::fs::read_to_string(path)?));
+    if inputs.iter().any(|input| matches!(input.format(), Ok(InputFormat::Text))) {
+        // Plain text cannot name its language.
+        detectors.get(None)?;
     }
-    if inputs.is_empty() {
-        let mut text = String::new();
-        io::stdin().read_to_string(&mut text)?;
-        inputs.push(("stdin".into(), text));
-    }
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    for (name, content) in inputs {
-        if !arguments.input.as_ref().map_or(name.ends_with(".jsonl"), |input| input == "jsonl") {
-            answer(json!({"id": name, "text": content}), &detectors, pretty, &mut out)?;
-            continue;
+    let destination = arguments.destination(format)?;
+    destination.spare(arguments.detector.terms.as_ref().map(Input::file).as_slice())?;
+
+    let (bar, started) = (progress_bar(&inputs), Instant::now());
+    let shows_bar = arguments.out.is_some() || !io::stdout().is_terminal();
+    let annotator = Annotator {
+        read: arguments.input.read_options(),
+        threads: arguments.input.threads(),
+        summary: arguments.summary,
+        keep_going: arguments.keep_going,
+        ..Annotator::new(detectors, format)
+    };
+    let mut waiting = shows_bar;
+    let totals = annotator.run(inputs, destination, |notice| match notice {
+        Notice::Progress(bytes) => {
+            // A short run is not worth a flash of the bar.
+            if waiting && started.elapsed() > Duration::from_millis(300) {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+                waiting = false;
+            }
+            bar.set_position(bytes);
         }
-        for (number, line) in content.lines().enumerate() {
-            let record = serde_json::from_str(line).map_err(|error| format!("{name}:{}: {error}", number + 1))?;
-            answer(record, &detectors, pretty, &mut out)?;
+        Notice::Failed(problem) => {
+            bar.suspend(|| _ = writeln!(io::stderr(), "error: {}", printable(&problem.to_string())));
         }
+    });
+    bar.finish_and_clear();
+    let totals = totals?;
+    match totals.failed {
+        0 => Ok(()),
+        failed => Err(format!("{failed} of {} records failed", failed + totals.analysed).into()),
     }
-    Ok(out.flush()?)
 }
 
-fn answer(mut record: Value, detectors: &Detectors, pretty: bool, out: &mut impl Write) -> Result<(), Failure> {
-    let detector = detectors.get(record["lang"].as_str())?;
-    let text = record["text"].as_str().ok_or("a record has no text".to_owned())?.to_owned();
-    let points = CodePoints::new(&text);
-    let mut targets = Vec::new();
-    for target in record["targets"].as_array().into_iter().flatten() {
-        let edge = |at: usize| target["span"][at].as_u64().unwrap_or(0) as usize;
-        targets
-            .push(Target { span: points.target(edge(0)..edge(1))?, label: target["label"].as_str().map(Into::into) });
-    }
-    let analysis = detector.analyze_targets(&text, targets)?;
-    if pretty {
-        writeln!(out, "{text}")?;
-        for finding in &analysis.findings {
-            writeln!(out, "  {:12} {}  (cue: {})", finding.kind, finding.scope.text(&text), finding.cue.text(&text))?;
+impl Arguments {
+    fn format(&self) -> Result<OutputFormat, Failure> {
+        let extension = self.out.as_ref().and_then(|path| path.extension()).map(|own| own.to_ascii_lowercase());
+        if let Some(packed) =
+            extension.filter(|own| ["gz", "zip", "xlsx", "parquet"].iter().any(|packed| own == packed))
+        {
+            return Err(Failure::Usage(format!(
+                "-o cannot write a .{} file; use .jsonl, .csv or .html",
+                packed.display()
+            )));
         }
-        for target in &analysis.targets {
-            let fields: Vec<_> = target.evidence.iter().map(|evidence| evidence.kind.field()).collect();
-            writeln!(out, "  target       {}: {fields:?}", &text[target.span.clone()])?;
-        }
-        return Ok(());
+        let for_person = self.out.is_none() && (self.input.text.is_some() || io::stdout().is_terminal());
+        let named = self.output.or_else(|| OutputFormat::of_path(self.out.as_ref()?));
+        Ok(named.unwrap_or(if for_person { OutputFormat::Pretty } else { OutputFormat::Jsonl }))
     }
-    let pair = |span: &std::ops::Range<usize>| [points.of_byte(span.start), points.of_byte(span.end)];
-    let list = |spans: &Spans| spans.iter().map(pair).collect::<Vec<_>>();
-    let annotations = analysis.findings.iter().map(|f| {
-        json!({"kind": f.kind.name(), "cue": list(&f.cue), "scope": list(&f.scope), "event": list(&f.event),
-            "focus": list(&f.focus), "reference": list(&f.reference), "class": f.class, "rules": f.rules[..]})
-    });
-    let targets = analysis.targets.iter().map(|target| {
-        let mut fields = json!({"span": pair(&target.span), "label": target.label});
-        detector.kinds().iter().for_each(|&kind| fields[kind.field()] = target.is(kind).into());
-        let evidence = target.evidence.iter();
-        fields["evidence"] =
-            evidence.map(|e| json!({"kind": e.kind.name(), "annotation": e.finding, "rule": e.rule})).collect();
-        fields
-    });
-    record["annotations"] = annotations.collect();
-    record["targets"] = targets.collect();
-    Ok(writeln!(out, "{record}")?)
+
+    fn destination(&self, format: OutputFormat) -> io::Result<Destination<'static>> {
+        match self.out.as_ref().filter(|path| path.as_os_str() != "-") {
+            Some(path) if format == OutputFormat::Brat && OutputFormat::of_path(path) != Some(format) => {
+                Destination::folder(path)
+            }
+            Some(path) => Destination::file(path),
+            None => {
+                let colour = AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
+                Ok(Destination::stdout(colour && format == OutputFormat::Pretty))
+            }
+        }
+    }
+}
+
+/// A bar over the bytes of the inputs, hidden at first.
+fn progress_bar(inputs: &[Input]) -> ProgressBar {
+    let total: Option<u64> = inputs.iter().map(Input::size).sum();
+    let template = match total {
+        Some(_) => "{wide_bar} {bytes} of {total_bytes}, {eta} left",
+        None => "{spinner} {bytes}, {bytes_per_sec}",
+    };
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style)
 }

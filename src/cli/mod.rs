@@ -2,9 +2,11 @@
 
 mod annotate;
 mod check;
+mod completions;
 mod eval;
 mod explain;
 mod init;
+mod inputs;
 mod options;
 mod parse;
 mod test;
@@ -16,9 +18,17 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::formats::{Problem, RunError, printable};
+
+const EXAMPLES: &str = "\
+Examples:
+  negspec annotate --lang en --text \"No evidence of pneumonia.\"
+  negspec annotate --lang en notes/ --terms terms.txt -o report.html
+  negspec explain --lang en --text \"An effusion cannot be excluded.\"";
+
 /// Finds what a text denies or doubts
 #[derive(Parser)]
-#[command(name = "negspec", bin_name = "negspec", version)]
+#[command(name = "negspec", bin_name = "negspec", version, after_help = EXAMPLES)]
 enum Command {
     Annotate(annotate::Arguments),
     Parse(parse::Arguments),
@@ -28,6 +38,7 @@ enum Command {
     Explain(explain::Arguments),
     Eval(eval::Arguments),
     TrainParser(train_parser::Arguments),
+    Completions(completions::Arguments),
 }
 
 impl Command {
@@ -41,6 +52,7 @@ impl Command {
             Self::Explain(arguments) => explain::run(&arguments),
             Self::Eval(arguments) => eval::run(&arguments),
             Self::TrainParser(arguments) => Ok(train_parser::run(&arguments)?),
+            Self::Completions(arguments) => completions::run(&arguments),
         }
     }
 }
@@ -67,6 +79,21 @@ impl From<crate::Error> for Failure {
         match error {
             crate::Error::Options(message) => Self::Usage(message),
             other => Self::Input(other.to_string()),
+        }
+    }
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Input(problem.to_string())
+    }
+}
+
+impl From<RunError> for Failure {
+    fn from(error: RunError) -> Self {
+        match error {
+            RunError::Input(problem) => problem.into(),
+            RunError::Output(error) => error.into(),
         }
     }
 }
@@ -98,6 +125,6 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Err(Failure::Usage(message)) => (2, message),
     };
     // A pack's diagnostics bring their own heading.
-    let _ = writeln!(io::stderr(), "error: {}", message.strip_prefix("error: ").unwrap_or(&message));
+    let _ = writeln!(io::stderr(), "error: {}", printable(message.strip_prefix("error: ").unwrap_or(&message)));
     code
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::Failure;
 use crate::Builder;
+use crate::formats::read_terms;
 
 #[derive(clap::Args, Clone, Debug)]
 #[command(next_help_heading = "Detector")]
@@ -23,6 +24,9 @@ pub(super) struct DetectorOptions {
     /// Where dependency trees come from: builtin, none or udpipe:FILE
     #[arg(long, value_name = "PARSER", default_value = "builtin")]
     pub parser: String,
+    /// Terms whose mentions become targets: one on each line, or CSV with `term`, `label` and `synonyms`
+    #[arg(long, value_name = "FILE")]
+    pub terms: Option<PathBuf>,
 }
 
 impl DetectorOptions {
@@ -40,6 +44,9 @@ impl DetectorOptions {
         }
         if let Some(folder) = &self.rules {
             builder = builder.rules(folder);
+        }
+        if let Some(path) = &self.terms {
+            builder = builder.terms(read_terms(path)?);
         }
         Ok(builder)
     }

@@ -74,7 +74,10 @@ pub(crate) fn run(
     let syntax = document.parser.map_or(Syntax::None, Syntax::Parser);
     let machine = Machine { program, document, syntax, state, analysis, trace, current: 0, target: None };
     let mut walk = Walk { machine, hits: document.hits, targets: &pending, open: Vec::new() };
-    (0..document.sentences.len()).try_for_each(|sentence| walk.sentence(sentence))
+    (0..document.sentences.len()).try_for_each(|sentence| walk.sentence(sentence))?;
+    let open = walk.open.iter().filter(|open| matches!(open.reach, Some((Reach::Section | Reach::List, _))));
+    walk.machine.analysis.open.extend(open.map(|open| open.finding));
+    Ok(())
 }
 
 struct Walk<'a> {

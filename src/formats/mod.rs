@@ -1,7 +1,30 @@
 //! Files in, files out: what the command and the Python package share.
+//!
+//! ```
+//! use negspec::formats::{Annotator, Destination, Detectors, Input, InputFormat, OutputFormat};
+//!
+//! let detectors = Detectors::new(negspec::Detector::builder().language("en"))?;
+//! let input = Input::text("notes", "id;text\n1;No fever.\n").with_format(InputFormat::Csv);
+//! let mut output = Vec::new();
+//! Annotator::new(detectors, OutputFormat::Jsonl).run(vec![input], Destination::stream(&mut output), |_| {})?;
+//! assert!(output.starts_with(br#"{"id":"1","lang":"en","text":"No fever.","annotations":[{"kind":"negation""#));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod annotator;
 mod detectors;
 mod offsets;
+pub(crate) mod ordered;
+mod parts;
+mod problem;
+pub(crate) mod read;
+mod script;
+pub(crate) mod write;
 
+pub use annotator::{Annotator, Notice, RunError, Totals};
 pub use detectors::Detectors;
 pub use offsets::CodePoints;
+pub use problem::{Problem, printable};
+pub use read::{Encoding, Folder, Input, InputFormat, ReadOptions, read_terms};
+pub use script::ScriptCheck;
+pub use write::{Destination, OutputFile, OutputFormat, excerpt, to_html, to_json};

@@ -1,0 +1,261 @@
+//! Streams inputs through detectors to an output.
+
+use std::io;
+use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use super::parts::Context;
+use super::problem::{Flaw, Problem};
+use super::read::{Batch, Batches, Content, Input, Part, ReadOptions, Record, Rejected};
+use super::write::{Answer, Destination, Numbering, OutputFormat, Page, Writer};
+use super::{CodePoints, Detectors, ScriptCheck, ordered};
+use crate::{Analysis, Detector, Kind, Summary, Target};
+
+/// The most output that is held back while an input may yet turn out to be in the right script.
+const MAX_HELD: usize = 4 << 20;
+
+/// Annotates files of any size, in parallel. The output is in the order of the input, whatever the threads.
+#[non_exhaustive]
+pub struct Annotator {
+    /// The detectors to run.
+    pub detectors: Detectors,
+    /// What to write.
+    pub format: OutputFormat,
+    /// How to read.
+    pub read: ReadOptions,
+    /// Whether to sum up each document's targets by label.
+    pub summary: bool,
+    /// Whether a bad record gives an error record, instead of ending the run.
+    pub keep_going: bool,
+    /// How many threads to use; by default one for each core.
+    pub threads: Option<NonZero<usize>>,
+}
+
+/// What happens during a run.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Notice<'a> {
+    /// This many stored bytes have been read.
+    Progress(u64),
+    /// A bad record was passed over.
+    Failed(&'a Problem),
+}
+
+/// How many records a run wrote.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Totals {
+    /// Those that were analysed.
+    pub analysed: usize,
+    /// Those that got an error record.
+    pub failed: usize,
+}
+
+/// Why a run ended early.
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    /// An input is bad. A stream has been given the results before it.
+    #[error(transparent)]
+    Input(#[from] Problem),
+    /// The output could not be written.
+    #[error(transparent)]
+    Output(#[from] io::Error),
+}
+
+/// What came of a batch.
+#[derive(Default)]
+struct Outcome {
+    page: Page,
+    analysed: usize,
+    problems: Vec<Problem>,
+    script: ScriptCheck,
+}
+
+enum Done {
+    Written(Outcome),
+    /// One of several parts of a document, which can only be written in its turn.
+    Part(Part, Arc<Detector>, Analysis),
+}
+
+/// What one part of a document leaves for the next.
+#[derive(Default)]
+struct Document {
+    context: Context,
+    summary: Summary,
+    numbering: Numbering,
+}
+
+impl Annotator {
+    /// An annotator with the default options.
+    pub fn new(detectors: Detectors, format: OutputFormat) -> Self {
+        Self { detectors, format, read: ReadOptions::default(), summary: false, keep_going: false, threads: None }
+    }
+
+    /// Annotates the inputs. A file or folder as `destination` appears only if this succeeds.
+    ///
+    /// # Errors
+    /// If an input is bad or is also the output, or the output cannot be written.
+    pub fn run(
+        &self,
+        inputs: Vec<Input>,
+        mut destination: Destination<'_>,
+        mut notify: impl FnMut(Notice<'_>),
+    ) -> Result<Totals, RunError> {
+        destination.spare(&inputs)?;
+        let batches = Batches::new(inputs, &self.read);
+        let progress = batches.progress.clone();
+        let mut batches = batches.peekable();
+        let writer = self.writer(batches.peek(), &destination);
+        destination.begin(writer.head());
+
+        let (mut totals, mut script, mut document) = (Totals::default(), ScriptCheck::default(), Document::default());
+        let (mut current, mut held, mut held_bytes) = (None::<Arc<Input>>, Vec::new(), 0);
+        let judge = |script: &ScriptCheck, input: &Option<Arc<Input>>| {
+            script.verdict().map_err(|message| Flaw::whole(message).of(input.as_ref().map_or("", |input| input.name())))
+        };
+        let consume = |(input, done): (Arc<Input>, Done)| {
+            if !current.as_ref().is_some_and(|current| Arc::ptr_eq(current, &input)) {
+                judge(&script, &current)?;
+                script.next_input();
+                (current, document) = (Some(input.clone()), Document::default());
+            }
+            let outcome = match done {
+                Done::Written(outcome) => outcome,
+                Done::Part(part, detector, alone) => {
+                    self.write_part(&writer, &input, &mut document, part, &detector, alone)
+                }
+            };
+            script.merge(outcome.script);
+            held_bytes += outcome.page.bytes.len().max(1 << 10);
+            let stops = !self.keep_going && !outcome.problems.is_empty();
+            held.push(outcome);
+            if script.verdict().is_err() && held_bytes < MAX_HELD && !stops {
+                return Ok(());
+            }
+            judge(&script, &current)?;
+            held_bytes = 0;
+            for Outcome { page, analysed, mut problems, .. } in held.drain(..) {
+                destination.write(page)?;
+                if let Some(problem) = problems.pop_if(|_| !self.keep_going) {
+                    return Err(RunError::Input(problem));
+                }
+                problems.iter().for_each(|problem| notify(Notice::Failed(problem)));
+                totals.analysed += analysed;
+                totals.failed += problems.len();
+            }
+            notify(Notice::Progress(progress.load(Ordering::Relaxed)));
+            Ok(())
+        };
+        ordered::map(batches, self.threads, |batch| (batch.input.clone(), self.work(&writer, batch)), consume)?;
+        judge(&script, &current)?;
+        destination.finish(writer.tail())?;
+        Ok(totals)
+    }
+
+    fn writer(&self, first: Option<&Batch>, destination: &Destination<'_>) -> Writer {
+        let mut carried = Vec::new();
+        if let Some(batch) = first {
+            batch.records(&self.read, |record| {
+                carried.extend(record.iter().flat_map(|record| &record.fields).map(|field| field.name.to_string()));
+                record.is_err()
+            });
+        }
+        let kinds = self.detectors.get(None).map_or(Kind::STANDARD.to_vec(), |detector| detector.kinds().to_vec());
+        Writer::new(self.format, kinds, carried, self.summary, self.keep_going, destination)
+    }
+
+    fn work(&self, writer: &Writer, batch: Batch) -> Done {
+        let batch = match batch.content {
+            Content::Part(part) if part.offset > 0 || !part.last => {
+                let analysed = self.detectors.get(None).and_then(|one| Ok((one.analyze(&part.text)?, one)));
+                match analysed {
+                    Ok((analysis, detector)) => return Done::Part(part, detector, analysis),
+                    Err(error) => Batch { content: Content::Bad(Flaw::at(part.line, error.to_string())), ..batch },
+                }
+            }
+            _ => batch,
+        };
+        let mut outcome = Outcome::default();
+        let mut last = None;
+        batch.records(&self.read, |record| {
+            let Err(rejected) = record.and_then(|record| self.answer(writer, &record, &mut last, &mut outcome)) else {
+                return true;
+            };
+            self.reject(writer, &batch.input, rejected, &mut outcome);
+            self.keep_going
+        });
+        Done::Written(outcome)
+    }
+
+    /// Analyses and writes a record. `last` is the language and detector of the one before, as most share them.
+    fn answer<'a>(
+        &self,
+        writer: &Writer,
+        record: &Record<'a>,
+        last: &mut Option<(Option<String>, Arc<Detector>)>,
+        outcome: &mut Outcome,
+    ) -> Result<(), Rejected<'a>> {
+        let lang = record.lang.as_deref();
+        let detector = match last {
+            Some((known, detector)) if known.as_deref() == lang => &*detector,
+            _ => &last.insert((lang.map(Into::into), self.detectors.get(lang).map_err(|e| record.reject(e))?)).1,
+        };
+        let points = CodePoints::new(&record.text);
+        let mut targets = Vec::with_capacity(record.targets.len());
+        for given in &record.targets {
+            let span = points.target(given.span.clone()).map_err(|message| record.reject(message))?;
+            targets.push(Target { span, label: given.label.clone() });
+        }
+        let analysis = detector.analyze_targets(&record.text, targets).map_err(|error| record.reject(error))?;
+        let summary = self.summary.then(|| Summary::of(&record.text, &analysis));
+        let answer = Answer { record, detector, analysis: &analysis, points, origins: &[], summary: summary.as_ref() };
+        outcome.page.numbering = Numbering::default();
+        writer.answer(&answer, &mut outcome.page);
+        outcome.script.add(detector.language(), &record.text);
+        outcome.analysed += 1;
+        Ok(())
+    }
+
+    fn reject(&self, writer: &Writer, input: &Input, Rejected { id, flaw }: Rejected<'_>, outcome: &mut Outcome) {
+        let problem = flaw.of(input.name());
+        if self.keep_going {
+            writer.failure(id.as_ref(), &problem, &mut outcome.page);
+        }
+        outcome.problems.push(problem);
+    }
+
+    fn write_part(
+        &self,
+        writer: &Writer,
+        input: &Input,
+        document: &mut Document,
+        part: Part,
+        detector: &Detector,
+        alone: Analysis,
+    ) -> Outcome {
+        let (line, last, mut outcome) = (part.line, part.last, Outcome::default());
+        outcome.script.add(detector.language(), &part.text);
+        match document.context.join(part, alone, detector) {
+            Ok(joined) => {
+                if self.summary {
+                    document.summary.add(&joined.text, &joined.analysis);
+                }
+                let answer = Answer {
+                    record: &Record::plain(input.name(), &joined.text, line),
+                    detector,
+                    analysis: &joined.analysis,
+                    points: CodePoints::new(&joined.text),
+                    origins: &joined.origins,
+                    summary: (self.summary && last).then_some(&document.summary),
+                };
+                outcome.page.numbering = document.numbering;
+                writer.answer(&answer, &mut outcome.page);
+                document.numbering = outcome.page.numbering;
+                outcome.analysed = usize::from(last);
+            }
+            Err(error) => self.reject(writer, input, Record::plain(input.name(), "", line).reject(error), &mut outcome),
+        }
+        outcome
+    }
+}

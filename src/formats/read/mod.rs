@@ -1,0 +1,142 @@
+//! Cuts inputs into batches of records. Only the cutting is serial: any thread can take a batch apart.
+
+mod decode;
+mod header;
+mod input;
+mod json_lines;
+mod record;
+mod table;
+mod terms;
+mod text;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+
+pub use decode::Encoding;
+pub use input::{Folder, Input, InputFormat};
+pub(crate) use record::{Field, GivenTarget, Record, Rejected, Value, same_name};
+pub use terms::read_terms;
+pub(crate) use text::Part;
+
+use super::problem::Flaw;
+
+/// The bytes in a batch: enough that handing it to a thread costs nothing, few enough to stay in the cache.
+const BATCH: usize = 128 << 10;
+
+/// How inputs are read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The column or field that holds the text; `text` by default.
+    pub text_column: String,
+    /// The encoding of inputs without a byte order mark; UTF-8 by default.
+    pub encoding: Option<Encoding>,
+    /// The most bytes in a JSON line, a CSV row or a paragraph; 64 MiB by default.
+    pub record_limit: usize,
+}
+
+impl Default for ReadOptions {
+    fn default() -> Self {
+        Self { text_column: "text".to_owned(), encoding: None, record_limit: 64 << 20 }
+    }
+}
+
+/// Reads one input in one format.
+trait Reader: Send {
+    /// The next records, without waiting for input once it has some. After an error it is not called again.
+    fn next_batch(&mut self) -> Result<Option<Content>, Flaw>;
+}
+
+pub(crate) enum Content {
+    Lines(json_lines::Lines),
+    Rows(table::Rows),
+    Part(Part),
+    Bad(Flaw),
+}
+
+/// Consecutive records of one input.
+pub(crate) struct Batch {
+    pub input: Arc<Input>,
+    pub content: Content,
+    /// Whether there are other inputs, so that a record's number does not identify it.
+    pub one_of_several: bool,
+}
+
+impl Batch {
+    /// Calls `each` on the records, in order, until it gives false.
+    pub fn records<'a>(
+        &'a self,
+        options: &ReadOptions,
+        mut each: impl FnMut(Result<Record<'a>, Rejected<'a>>) -> bool,
+    ) {
+        let name = self.input.name();
+        let unnamed = |number: usize| match self.one_of_several {
+            true => Value::Text(format!("{name}:{number}").into()),
+            false => Value::Number(number),
+        };
+        let assemble = |raw: record::Raw<'a>| raw.assemble(&options.text_column, unnamed);
+        match &self.content {
+            Content::Lines(lines) => lines.records(options.record_limit).map(assemble).all(each),
+            Content::Rows(rows) => rows.records().map(assemble).all(each),
+            Content::Part(part) => each(Ok(Record::plain(name, &part.text, part.line))),
+            Content::Bad(flaw) => each(Err(Rejected { id: None, flaw: flaw.clone() })),
+        };
+    }
+}
+
+/// The batches of several inputs, one after another. An input that fails ends in [`Content::Bad`].
+pub(crate) struct Batches {
+    inputs: std::vec::IntoIter<Input>,
+    several: bool,
+    options: ReadOptions,
+    current: Option<(Arc<Input>, Box<dyn Reader>)>,
+    /// The bytes that have been read, as they are stored.
+    pub progress: Arc<AtomicU64>,
+}
+
+impl Batches {
+    pub fn new(inputs: Vec<Input>, options: &ReadOptions) -> Self {
+        let (several, options) = (inputs.len() > 1, options.clone());
+        Self { inputs: inputs.into_iter(), several, options, current: None, progress: Arc::default() }
+    }
+
+    fn open(&self, input: &Input) -> Result<Box<dyn Reader>, Flaw> {
+        let ReadOptions { text_column, encoding, record_limit } = &self.options;
+        let format = input.format()?;
+        let stream = input.open(*encoding, self.progress.clone())?;
+        Ok(match format {
+            InputFormat::Text => Box::new(text::TextReader::new(stream, *record_limit)),
+            InputFormat::Jsonl => Box::new(json_lines::LineReader::new(stream, *record_limit)),
+            InputFormat::Csv => {
+                let is_text = |name: &str| same_name(name, text_column);
+                let missing = |found: &str| record::no_text("column", text_column, found);
+                Box::new(table::TableReader::new(stream, *record_limit, is_text, missing)?)
+            }
+        })
+    }
+}
+
+impl Iterator for Batches {
+    type Item = Batch;
+
+    fn next(&mut self) -> Option<Batch> {
+        let (input, content) = loop {
+            if let Some((input, mut reader)) = self.current.take() {
+                match reader.next_batch() {
+                    Ok(Some(content)) => {
+                        self.current = Some((input.clone(), reader));
+                        break (input, content);
+                    }
+                    Ok(None) => {}
+                    Err(flaw) => break (input, Content::Bad(flaw)),
+                }
+            }
+            let input = Arc::new(self.inputs.next()?);
+            match self.open(&input) {
+                Ok(reader) => self.current = Some((input, reader)),
+                Err(flaw) => break (input, Content::Bad(flaw)),
+            }
+        };
+        Some(Batch { input, content, one_of_several: self.several })
+    }
+}

@@ -1,0 +1,124 @@
+//! What a writer is given.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use crate::formats::CodePoints;
+use crate::formats::read::{Field, Record};
+use crate::{Analysis, Assertion, Detector, Finding, Summary};
+
+/// A stretch that is written beside each finding is whole up to this many bytes.
+pub(super) const WHOLE: usize = 2000;
+/// Of a longer one this many are written, or the output would grow with the square of the input.
+const CUT: usize = 200;
+
+/// Where in its document the text from a byte onwards stands.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Origin {
+    pub byte: usize,
+    pub point: usize,
+}
+
+impl Origin {
+    /// Bytes of a text as code points of its document.
+    #[inline]
+    pub fn locate(origins: &[Self], points: &CodePoints<'_>, bytes: &Range<usize>) -> Range<usize> {
+        let own = points.of_bytes(bytes);
+        let Some(origin) = origins.iter().rfind(|origin| origin.byte <= bytes.start) else { return own };
+        let start = origin.point + own.start - points.of_byte(origin.byte);
+        start..start + own.len()
+    }
+}
+
+/// A record with its analysis.
+pub(crate) struct Answer<'a> {
+    pub record: &'a Record<'a>,
+    pub detector: &'a Detector,
+    pub analysis: &'a Analysis,
+    pub points: CodePoints<'a>,
+    /// Empty, unless the record is one of several parts of a document. Then the last is where the
+    /// part starts, and the text before that holds cues from earlier parts.
+    pub origins: &'a [Origin],
+    /// That of the whole document, if it was asked for and the document ends here.
+    pub summary: Option<&'a Summary>,
+}
+
+impl<'a> Answer<'a> {
+    pub fn whole(record: &'a Record<'a>, detector: &'a Detector, analysis: &'a Analysis) -> Self {
+        Self { record, detector, analysis, points: CodePoints::new(&record.text), origins: &[], summary: None }
+    }
+
+    /// The text that the analysis indexes.
+    pub fn text(&self) -> &'a str {
+        &self.record.text
+    }
+
+    /// The byte at which the record's own text starts.
+    pub fn start(&self) -> usize {
+        self.origins.last().map_or(0, |origin| origin.byte)
+    }
+
+    /// Whether earlier parts of the document have been written.
+    pub fn continues(&self) -> bool {
+        self.origins.last().is_some_and(|origin| origin.point > 0)
+    }
+
+    #[inline]
+    pub fn locate(&self, bytes: &Range<usize>) -> Range<usize> {
+        Origin::locate(self.origins, &self.points, bytes)
+    }
+
+    pub fn lang(&self) -> Option<&str> {
+        self.record.lang.as_deref().or(self.detector.language())
+    }
+
+    pub fn excerpt(&self, ranges: &[Range<usize>]) -> Cow<'a, str> {
+        excerpt(self.text(), ranges)
+    }
+
+    /// The findings that decided a target.
+    pub fn reasons(&self, target: &'a Assertion) -> impl Iterator<Item = &'a Finding> + Clone {
+        target.evidence.iter().filter_map(|evidence| self.analysis.findings.get(evidence.finding))
+    }
+}
+
+/// A target's status in words, such as `negated, other experiencer`.
+pub(super) fn status(target: &Assertion) -> String {
+    let fields: Vec<_> = target.evidence.iter().map(|evidence| evidence.kind.field()).collect();
+    if fields.is_empty() { "affirmed".to_owned() } else { fields.join(", ").replace('_', " ") }
+}
+
+/// The pieces of `text` in these byte ranges, joined by spaces. Over 2,000 bytes, it is the start and an ellipsis.
+pub fn excerpt<'a>(text: &'a str, ranges: &[Range<usize>]) -> Cow<'a, str> {
+    let mut pieces = ranges.iter().filter_map(|range| text.get(range.clone()));
+    if pieces.clone().map(str::len).sum::<usize>() > WHOLE {
+        let first = pieces.next().unwrap_or("");
+        format!("{}…", &first[..first.floor_char_boundary(CUT)]).into()
+    } else if ranges.len() > 1 {
+        pieces.collect::<Vec<_>>().join(" ").into()
+    } else {
+        pieces.next().unwrap_or("").into()
+    }
+}
+
+/// A sentence or, if it is very long, the part of it around `focus`.
+pub(crate) fn window(text: &str, sentence: &Range<usize>, focus: Option<&Range<usize>>) -> Range<usize> {
+    if sentence.len() <= WHOLE {
+        return sentence.clone();
+    }
+    let middle = focus.unwrap_or(sentence).start.clamp(sentence.start, sentence.end);
+    let start = text.ceil_char_boundary(middle.saturating_sub(CUT / 2).max(sentence.start));
+    start..text.floor_char_boundary((start + CUT).min(sentence.end))
+}
+
+/// The name under which a field is carried through: its own, unless the output has another use for that.
+pub(super) fn carried_name<'a>(name: &'a str, siblings: &[Field<'_>], taken: impl Fn(&str) -> bool) -> Cow<'a, str> {
+    if !taken(name) {
+        return name.into();
+    }
+    let mut name = format!("input_{name}");
+    while siblings.iter().any(|sibling| sibling.name == name) {
+        name.insert_str(0, "input_");
+    }
+    name.into()
+}

@@ -1,0 +1,179 @@
+//! JSON Lines, written straight into the page.
+
+use std::ops::Range;
+
+use super::answer::{Answer, carried_name};
+use crate::formats::Problem;
+use crate::formats::read::{Field, GivenTarget, Record, Value};
+use crate::{Analysis, Assertion, Detector, Finding};
+
+/// An analysis as the JSON object that the command writes, with a null `id`.
+pub fn to_json(detector: &Detector, text: &str, analysis: &Analysis) -> String {
+    let (record, mut json) = (Record { id: Value::Json("null"), ..Record::plain("", text, 1) }, Vec::new());
+    answer(&Answer::whole(&record, detector, analysis), &mut json);
+    String::from_utf8_lossy(json.trim_ascii_end()).into_owned()
+}
+
+pub(super) fn answer(answer: &Answer<'_>, out: &mut Vec<u8>) {
+    let (Answer { record, analysis, .. }, mut json) = (answer, Json(out));
+    json.raw("{\"id\":").value(&record.id);
+    if let Some(lang) = answer.lang() {
+        json.raw(",\"lang\":").string(lang);
+    }
+    if let Some(origin) = answer.origins.last() {
+        json.raw(",\"offset\":").number(origin.point);
+    }
+    match record.json_text {
+        Some(text) => json.raw(",\"text\":").raw(text),
+        None => json.raw(",\"text\":").string(&answer.text()[answer.start()..]),
+    };
+    json.carry(&record.fields, |name| {
+        matches!(name, "id" | "lang" | "text" | "annotations" | "targets" | "error")
+            || name == "summary" && answer.summary.is_some()
+    });
+    json.raw(",\"annotations\":").list(&analysis.findings, |json, finding| json.finding(answer, finding));
+    let mut given = record.targets.iter();
+    json.raw(",\"targets\":").list(&analysis.targets, |json, target| json.target(answer, target, given.next()));
+    if let Some(summary) = answer.summary {
+        let entries = summary.entries(answer.detector);
+        json.raw(",\"summary\":").join("{", entries, "}", |json, (label, presence)| {
+            json.string(label).raw(":").name(presence.name());
+        });
+    }
+    json.raw("}\n");
+}
+
+pub(super) fn failure(id: Option<&Value<'_>>, problem: &Problem, out: &mut Vec<u8>) {
+    let mut json = Json(out);
+    json.raw("{\"id\":").value(id.unwrap_or(&Value::Json("null")));
+    json.raw(",\"error\":").string(&problem.message).raw(",\"file\":").string(&problem.input);
+    if let Some(line) = problem.line {
+        json.raw(",\"line\":").number(line);
+    }
+    json.raw("}\n");
+}
+
+pub(super) struct Json<'a>(pub &'a mut Vec<u8>);
+
+impl Json<'_> {
+    #[inline]
+    pub fn raw(&mut self, json: &str) -> &mut Self {
+        self.0.extend_from_slice(json.as_bytes());
+        self
+    }
+
+    /// A string that needs no escapes, as the names of kinds do not.
+    #[inline]
+    fn name(&mut self, name: &str) -> &mut Self {
+        self.raw("\"").raw(name).raw("\"")
+    }
+
+    pub fn string(&mut self, text: &str) -> &mut Self {
+        // Without an early exit, this is checked a vector at a time.
+        if text.bytes().fold(true, |plain, byte| plain & (byte >= b' ') & (byte != b'"') & (byte != b'\\')) {
+            return self.name(text);
+        }
+        self.serialize(text)
+    }
+
+    fn serialize(&mut self, value: impl serde::Serialize) -> &mut Self {
+        // Strings and numbers are always valid, and a vector takes any write.
+        let _ = serde_json::to_writer(&mut *self.0, &value);
+        self
+    }
+
+    #[inline]
+    fn number(&mut self, number: usize) -> &mut Self {
+        self.raw(itoa::Buffer::new().format(number))
+    }
+
+    pub fn value(&mut self, value: &Value<'_>) -> &mut Self {
+        match value {
+            Value::Json(json) => self.raw(json),
+            Value::Text(text) => self.string(text),
+            Value::Number(number) => self.number(*number),
+        }
+    }
+
+    #[inline]
+    pub fn join<T>(
+        &mut self,
+        open: &str,
+        items: impl IntoIterator<Item = T>,
+        close: &str,
+        mut each: impl FnMut(&mut Self, T),
+    ) -> &mut Self {
+        self.raw(open);
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.0.push(b',');
+            }
+            each(self, item);
+        }
+        self.raw(close)
+    }
+
+    #[inline]
+    fn list<T>(&mut self, items: impl IntoIterator<Item = T>, each: impl FnMut(&mut Self, T)) -> &mut Self {
+        self.join("[", items, "]", each)
+    }
+
+    fn span(&mut self, answer: &Answer<'_>, bytes: &Range<usize>) {
+        let Range { start, end } = answer.locate(bytes);
+        self.raw("[").number(start).raw(",").number(end).raw("]");
+    }
+
+    pub fn spans(&mut self, answer: &Answer<'_>, spans: &[Range<usize>]) -> &mut Self {
+        self.list(spans, |json, span| json.span(answer, span))
+    }
+
+    fn carry(&mut self, fields: &[Field<'_>], taken: impl Fn(&str) -> bool) {
+        for field in fields {
+            self.raw(",").string(&carried_name(&field.name, fields, &taken)).raw(":").value(&field.value);
+        }
+    }
+
+    fn finding(&mut self, answer: &Answer<'_>, finding: &Finding) {
+        self.raw("{\"kind\":").name(finding.kind.name());
+        self.raw(",\"cue\":").spans(answer, &finding.cue).raw(",\"scope\":").spans(answer, &finding.scope);
+        let parts =
+            [(",\"event\":", &finding.event), (",\"focus\":", &finding.focus), (",\"reference\":", &finding.reference)];
+        for (key, spans) in parts.into_iter().filter(|(_, spans)| !spans.is_empty()) {
+            self.raw(key).spans(answer, spans);
+        }
+        self.raw(",\"sentence\":").span(answer, &finding.sentence);
+        self.raw(",\"class\":").string(finding.class);
+        self.raw(",\"rules\":").list(&finding.rules, |json, rule| _ = json.string(rule));
+        if let Some(confidence) = finding.confidence {
+            self.raw(",\"confidence\":").serialize(confidence);
+        }
+        self.raw("}");
+    }
+
+    fn target(&mut self, answer: &Answer<'_>, target: &Assertion, given: Option<&GivenTarget<'_>>) {
+        let kinds = answer.detector.kinds();
+        self.raw("{\"span\":").span(answer, &target.span);
+        if let Some(label) = &target.label {
+            self.raw(",\"label\":").string(label);
+        }
+        match given {
+            Some(given) => {
+                self.carry(&given.fields, |name| name == "evidence" || kinds.iter().any(|kind| kind.field() == name));
+            }
+            None => _ = self.raw(",\"text\":").string(&answer.excerpt(std::slice::from_ref(&target.span))),
+        }
+        for &kind in kinds {
+            self.raw(",\"").raw(kind.field());
+            if target.is(kind) {
+                self.raw("\":true")
+            } else {
+                self.raw("\":false")
+            };
+        }
+        self.raw(",\"evidence\":").list(&target.evidence, |json, evidence| {
+            json.raw("{\"kind\":").name(evidence.kind.name()).raw(",\"annotation\":").number(evidence.finding);
+            json.raw(",\"rule\":").string(evidence.rule).raw("}");
+        });
+        self.raw("}");
+    }
+}

@@ -1,0 +1,137 @@
+//! Writes answers in each output format. Output grows in step with the input, whatever that holds.
+
+mod answer;
+mod brat;
+mod csv;
+mod destination;
+mod highlight;
+mod html;
+mod json_lines;
+mod output_file;
+mod pretty;
+
+use std::path::Path;
+
+pub use answer::excerpt;
+pub(crate) use answer::{Answer, Origin, window};
+pub(crate) use brat::Numbering;
+pub use destination::Destination;
+pub use html::to_html;
+pub use json_lines::to_json;
+pub use output_file::OutputFile;
+
+use super::Problem;
+use super::read::Value;
+use crate::Kind;
+
+/// How results are laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum OutputFormat {
+    /// Highlighted sentences, for a person to read
+    Pretty,
+    /// JSON Lines: an object for each record
+    Jsonl,
+    /// A row for each target or, without targets, for each finding
+    Csv,
+    /// The same rows, separated by tabs
+    Tsv,
+    /// Standoff annotations for brat
+    Brat,
+    /// A report in one self-contained file
+    Html,
+}
+
+impl OutputFormat {
+    /// The format that a file's extension stands for.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_lowercase().as_str() {
+            "jsonl" | "ndjson" | "json" => Some(Self::Jsonl),
+            "csv" => Some(Self::Csv),
+            "tsv" => Some(Self::Tsv),
+            "ann" => Some(Self::Brat),
+            "html" | "htm" => Some(Self::Html),
+            _ => None,
+        }
+    }
+}
+
+/// The output of a batch.
+#[derive(Default)]
+pub(crate) struct Page {
+    pub bytes: Vec<u8>,
+    /// For brat, which has files for each document: what the bytes are, in order.
+    pub pieces: Vec<brat::Piece>,
+    pub numbering: Numbering,
+}
+
+/// Writes one run's answers, on any thread.
+pub(crate) enum Writer {
+    Pretty { colour: bool },
+    Jsonl,
+    Csv(csv::Table),
+    Brat(Vec<Kind>),
+    Html,
+}
+
+impl Writer {
+    /// `carried` names the first record's other fields.
+    pub fn new(
+        format: OutputFormat,
+        kinds: Vec<Kind>,
+        carried: Vec<String>,
+        summary: bool,
+        errors: bool,
+        destination: &Destination<'_>,
+    ) -> Self {
+        match format {
+            OutputFormat::Pretty => Self::Pretty { colour: destination.colour },
+            OutputFormat::Jsonl => Self::Jsonl,
+            OutputFormat::Csv => Self::Csv(csv::Table::new(b',', kinds, carried, summary, errors)),
+            OutputFormat::Tsv => Self::Csv(csv::Table::new(b'\t', kinds, carried, summary, errors)),
+            OutputFormat::Brat => Self::Brat(kinds),
+            OutputFormat::Html => Self::Html,
+        }
+    }
+
+    /// What comes before the first answer.
+    pub fn head(&self) -> Page {
+        let mut page = Page::default();
+        match self {
+            Self::Csv(table) => table.head(&mut page.bytes),
+            Self::Brat(kinds) => brat::configuration(kinds, &mut page),
+            Self::Html => html::head(&mut page.bytes),
+            _ => {}
+        }
+        page
+    }
+
+    pub fn answer(&self, answer: &Answer<'_>, page: &mut Page) {
+        match self {
+            Self::Pretty { colour } => pretty::answer(answer, *colour, &mut page.bytes),
+            Self::Jsonl => json_lines::answer(answer, &mut page.bytes),
+            Self::Csv(table) => table.answer(answer, &mut page.bytes),
+            Self::Brat(_) => brat::answer(answer, page),
+            Self::Html => html::answer(answer, true, &mut page.bytes),
+        }
+    }
+
+    /// Writes what stands in the place of a bad record.
+    pub fn failure(&self, id: Option<&Value<'_>>, problem: &Problem, page: &mut Page) {
+        match self {
+            Self::Pretty { colour } => pretty::failure(problem, *colour, &mut page.bytes),
+            Self::Jsonl => json_lines::failure(id, problem, &mut page.bytes),
+            Self::Csv(table) => table.failure(id, problem, &mut page.bytes),
+            // An empty file would say that nothing is denied.
+            Self::Brat(_) => {}
+            Self::Html => html::failure(id, problem, &mut page.bytes),
+        }
+    }
+
+    /// What comes after the last answer.
+    pub fn tail(&self) -> Page {
+        let tail = if matches!(self, Self::Html) { html::TAIL } else { "" };
+        Page { bytes: tail.into(), ..Page::default() }
+    }
+}
