@@ -32,6 +32,12 @@ fn a_stop_needs_no_space_but_abbreviations_and_numbers_have_none() {
 }
 
 #[test]
+fn items_are_numbered_in_the_middle_of_a_line_too() {
+    assert_eq!(sentences("Denies: 1. fever; 2. cough"), ["Denies:", "1. fever;", "2. cough"]);
+    assert_eq!(sentences("Gravida: 1. Para: 2. Well."), ["Gravida: 1.", "Para: 2.", "Well."]);
+}
+
+#[test]
 fn a_bare_answer_stays_with_its_question() {
     assert_eq!(
         sentences("Fever? No\nAllergies:\nNone\nRash? No idea."),

@@ -40,6 +40,32 @@ pub(super) fn flag_bullet(tokens: &mut Tokens, at: usize) {
     }
 }
 
+/// Whether a numbered item starts at `at` in the middle of a line: a `1.` after a colon with a `2.` to
+/// come, or the successor of the item that starts at `start`.
+pub(super) fn starts_inline_item(tokens: &Tokens, start: usize, at: usize) -> bool {
+    let number = |token: usize| {
+        let mark = tokens.list.get(token + 1).map(|_| tokens.folded(token + 1));
+        let marked =
+            tokens.list[token].is(Flags::NUMBER) && [".", ")", "、"].iter().any(|own| mark == Some(own.as_bytes()));
+        marked.then(|| str::from_utf8(tokens.folded(token)).ok()?.parse::<u8>().ok())?
+    };
+    let after_colon = |token: usize| tokens.symbol(token - 1) == Some(b':');
+    let on_line = |token: &usize| !ends_line(tokens, *token);
+    match number(at).filter(|_| on_line(&(at + 2)) && tokens.symbol(at - 1) != Some(b'(')) {
+        Some(1) => {
+            let mut line = (at + 3..).take(MAX_LINE).take_while(on_line);
+            after_colon(at) && line.any(|token| number(token) == Some(2) && !after_colon(token))
+        }
+        Some(own) => {
+            tokens.list[start].is(Flags::BULLET)
+                && number(start) == own.checked_sub(1)
+                && tokens.list[at - 1].is(Flags::PUNCT)
+                && !after_colon(at)
+        }
+        None => false,
+    }
+}
+
 /// The colon that ends a label starting at `at`, on the same line.
 pub(super) fn label_end(tokens: &Tokens, at: usize) -> Option<usize> {
     let line =

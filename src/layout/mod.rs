@@ -41,7 +41,9 @@ pub(crate) fn split(text: &str, tokens: &mut Tokens, splitting: Splitting, sente
         if !after_symbol && !flags.intersects(Flags::LINE_START | Flags::SECTION_NAME) {
             continue;
         }
-        let stopped = after_symbol && stops::ends_before(tokens, start, at);
+        let item = after_symbol && splitting == Splitting::Layout && flags.contains(Flags::NUMBER);
+        let stopped = after_symbol && stops::ends_before(tokens, start, at)
+            || item && lines::starts_inline_item(tokens, start, at);
         if flags.contains(Flags::LINE_START) || stopped {
             lines::flag_bullet(tokens, at);
         }
