@@ -5,12 +5,12 @@ history:
     - "{,past ,prior ,previous ,remote ,personal }{,medical ,surgical }{history,hx} {of,significant for,notable for,includes,is significant for}"
     - "{pmh,pmhx,psh,past medical history,past surgical history,past history}{, of, significant for, includes, is notable for}"
     - "{h/o,hx,s/p,status post,status-post,background of}"
-    - "{former,formerly,used to,quit,recovered from,survivor of}"
-    - "[ex]{-, }{smoker,drinker}"
+    - "{used to,recovered from,survivor of}"
 # Of the noun phrase after it.
 earlier:
   kind: historical
-  forms: [prior, previous, remote, old, healed, childhood, "[past] {episode,episodes,use,infection,surgery,surgeries}"]
+  forms: [prior, previous, remote, old, healed, childhood, former, formerly, quit, "[ex]{-, }{smoker,drinker}",
+    "[past] {episode,episodes,use,infection,surgery,surgeries}"]
 # After its noun: "smoking history".
 record: {kind: historical, forms: [history]}
 past:
@@ -20,7 +20,7 @@ past:
     - "{in,during} {,his ,her ,my ,early }{childhood,infancy,adolescence,youth,teens,twenties,college,high school}"
     - "when {I,he,she} was {a child,a kid,young,younger,little,a teenager,pregnant}"
     - in the {,remote ,distant }past
-    - last year
+    - "last {year,winter,spring,summer,autumn,fall,time}"
     - back {then,in the day}
     - previously
 # With a year after it, this dates its clause: "appendectomy in 1998".
@@ -36,7 +36,13 @@ conditional:
     - "in {the event,case} {of,that}"
     - in case
     - "[should] {you,he,she,they,there,it,the patient,symptoms,any}"
-    - "{return,call,come back,seek care,seek help,seek medical attention,return to the ed,return to the er} {,immediately }[{for,with}]"
+    - "{whenever,as if,provided that}"
+# A risk or a purpose, of the phrase after it.
+prospect:
+  kind: hypothetical
+  forms:
+    - "{return,call,come back,seek care,seek help,seek medical attention} {,immediately }[for]"
+    - "{er,ed,emergency department,emergency room,clinic,doctor,office,pcp,911,return,call} [{for,with}] {any,worsening,new,increased}"
     - "{watch,watch out,monitor,monitored,monitoring,observe,look out,be alert,screen,screening,screened} for"
     - "{as needed,prn} for"
     - "{risk,risks} {of,for,include,includes,including}"
@@ -46,6 +52,12 @@ conditional:
     - "you {may,might} {experience,notice,have,feel,develop}"
 # "Should fever develop, ...": a condition only where it starts its clause.
 inverted_conditional: {forms: [should]}
+arising: {lemmas: [develop, persist, worsen, arise, return, appear], forms: [occur, recur, happen, start, become]}
+# After a condition, these start what is to be done.
+instruction:
+  forms: [please, call, return, take, stop, give, go, seek, contact, come, use, apply, start, hold, notify, consider, repeat, check, administer,
+    discontinue, see, tell, let, try, buy, avoid]
+onset: {forms: [began, begun, beginning, started, starting, onset, since]}
 
 family_history:
   forms:
@@ -54,6 +66,8 @@ family_history:
 relative:
   forms:
     - "{,grand,step,great-grand}{mother,father,parent,son,daughter}{,s}"
+    - "{maternal,paternal} {aunt,uncle,cousin,grandmother,grandfather,grandparent}{,s}"
+    - "{older,younger,elder,twin,little,big,half} {brother,sister}{,s}"
     - "{brother,sister,sibling,aunt,uncle,cousin,niece,nephew,relative,twin,friend,roommate,coworker,co-worker,colleague,classmate}{,s}"
     - "{neighbor,neighbour,family member,household member,sick contact}{,s}"
     - "{mom,mum,dad,grandma,grandpa,wife,husband,spouse,partner,boyfriend,girlfriend,fiance,fiancee,hubby,donor}"
@@ -69,9 +83,11 @@ idiom:
     - "{in,for,over,during} the past {few,several,couple,two,three,four,five,six,day,week,month,year,24,48,2,3,4,5,6}"
     - "{since,the} last year"
     - "since [childhood]"
-    - "{social,clinical,natural,travel,interval} history"
+    - "{social,clinical,natural,travel,interval,patient} history"
     - "{is,are,was,were,be,been,get,got,getting} used to"
     - "relative {to,risk}"
+    - "{mother,father,mom,dad} of {one,two,three,four,five,2,3,4,5}"
+    - "remote {control,controls,start,access,monitoring}"
 
 present_time:
   forms: [now, today, currently, presently, at present, these days, nowadays, this morning, tonight, this week, this admission, yesterday,
@@ -83,8 +99,10 @@ informant:
     "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied]
 companion: {forms: [with, by, per, according to, to, from, told, called]}
 
-no_answer: {forms: ["no", none, never, denied, denies, negative, neg, absent, nil, nope, "false", "not {present,detected,seen,reported,identified}",
-  "none {reported,known,noted,seen,identified,detected}"]}
+no_answer: {forms: ["no", none, never, denied, denies, negative, neg, absent, nil, nope, "false"]}
+no_letter: {forms: [n]}
+# With a word of denial, these still make only an answer: "none known".
+answer_filler: {forms: [known, use, used, any, at all, at this time, at present, to date, smoker, user]}
 yes_answer: {forms: ["yes", present, positive, pos, "true"]}
 
 section:
@@ -95,7 +113,7 @@ section:
     - "{assessment,plan,assessment and plan,assessment & plan,assessment/plan,impression,findings,conclusion,conclusions,summary}"
     - "{technique,comparison,indication,indications,procedure,procedures,recommendation,recommendations,follow-up,follow up,followup}"
     - "{,current ,home ,discharge ,admission }{medications,meds}"
-    - "{allergies,review of systems,social history,social hx,clinical history,clinical information,interval history,problem list}"
+    - "{allergies,review of systems,social history,social hx,clinical history,clinical information,interval history,problem list,history}"
     - "{,physical }{exam,examination}"
     - "{,brief }{hospital,ed} course"
     - "{,admission ,admitting ,discharge ,final ,principal ,primary ,secondary }{diagnosis,diagnoses}"

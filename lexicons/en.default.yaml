@@ -1,6 +1,6 @@
 # The cues of the default profile: how clinicians and customers say that something is absent or in doubt.
 
-negator: {profiles: [default], forms: [no longer, by no means, in no way, "at no {point,time,stage}", on no occasion, nowhere]}
+negator: {profiles: [default], forms: [no longer, by no means, in no way, "at no {point,time,stage}", on no occasion, not once, never once, nowhere]}
 negative_determiner:
   profiles: [default]
   forms: ["[no] {evidence,sign,signs,indication} {of,for}", "[zero] {issues,problems,complaints,pain,side,lag,leaks,noise,symptoms}",
@@ -35,9 +35,10 @@ privative:
 denial:
   profiles: [default]
   lemmas: [lack]
-  forms: [deny, denies, denied, denying, denial of, "{absence,lack,resolution,disappearance,cessation,elimination} of",
-    "{negative,neg,neg.,-ve} {for,to}", "{free,clear,devoid,void} of", free from, "unremarkable for", "{ruled out,cleared} for",
-    "refuse{,s,d}", refusing, "[decline{s,d}] {to,a,an,the,any,all,further,surgery,treatment,chemotherapy,admission}", "{got,gotten} rid of"]
+  forms: [deny, denies, denied, denying, denial of, pertinent negatives, "{absence,lack,resolution,disappearance,cessation,elimination} of",
+    "{negative,neg,neg.,-ve} {for,to}", "{free,clear,devoid,void} of", free from, "unremarkable for", ruled out for,
+    "refuse{,s,d}", refusing, 
+    "[decline{s,d}] {a,an,the,any,all,further,surgery,treatment,therapy,chemotherapy,admission}", "{got,gotten} rid of"]
 inability: {profiles: [default], lemmas: [fail to], forms: ["{unable,inability} to", "[failure to] {show,demonstrate,reveal,detect}"]}
 exclusion: {profiles: [default], forms: [exclude, excludes, excluded, "rul{e,es,ed,ing}{ ,-}out", "r/o", "r/o'd", "r/out"]}
 # The verb of "ruled appendicitis out".

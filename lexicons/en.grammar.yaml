@@ -56,6 +56,7 @@ open_word:
     either, versus, possible, probable, represent, including]
 continuing_word: {forms: [of, or, and, nor, than, be, been]}
 abbreviation:
-  forms: ["{dr,mr,mrs,prof,st,vs,approx,fig,figs,ref,refs,cf,resp,viz,incl,esp,sp,spp}.", e.g., i.e., et al., y.o., i.v., p.o.,
+  forms: ["{dr,drs,mr,mrs,prof,st,ft,mt,lt,gov,sen,rev,capt,col,sgt,vs,approx,fig,figs,ref,refs,cf,resp,viz,incl,esp,sp,spp,vol,dept}.",
+    "[no.] {1,2,3,4,5,6,7,8,9,10}", "[{jan,feb,aug,sept,oct,nov,dec}.] {1,2,3,4,5,6,7,8,9,10}", e.g., i.e., et al., y.o., i.v., p.o.,
     "[{e,s,c,h,m,k,p,b}.] {coli,aureus,diff,difficile,pylori,pneumoniae,aeruginosa,tuberculosis,albicans,cerevisiae,elegans}",
     "[{neg,pos}.] for", "[{hx,h/o,abd,ant,post,bilat,sig}.] {of,pain,tenderness}"]

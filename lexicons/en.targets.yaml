@@ -7,7 +7,8 @@ presence:
     "{occur,recur}{,s,red}", "develop{,s,ed}", "exist{,s,ed}", "happen{,s,ed}", "an issue", "a problem", "{be,been,is,was,are,were} [there]",
     "{come,comes,came} back", returned, mentioned, described, appreciable, identifiable, detectable]
 evidence:
-  forms: ["{evidence,sign,signs,indication,indications,findings,features,symptoms} {of,for}", "e/o", "s/s of", "signs {or,and} symptoms of"]
+  forms: ["{evidence,sign,signs,indication,indications,findings,features,symptoms} {of,for}", "e/o",
+    "{typical,diagnostic,characteristic,indicative} {of,for}", "s/s of", "signs {or,and} symptoms of"]
 list_filler: {forms: [following, symptoms, signs, these, any of, all of, below, of, having, experiencing, history of, include, includes]}
 
 affirmer:
@@ -18,12 +19,16 @@ affirmer:
 
 # After a comma or "and", these start a statement of their own, unless "or" goes on to close the list.
 statement_opener:
-  lemmas: [report, state, note, describe, feel, show, reveal, remain, continue, develop, start, complain]
   forms: [a, an, the, my, his, her, its, their, our, your, some, only, just, still, mild, mildly, moderate, moderately, minimal, minimally,
     slight, slightly, small, tiny, trace, occasional, intermittent, persistent, ongoing, stable, unchanged, normal, good, great, regular,
-    clear, soft, intact, positive, "+", plenty, lots, very, with, w/, now, currently, known, likely, possible, possibly, probable, probably,
-    started, treated, admitted, discharged, diagnosed, underwent, received, taking, takes, uses, smokes, drinks, lives, tolerating,
-    continue, worsening, "[{comes,came,ships}] with", works, worked]
+    "[clear] {to,lungs,speech,breath}", "[soft] {abdomen,and}", intact, positive, pos, "+", plenty, lots, very, with, w/, now, currently, known, likely,
+    possible, possibly, probable, probably, taking, tolerating, continue, start, treated, admitted, discharged, diagnosed]
+
+# Verbs that start a statement wherever they stand.
+statement_verb:
+  forms: [reports, reported, states, stated, describes, described, feels, shows, showed, reveals, revealed, demonstrates, remains, remained,
+    continues, develops, developed, started, complains, presents, presented, underwent, received, takes, took, uses, smokes, drinks, lives,
+    "[{comes,came,ships}] {with,in}", works, worked, looks, sounds, fits, love, loved, broke, arrived, got]
 
 # An item of a list that ends with one of these makes a statement of its own: "no fever, cough persists".
 state:
@@ -31,13 +36,17 @@ state:
     stable, unchanged, ongoing, normal, intact, clear, soft, supple, regular, controlled, good, fine, great, ok, okay, wnl]
 
 change:
+  forms:
+    - "[{change,changes,increase,decrease,improvement,reduction,progression,growth,worsening,deterioration,difference}] {in,of,to}"
+    - "[{resolution,relief,response,extension,spread,complication,complications,benefit}] {of,to,from}"
+    - "[{cause,causes,source,etiology,aetiology,explanation,reason,trigger,treatment,therapy,medication,medications,cure}] {of,for}"
+    - "[{effect,impact}] on"
+    - "to [{explain,account for}]"
+# Verbs that act on something that is there.
+effect:
   lemmas: [change, increase, decrease, improve, worsen, relieve, help, respond, affect, alter, reduce, ease, cure, fix, solve, explain,
-    aggravate, exacerbate, alleviate, prevent, tolerate, treat, touch]
-  forms: ["{improvement,reduction,progression,growth,enlargement,worsening,deterioration,resolution,relief,response,difference}",
-    "{cause,causes,source,etiology,aetiology,explanation,reason,trigger,treatment,therapy,medication,medications,cure} {of,for}",
-    "{effect,impact} on", "account{,s} for", "benefit from", "control{,led}", "stop{,ped}", "{extension,radiation,spread,complication,complications} {of,from}",
-    "{related,attributable} to"]
-# "Changes" can be a finding itself, and then presupposes nothing: "no ischemic changes or infarct".
+    aggravate, exacerbate, alleviate, prevent, tolerate, treat, heal, remove, lessen]
+  forms: ["control{,s,led}", "stop{,s,ped}"]
 adjunct_marker:
   forms: [in, "on", at, after, during, for, from, within, into, over, along, around, throughout, before, following, under, near, by, upon,
     across, through, behind, prior to, adjacent to, regarding, compared]
@@ -60,7 +69,7 @@ having:
 
 # A clause after one of these is its complement, with "that" or without.
 complement_taker:
-  lemmas: [think, believe, suspect, seem, appear, say, know, mean, feel, guess, suppose, like, doubt, notice, recall, remember, want]
+  lemmas: [think, believe, suspect, suggest, indicate, state, seem, appear, say, know, mean, feel, guess, suppose, like, doubt, notice, recall, remember, want]
   forms: [that, if, whether, what, why, how, where, sure, thought, said, felt, all, both]
 # Before "excluded", these make it a task and no result.
 obligation: {forms: [should, must, will, "need{,s,ed}", needing, "remain{,s}", pending, please]}
@@ -75,3 +84,11 @@ month_marker: {forms: [in, since, last, next, of, until, from, early, late, mid,
 permitted:
   forms: [resume, return, shower, bathe, drive, take, use, eat, drink, continue, remove, apply, repeat, go home, call, contact, walk, discharged,
     advance, substitute, restart]
+# A time or a count, which may follow a predicate: "negative twice".
+afterword: {forms: [x, twice, overnight, here, there, too, so far]}
+count: {forms: [many, several, few, about, over, around, one, two, three, four, five, six, seven, eight, nine, ten, twenty]}
+# With "no", these are the subject of a finding and not the finding: "no patient had a relapse".
+source: {forms: ["patient{,s}", "{test,sample,culture,specimen,subject,participant,case,unit}{,s}", one, member, relative]}
+awaiting: {forms: [until, till, once, ensure, "to [{document,confirm,assess,verify}]"]}
+praising: {forms: [recommend, praise, thank, stress, say, emphasize, emphasise, rave]}
+regretting: {forms: [regret, disappointed, sorry, disappoint]}
