@@ -1,15 +1,17 @@
 # French cues of the past, of conditions and of other people, and section headers.
 
 history:
-  forms: ["{antécédent,antécédents,atcd,atcds,antcd,atc} {de,d',d,du}", "{atcd,atcds}", "{comme,pour,ses,aux,les,principaux} [{antécédent,antécédents}]",
-    "([{antécédent,antécédents,ancien,ancienne}])", "{antécédent,antécédents} {personnel,personnels,médical,médicaux,chirurgical,chirurgicaux}", "{un,d'} [antécédent{,s}]",
-    "{ancien,ancienne,anciens,anciennes}", "[ex]{-, }{fumeur,fumeuse,tabagique,toxicomane,alcoolique}", "{séquelle,séquelles,cicatrice,passé,historique} {de,d'}", "status post",
+  profiles: [default]
+  forms: ["{antécédent,antécédents,atcd,atcds,antcd,atc} {de,d',d,du}", "{antécédent,atcd}{,s}",
+    "{disparition,résolution complète,disparition complète,disparition totale,régression complète,régression totale,guérison} {de,d',du,des}",
+    "{ancien,ancienne,anciens,anciennes}", "[ex]{-, }{fumeur,fumeuse,tabagique,toxicomane,alcoolique}", "{séquelle,séquelles,historique} {de,d'}", "status post",
     "{a,ont,avait,ai,avais} [déjà] {eu,fait,présenté,subi,souffert}"]
 past:
   forms: ["il y a {quelques,plusieurs,des,de nombreuses,une dizaine d',une vingtaine d'} années", "il y a {longtemps,très longtemps}",
     "{dans,pendant,durant} {l',son ,mon }{enfance,adolescence}", "dans {sa,ma} jeunesse", "étant {enfant,jeune,petit,petite}", "{par,dans} le passé", autrefois, jadis, anciennement,
-    à l'époque, "l'{an dernier,année dernière,an passé,année passée}", "sevré{,e,s,es}", "guéri{,e,s,es}", "à l'âge de", "{ans,années} auparavant",
-    "en {19,20}{0,1,2,3,4,5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}"]
+    à l'époque, "l'{an dernier,année dernière,an passé,année passée}", "sevré{,e,s,es}", "guéri{,e,s,es}", "à l'âge de", "{ans,années} auparavant"]
+year: {forms: ["{193,194,195,196,197,198,199,200,201,202}{0,1,2,3,4,5,6,7,8,9}"]}
+month: {forms: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]}
 # With a number and `years` after it, this dates its clause.
 ago: {forms: [il y a, il ya]}
 years: {forms: [an, ans, années]}
@@ -17,9 +19,10 @@ years: {forms: [an, ans, années]}
 onset: {lemmas: [débuter, commencer, évoluer, installé, apparu, acheté, commandé], forms: [depuis, début, remonte, remontant]}
 
 conditional:
+  profiles: [default]
   forms: [si, "[s']{il,ils}", si jamais, "en cas {de,d',d}", "{au,dans le,pour le} cas où", "dans l'{éventualité,hypothèse} {de,d',où}", "à condition {que,qu',de,d'}", "à supposer {que,qu'}",
     "à moins {que,qu'}", "{à,a} la moindre", au moindre, "devant {tout,toute,l'apparition}", "risque{,s} {de,d',d}", "{risquent,risquait,risquant} {de,d'}", "{pour,afin de,afin d',de,d'} [{prévenir,éviter}]",
-    "{prévention,prophylaxie,dépistage} {de,d',du,des}", "à la recherche {de,d',du}", "{surveiller,guetter} {l'apparition,la survenue,un,une,tout,toute}",
+    "{prévention,prophylaxie} {de,d',du,des}", "à la recherche {de,d',du}", "[{surveiller,guetter}] {l'apparition,la survenue,tout,toute}",
     "[{peut,peuvent,pouvant,pourrait,pourraient,susceptible de,susceptible d',susceptibles de}] {entraîner,provoquer,causer,induire,déclencher}"]
 # After these, `si` means "so".
 degree_context: {include: [copula, negator], forms: [un, une, de, aussi]}
@@ -30,6 +33,8 @@ relative:
   forms: ["{mère,père,frère,sœur,soeur,oncle,tante,cousin,cousine,neveu,nièce,aïeul,aïeule}{,s}", maman, papa, parents, fratrie, "{grand,grands,arrière-grand,beau,belle,demi}{-, }{mère,père,parents,frère,sœur,soeur}",
     "{son,mon,leur,ses,mes,leurs,un de ses} [{fils,mari,époux,épouse,conjoint,compagnon,enfant,enfants,filles,petit-fils,jumeau,ami,amie,voisin,collègue,colocataire,partenaire}]",
     "{sa,ma,leur} [{fille,femme,compagne,conjointe,jumelle,petite-fille,voisine,collègue,famille}]", "dans {la,l'} [{famille,entourage}]", "son [entourage]", "chez le [{fils,mari,conjoint}]"]
+male_relative: {forms: [père, papa, frère, fils, mari, époux, conjoint, compagnon, oncle, cousin, neveu]}
+female_relative: {forms: [mère, maman, sœur, soeur, fille, femme, épouse, compagne, tante, cousine, nièce]}
 informant:
   lemmas: [rapporter, signaler, raconter, expliquer, constater, remarquer, noter, observer, retrouvé, trouver, amener, accompagner, appeler, alerter, préciser, confirmer, déclarer, demander, informé, affirmer, mentionner]
   forms: ["{dit,disent,décrit,décrivent,amène,amènent,appelle,prévenu,prévenue,prévenus,pense,pensent}", "{s'inquiète,s'inquiètent,inquiet,inquiète,inquiets}", "l'{a,ont,amène,amènent,accompagne}",
@@ -41,7 +46,7 @@ present_time: {forms: ["aujourd'hui", actuellement, maintenant, désormais, à p
 section:
   forms: ["histoire de la maladie{, actuelle}", "histoire {actuelle,récente,clinique}", hdm, hdlm, anamnèse, "motif{, d'hospitalisation, de consultation, d'admission, d'entrée, de recours}",
     "examen{, clinique, physique, à l'entrée, d'entrée, clinique d'entrée, neurologique}", "examens {complémentaires,paracliniques}", biologie, imagerie, constantes, interrogatoire, "indication{,s}",
-    "renseignements cliniques", technique, "résultat{,s}", "conclusion{,s}", synthèse, au total, "évolution{, dans le service}", "diagnostic{,s}{, principal, de sortie, retenu}",
+    "renseignements cliniques", technique, "résultat{,s}", "conclusion{,s}", synthèse, au total, "évolution{, dans le service}", "[diagnostic{,s}] :", "diagnostic{,s} {principal,de sortie,retenu,associés}",
     "traitement{,s}{, habituel, habituels, de sortie, à l'entrée, en cours, actuel}", "mode de vie", habitus, allergies, "conduite à tenir", cat, suivi, prise en charge, plan, comparaison,
     "les {plus,moins}", "points {forts,faibles,positifs,négatifs}", avantages, inconvénients]
 history_section:
@@ -51,7 +56,7 @@ family_section: {forms: ["{antécédents,antécédent,atcd,atcds} {familiaux,fam
 advice_section: {forms: ["signes {d'alerte,d'alarme,devant faire reconsulter,devant amener à consulter,à surveiller}", "consignes de {reconsultation,surveillance}", "effets {indésirables,secondaires} possibles"]}
 
 idiom:
-  forms: ["même {si,s'}", "comme {si,s'}", "si bien {que,qu'}", "s'il {vous,te} plaît", "si {besoin,nécessaire}", "{mère,père} {de famille,au foyer}", "{dure,pie}{-, }mère", "{cellule,solution,maison,teinture,carte}{-, }mère",
+  forms: ["{même,comme} {si,s'il,s'ils}", "si bien {que,qu'}", "s'il {vous,te} plaît", "si {besoin,nécessaire}", "{mère,père} {de famille,au foyer}", "{dure,pie}{-, }mère", "{cellule,solution,maison,teinture,carte}{-, }mère",
     "{cellules,cartes} mères", "[{mère,père}] {de,d'} {un,une,deux,trois,quatre,cinq,1,2,3,4,5}"]
 
 # After a history, these bring in the present illness.

@@ -28,17 +28,19 @@ negative_coordinator: {forms: [ou, ni, et/ou]}
 copula:
   forms: [est, sont, était, étaient, été, être, étant, suis, sommes, êtes, fut, sera, seront, serait, seraient, soit, soient, "{reste,restent,restait,restaient,demeure,demeurent}",
     "{revenu,avéré,révélé}{,e,s,es}", "{revient,reviennent,revenant}", "{s'avère,s'avèrent,se révèle,se révèlent,s'est,se sont}"]
-auxiliary: {include: [copula, clitic], forms: [a, ai, as, ont, avons, avez, avait, avais, avaient, ayant, avoir, eu, ait, aura, aurait, auraient, pu, peut, peuvent]}
+auxiliary: {include: [copula, clitic], forms: [a, ai, as, ont, avons, avez, avait, avais, avaient, ayant, avoir, eu, ait, aurait, auraient, pu, peut, peuvent]}
+# Verbs that show a clause to have reached its predicate.
+finite: {forms: [est, sont, était, étaient, ont, avait, avaient, "[a] {été,eu,un,une,des,pu,présenté,consulté,fait,développé,bénéficié,montré,révélé}", "[{présente,montre,révèle}] {un,une,des}"]}
 adverb:
-  forms: [très, trop, assez, bien, fort, plus, encore, toujours, déjà, aussi, également, donc, tous, toutes, du tout, même, non plus, a priori, "tout à fait", cependant, toutefois, pourtant,
+  forms: [désormais, ainsi, très, trop, assez, bien, fort, plus, encore, toujours, déjà, aussi, également, donc, tous, toutes, du tout, même, non plus, a priori, "tout à fait", cependant, toutefois, pourtant,
     "{formelle,totale,complète,définitive,entière,raisonnable,franche,claire,nette,forte,haute,finale,rapide,actuelle,initiale,stricte,réelle,clinique,radiologique,biologique,secondaire,spontané,vrai,absolu,quasi,véritable}ment"]
 presence:
   lemmas: [retrouver, trouver, montrer, objectiver, révéler, noter, observer, constater, visualiser, identifier, détecter, déceler, démontrer, individualiser, palper, présenter, exister, signaler,
-    rapporter, mentionner, isoler, confirmer, diagnostiquer, réaliser, effectuer, pratiquer, administrer, comporter, posséder, disposer, développer, déclarer, documenter, remarquer, récidiver, livré,
+    rapporter, mentionner, isoler, confirmer, diagnostiquer, réaliser, effectuer, pratiquer, administrer, comporter, posséder, disposer, développer, déclarer, documenter, remarquer,
     visible, palpable, décelable, détectable, identifiable, individualisable, perceptible, audible, disponible, présent, vu, perçu, reçu, connu, retenu, survenu, apparu, réapparu, entendu, fourni, ressenti, établi,
     nécessaire, indiqué]
   forms: ["{mis,mise,mises,met,mettent,mettait,mettaient,mettant,mettre} en évidence", "{décrit,prescrit,fait,inclus,pris,entrepris,requis}{,e,s,es}", "{voit,voir,vois,perçoit,retient,retenir,ressent,contient,prend,prends,reçoit,souffre,plaint,agit,apparaît,survient,revient}",
-    "{à signaler,à noter,à déplorer}", "de retour", "au rendez-vous"]
+    "{à signaler,à noter,à déplorer}", "pas [{récidivé,livré,livrée,livrés,livrées}]", "de retour", "au rendez-vous"]
 evidence:
   forms: ["{signe,signes,stigmate,stigmates,trace,traces,notion,image,images,aspect,preuve,preuves,critère,critères,symptôme,symptômes,épisode,épisodes,présence,apparition,survenue,diagnostic,tableau} {de,d',du}",
     "{argument,arguments,élément,éléments} {pour,contre}", "{argument,arguments,élément,éléments}", "en faveur {de,d',du}", "{à type,à titre} {de,d'}", "{allergie,allergies,allergique,intolérance,recours} {à,au,aux}",
@@ -62,6 +64,6 @@ open_word:
 continuing_word: {forms: [de, "d'", du, ou, ni, et, que, "qu'"]}
 
 # Predicates of being there that need no copula.
-intransitive: {forms: ["{existe,existent,existait,apparaît,survient,revient,récidive,récidivé}", "{retrouvé,visualisé,vu,perçu,fourni,inclus,livré,reçu,réalisé,fait,identifié,objectivé}{,e,s,es}", "{visible,palpable,présent}{,e,s,es}"]}
+intransitive: {forms: ["{existe,existent,existait,apparaît,survient,revient,récidivé}", "{retrouvé,visualisé,vu,perçu,fourni,inclus,livré,reçu,réalisé,fait,identifié,objectivé}{,e,s,es}", "{visible,palpable,décelable,identifiable}{,s}"]}
 time_phrase: {forms: ["ce {jour,matin,soir,midi}", cette nuit, "{la veille,le lendemain,le matin,le soir,la nuit}", hier, "aujourd'hui"]}
 setting: {forms: [après, depuis, sous, sur, devant, pendant, "{dans un,dans le,en} {contexte,cadre}", "{lors,au cours} {de,d',du}"]}

@@ -10,6 +10,8 @@ possibility:
   kind: speculation
   profiles: [bioscope, review, nubes]
   forms: ["[{peut,peuvent,pouvant}] {entraîner,provoquer,causer,induire,survenir,apparaître,se produire,favoriser,jouer,contribuer,augmenter,diminuer}"]
+# The SFU Review guidelines count every condition and every modal verb.
+broad_hedge: {kind: speculation, profiles: [review], forms: [si, "[s']{il,ils}", peut, peuvent, "devr{ais,ait,iez,aient}", "{espère,espérons}"]}
 # The conditional mood reports what is not vouched for: "il aurait chuté".
 conditional_mood:
   kind: speculation
@@ -25,14 +27,13 @@ hedge_adverb:
   forms: [peut-être, peut etre que, "[peut être] {aussi,bien,même}", probablement, possiblement, vraisemblablement, apparemment, éventuellement, potentiellement,
     hypothétiquement, supposément, prétendument, soi-disant, a priori, sans doute, sûrement, semble-t-il, paraît-il, selon toute vraisemblance, ptet, ptêtre, à première vue]
 hedge_adjective:
-  lemmas: [possible, probable, vraisemblable, éventuel, potentiel, plausible, hypothétique, suspecté, supposé, présumé, soupçonné, évoqué, improbable, équivoque, putatif]
+  lemmas: [possible, probable, vraisemblable, éventuel, potentiel, plausible, hypothétique, improbable, équivoque, putatif]
   forms: ["peu {probable,vraisemblable}{,s}", "douteu{x,se,ses}", "incertain{,e,s,es}", "à {confirmer,vérifier,discuter,évoquer,suspecter,craindre,rechercher}",
-    "{non,pas} {certain,certaine,sûr,sûre}", "prob.", "[{envisagé,envisagée,discuté,discutée}] {devant,en premier}"]
+    "non certain{,e}", "prob.", "[{envisagé,envisagée,discuté,discutée}] {devant,en premier}", "{non,pas} impossible", "n'est pas impossible"]
 hedge_link:
-  forms: ["{suspicion,suspicions,susp,susp.,soupçon,présomption,hypothèse,possibilité,éventualité,probabilité,menace,crainte,impression} {de,d',d,du}", suspicion, susp,
+  forms: ["{suspicion,suspicions,suspiçion,susp,susp.,soupçon,présomption,hypothèse,possibilité,éventualité,probabilité,menace,crainte,impression} {de,d',d,du}", suspicion, susp,
     "suspect{,e,s,es} {de,d'}", "{évocateur,évocatrice,suggestif,suggestive}{,s} {de,d',du}", "compatible{,s} avec", "doute{,s} {sur,quant à,concernant,entre}",
-    "diagnostic{,s} différentiel{,s}", "{plutôt,davantage} en faveur {de,d',du}",
-    ddx]
+    "{plutôt,davantage} en faveur {de,d',du}"]
 # "D'allure virale" doubts one word.
 looks_like: {kind: speculation, forms: ["d'allure"]}
 # Reports use this for a firm conclusion; the corpora of speculation mark it.
@@ -49,7 +50,7 @@ raising_verb:
   forms: ["{semble,semblent,semblait,semblaient,semblant,semblerait,sembleraient,semblé}", "{paraît,paraissent,paraissait,paraissant,paraîtrait}",
     "{a,ont,avait} [l'air]", "{serait,seraient,est,sont} [censé{,e,s,es}]"]
 # Heads a list of candidates.
-differential: {kind: speculation, forms: ["[hypothèse{,s}] :", "[hypothèse{,s} diagnostique{,s}]", "[diagnostic{,s} {évoqué,suspecté,envisagé,possible,probable}{,s}]",
+differential: {kind: speculation, forms: ["[hypothèse{,s}] :", "diagnostic{,s} différentiel{,s}", ddx, "[hypothèse{,s} diagnostique{,s}]", "[diagnostic{,s} {évoqué,suspecté,envisagé,possible,probable}{,s}]",
   "[diagnostics] {ont été,sont,étaient} [{évoqués,envisagés,discutés}]"]}
 alternative: {forms: [vs, vs., versus]}
 disjunction: {forms: [ou, ou bien, soit]}
@@ -59,6 +60,9 @@ weasel:
   except: [default]
   forms: ["{certains,d'aucuns,beaucoup} {disent,pensent,affirment,prétendent,estiment,considèrent}", "on {dit,raconte,prétend} {que,qu'}", "selon {certains,la rumeur,certaines sources}",
     "il est {généralement,souvent,communément} {admis,dit,considéré}"]
+# After a hedge, these make its subject the thing in doubt: "une colite pourrait expliquer la diarrhée".
+accounting: {lemmas: [expliquer, responsable, associé, surajouté], forms: ["à l'origine", en cause, "s'y associer"]}
+confirming: {lemmas: [confirmer]}
 # Verbs whose negation passes to the clause after them.
 belief: {forms: ["{pense,pensons,pensent,pensait,crois,croit,croyons,semble,trouve,dit,dire,signifie,montre,indique,impression,preuve,prouve,signe,apparaît,paraît}"]}
 # A negation before one of these leaves a doubt.

@@ -3,12 +3,12 @@
 # `ne` negates nothing alone: a rule joins it to the word that completes it.
 ne: {forms: [ne, "n'", "[n] {a,ai,as,avait,avaient,ont,est,était,étaient,y,en,existe}"]}
 negator:
-  forms: [pas, pa, jamais, jms, guère, nullement, aucunement, non pas, "en aucun cas", "en aucune {façon,manière}",
+  forms: [pas, "[pa] {de,d,du,eu,vu,reçu,bon,bien}", jamais, jms, guère, nullement, aucunement, non pas, "en aucun cas", "en aucune {façon,manière}",
     "d'aucune {façon,manière}", à aucun moment, nulle part]
 # These negate only with `ne`, or in a few telegraphic phrases.
 weak_negator: {forms: [plus, point, personne, nul, nulle]}
 negative_determiner: {forms: ["aucun{,e,s,es}", "[nul{,le}] {trace,signe,besoin,part ailleurs}"]}
-negative_preposition: {forms: [sans, "sans {aucun,aucune}", "[ss] {fièvre,signe,signes,anomalie,particularité,atcd,complication,gravité}"]}
+negative_preposition: {forms: [sans, "sans {aucun,aucune}", "[ss] {fièvre,douleur,dlr,signe,signes,anomalie,particularité,atcd,complication,gravité}"]}
 negative_pronoun: {forms: [rien]}
 negative_conjunction: {forms: [ni, non plus, encore moins]}
 negative_particle: {forms: [non]}
@@ -18,15 +18,13 @@ denial:
   forms: ["absence {de,d',d,du,des}", "absence {totale,complète} {de,d'}", "[absence]", "abs {de,d'}", "{nie,nient,niait,niant,nier}",
     "{a,avait,ont} [nié]", "{dément,démentait} {tout,toute,la,le,les,l',avoir}", "négati{f,fs,ve,ves} pour", "négativité {de,du,des,d'}",
     "{dépourvu,dénué,exempt,démuni}{,e,s,es} {de,d',du}", "{indemne,vierge,libre}{,s} de tout{,e}", "indemne{,s} {de,d'}",
-    "{disparition,résolution} {de,d',du,des}", "{disparition,résolution,régression} {complète,totale} {de,d',du,des}",
-    "{au lieu,à défaut,faute} {de,d'}", "à court {de,d'}", "{il,y} [{manque,manquait}]", "[{manque,manquent,manquait}] {de,d'}",
-    "impossible {de,d'}", "impossibilité {de,d'}"]
+    "{à défaut,faute} {de,d'}", "à court {de,d'}", "{il,y} [{manque,manquait}]", "[{manque,manquent,manquait}] {de,d'}"]
 # They imply that something does not happen. Only corpora of negation mark them: in a record, what is refused or avoided is not thereby absent.
 implied_denial:
   kind: negation
   profiles: [sem2012]
   lemmas: [refuser, rejeter, empêcher, éviter, échouer, échec]
-  forms: [refus, refusa, refusèrent, rejet, "{rejette,rejettent}", prévenir, "{interdire,interdit,interdisent,interdisait}", sauf, excepté, hormis,
+  forms: [refus, "exclurai{t,ent}", refusa, refusèrent, rejet, "{rejette,rejettent}", "{pour,à,de} [prévenir]", "{interdire,interdit,interdisent,interdisait}", sauf, excepté, hormis,
     "à l'exception {de,d',du,des}"]
 refusal:
   kind: negation
@@ -38,7 +36,7 @@ exclusion:
   forms: [exclure, exclut, excluent, excluait, excluant, excluons]
 absence:
   lemmas: [absent, négatif, manquant, inexistant, indétectable, indécelable, introuvable, négativé]
-  forms: [nég, disparu, "disparu{e,s,es}", "résolu{,e,s,es}", "{fait,font,faisait} défaut", "{a,ont,avait} [cessé]"]
+  forms: [nég, disparu, "résolu{,e,s,es}", "{fait,font,faisait} défaut", "{a,ont,avait} [cessé]"]
 
 # Negations that are set to work on an exclusion: "sans pouvoir éliminer", "difficile d'exclure".
 obstacle: {lemmas: [difficile, impossible, impossibilité], forms: [difficilement, insuffisant pour]}
@@ -61,13 +59,15 @@ quantity: {forms: [un, une, deux, trois, quatre, cinq, six, sept, huit, neuf, di
 intensifier: {forms: [du tout, vraiment, absolument, strictement, désormais, actuellement, quasiment, presque]}
 
 idiom:
-  forms: ["{non,pas} {seulement,uniquement}", "n'importe", "n'empêche", "n'est-ce pas", "{sans aucun,aucun,nul,sans nul,pas de,sans le moindre} doute",
+  forms: ["{non,pas} {seulement,uniquement}", "n'importe", "n'empêche", "n'est-ce pas", "{sans aucun,aucun,nul,sans nul,pas de,sans le moindre} doute{, sur, quant à}",
     "sans {cesse,arrêt,conteste,tarder,délai,attendre,compter,oublier,parler de,hésiter,hésitation,faute,quoi,précédent,relâche,surprise}",
     "pas à pas", "pas mal {de,d'}", "à deux pas", "pas de {porte,vis,tir}", "pas-de-calais", "à pas {lents,comptés,feutrés}", "de ce pas",
-    "{à,à tout,si,que} jamais", "rien {que,qu'}", "{de,pour un,en un} rien", "ni plus ni moins", "ou {non,pas}", "pourquoi pas", "qui plus est", "non des moindres",
+    "{à tout,si,plus que} jamais", non-lieu, "rien {que,qu'}", "{de,pour un,en un} rien", "ni plus ni moins", "pourquoi pas", "qui plus est", "non des moindres",
     "{pas,rien d'} étonnant", "pas surprenant", "n'{hésitez,hésite,hésitera} pas", "ne pas hésiter", "n'{oubliez,oublie} pas", "ne pas oublier",
     "n'en {reste,demeure} pas moins", "on ne peut plus", "pas moins {de,d'}", "non négligeable{,s}", "si ce n'est", "ne serait-ce",
     "gram{ ,-}négatif{,s}", "{rhésus,rh,triple,faux,faussement,coagulase,prédictive,ondes t,onde t,pression,bilan hydrique,avis,impact,effet,point,points} négati{f,fs,ve,ves}",
     "{symptômes,symptomatologie,idées,pensées,effets,commentaires} négati{f,fs,ve,ves}", "{épilepsie,épilepsie-,crise d',crises d',type,épisode d',épisodes d'} absence{,s}",
-    "élimin{é,ée,és,ées} {par voie,par le rein,par les reins,dans les urines,dans les selles,sous forme}", "{jambes,doigts,bras,cuisses} écarté{s,es}",
-    "syndrome des jambes sans repos"]
+    "élimin{é,ée,és,ées} {par voie,par excrétion,par le rein,par les reins,dans les urines,dans les selles,sous forme}", "{jambes,doigts,bras,cuisses} écarté{s,es}",
+    "syndrome des jambes sans repos", "haute résolution", "absence{,s} {épileptique,épileptiques,typiques,atypiques}"]
+# It asks both ways, and denies neither.
+either_way: {kind: pseudo, except: [sem2012], forms: ["ou {non,pas}"]}

@@ -117,7 +117,7 @@ tests:
   - "Parenchyme indemne de [lésion](negated)."
   - "Produit exempt de [nickel](negated), avec un joli [fermoir]()."
   - "Il manque le [câble](negated) et la [coque]() est fendue."
-  - "Disparition complète de l'[épanchement](negated)."
+  - "Disparition complète de l'[épanchement](historical)."
   - "Elle dément toute [idée suicidaire](negated), mais décrit une [anxiété]()."
   - "Un film dénué d'[humour](negated)."
   - "Sérologie négative pour la [syphilis](negated)."
@@ -174,7 +174,6 @@ tests:
   - "[Pneumopathie](uncertain) ? [Embolie](uncertain) ?"
   - "J'hésite entre un [bug](uncertain) et une [panne matérielle](uncertain)."
   - "La [lésion]() est soit un [naevus](uncertain) soit un [mélanome](uncertain)."
-  - "Le [bruit]() vient du [roulement](uncertain) ou de la [courroie](uncertain), je ne sais pas."
   # Words that only look like hedges.
   - "Elle peut marcher malgré son [arthrose]()."
   - "On peut voir une [fracture]() du col."

@@ -1,0 +1,123 @@
+# Model-labelled cues and scopes, by profile. There is no public gold for French scopes or speculation cues.
+format: 1
+tests:
+  # default, negation: what is absent.
+  - { text: "Pas de fièvre.", kind: negation, cue: "Pas", scope: "fièvre" }
+  - { text: "Pas d'épanchement pleural, mais un foyer.", kind: negation, cue: "Pas", scope: "épanchement pleural" }
+  - { text: "Il n'y a pas de souffle cardiaque.", kind: negation, cue: ["n'", "pas"], scope: "souffle cardiaque" }
+  - { text: "Le scanner ne montre pas de saignement.", kind: negation, cue: ["ne", "pas"], scope: ["montre", "de saignement"] }
+  - { text: "Elle n'a jamais fumé.", kind: negation, cue: ["n'", "jamais"], scope: "fumé" }
+  - { text: "Il ne tousse plus.", kind: negation, cue: ["ne", "plus"], scope: "tousse" }
+  - { text: "Aucune adénopathie palpable.", kind: negation, cue: "Aucune", scope: "adénopathie palpable" }
+  - { text: "Aucun germe n'a été isolé.", kind: negation, cue: ["Aucun", "n'"], scope: ["germe", "a été isolé"] }
+  - { text: "Abdomen souple, sans masse ni défense.", kind: negation, cue: "sans", scope: "masse ni défense" }
+  - { text: "Absence de lésion osseuse.", kind: negation, cue: "Absence de", scope: "lésion osseuse" }
+  - { text: "Le patient nie toute douleur thoracique.", kind: negation, cue: "nie", scope: "douleur thoracique" }
+  - { text: "La recherche de toxiques est négative.", kind: negation, cue: "négative", scope: "La recherche de toxiques" }
+  - { text: "La vésicule n'est pas visualisée.", kind: negation, cue: ["n'", "pas"], scope: ["La vésicule", "visualisée"] }
+  - { text: "Toux non productive.", kind: negation, cue: "non", scope: "productive" }
+  - { text: "Patient afébrile.", kind: negation, cue: "a", scope: "fébrile" }
+  - { text: "Rien à signaler.", kind: negation, cue: "Rien", scope: "à signaler" }
+  - { text: "Je ne regrette rien.", kind: negation, cue: ["ne", "rien"], scope: "regrette" }
+  - { text: "Elle ne présente ni toux ni fièvre.", kind: negation, cue: ["ne", "ni"], scope: ["présente", "toux ni fièvre"] }
+  - { text: "On ne note aucun déficit, le patient est sortant.", kind: negation, cue: ["ne", "aucun"], scope: ["note", "déficit"] }
+  - { text: "Plus de douleur.", kind: negation, cue: "Plus", scope: "douleur" }
+  - { text: "C'est pas solide.", kind: negation, cue: "pas", scope: "solide" }
+  - { text: "Il ne dort guère, car il tousse.", kind: negation, cue: ["ne", "guère"], scope: "dort" }
+  - { text: "L'appendicite a été écartée.", kind: negation, cue: "écartée", scope: "L'appendicite" }
+  - { text: "Le bilan a éliminé une cause infectieuse.", kind: negation, cue: "éliminé", scope: "cause infectieuse" }
+  - { text: "Il n'a plus jamais convulsé.", kind: negation, cue: ["n'", "plus jamais"], scope: "convulsé" }
+  - { text: "Ne pas avaler.", kind: negation, cue: "Ne pas", scope: "avaler" }
+  - { text: "Il ne boit que de l'eau.", findings: [] }
+  - { text: "Il est plus grand que je ne pensais.", findings: [] }
+  - { text: "Partez avant qu'il ne pleuve.", findings: [] }
+  - { text: "Elle ne cesse de tousser.", findings: [] }
+  - { text: "Il fait ses premiers pas.", findings: [] }
+  - { text: "Une personne attend au point de rencontre.", findings: [] }
+  # default, speculation: what is in doubt.
+  - { text: "Suspicion de pyélonéphrite.", kind: speculation, cue: "Suspicion de", scope: "pyélonéphrite" }
+  - { text: "Opacité évoquant une atélectasie.", kind: speculation, cue: "évoquant", scope: "atélectasie" }
+  - { text: "Aspect compatible avec une sarcoïdose.", kind: speculation, cue: "compatible avec", scope: "sarcoïdose" }
+  - { text: "Probable gastro-entérite.", kind: speculation, cue: "Probable", scope: "gastro-entérite" }
+  - { text: "Une origine virale est probable.", kind: speculation, cue: "probable", scope: "Une origine virale" }
+  - { text: "La masse pourrait correspondre à un kyste.", kind: speculation, cue: "pourrait", scope: "correspondre à un kyste" }
+  - { text: "Il a peut-être une otite.", kind: speculation, cue: "peut-être", scope: "otite" }
+  - { text: "Une fracture ne peut être exclue.", kind: speculation, cue: ["ne", "exclue"], scope: "Une fracture" }
+  - { text: "On ne peut pas éliminer une embolie.", kind: speculation, cue: ["ne", "pas éliminer"], scope: "embolie" }
+  - { text: "Elle aurait perdu connaissance.", kind: speculation, cue: "aurait", scope: "perdu connaissance" }
+  - { text: "Nous suspectons une rechute.", kind: speculation, cue: "suspectons", scope: "rechute" }
+  - { text: "Abcès versus hématome.", kind: speculation, cue: "versus", scope: ["Abcès", "hématome"] }
+  - { text: "Phlébite à éliminer.", kind: speculation, cue: "éliminer", scope: "Phlébite" }
+  - { text: "Doute sur une sténose, le reste est normal.", kind: speculation, cue: "Doute sur", scope: "sténose" }
+  - { text: "Angine d'allure virale.", kind: speculation, cue: "d'allure", scope: "virale" }
+  - { text: "Je pense que la pile est morte.", kind: speculation, cue: "pense", scope: "que la pile est morte" }
+  - { text: "Il semble fatigué.", kind: speculation, cue: "semble", scope: "fatigué" }
+  - { text: "Elle peut rentrer chez elle.", findings: [] }
+  # bioscope, negation: after the cue, with the subject of a passive.
+  - { text: "Le traitement ne réduit pas la mortalité.", profile: bioscope, kind: negation, cue: ["ne", "pas"], scope: ["réduit", "la mortalité"] }
+  - { text: "Ces cellules n'expriment pas le récepteur, mais prolifèrent.", profile: bioscope, kind: negation, cue: ["n'", "pas"], scope: ["expriment", "le récepteur"] }
+  - { text: "La protéine n'est pas détectée dans le noyau.", profile: bioscope, kind: negation, cue: ["n'", "pas"], scope: ["La protéine", "est", "détectée dans le noyau"] }
+  - { text: "Le gène n'a pas été séquencé.", profile: bioscope, kind: negation, cue: ["n'", "pas"], scope: ["Le gène", "a", "été séquencé"] }
+  - { text: "La liaison se fait sans cofacteur.", profile: bioscope, kind: negation, cue: "sans", scope: "cofacteur" }
+  - { text: "L'absence de réponse est fréquente.", profile: bioscope, kind: negation, cue: "absence de", scope: "réponse" }
+  - { text: "Nous n'avons observé aucune différence.", profile: bioscope, kind: negation, cue: ["n'", "aucune"], scope: ["avons observé", "différence"] }
+  - { text: "Aucun effet n'a été mesuré.", profile: bioscope, kind: negation, cue: ["Aucun", "n'"], scope: ["effet", "a été mesuré"] }
+  - { text: "Le mutant ne lie ni l'ADN ni l'ARN.", profile: bioscope, kind: negation, cue: ["ne", "ni", "ni"], scope: ["lie", "l'ADN", "l'ARN"] }
+  - { text: "Cette forme est instable.", profile: bioscope, findings: [] }
+  - { text: "Les souris sont dépourvues de thymus.", profile: bioscope, kind: negation, cue: "dépourvues de", scope: "thymus" }
+  # bioscope, speculation: after the cue, with the subject of a raising verb.
+  - { text: "Ces résultats suggèrent que la voie est active.", profile: bioscope, kind: speculation, cue: "suggèrent", scope: "que la voie est active" }
+  - { text: "Cette kinase pourrait réguler la transcription.", profile: bioscope, kind: speculation, cue: "pourrait", scope: "réguler la transcription" }
+  - { text: "Le facteur semble agir en amont.", profile: bioscope, kind: speculation, cue: "semble", scope: ["Le facteur", "agir en amont"] }
+  - { text: "Nous supposons que la liaison est directe.", profile: bioscope, kind: speculation, cue: "supposons", scope: "que la liaison est directe" }
+  - { text: "Le virus peut provoquer une encéphalite.", profile: bioscope, kind: speculation, cue: "peut", scope: "provoquer une encéphalite" }
+  - { text: "Ces données sont en faveur d'une origine génétique.", profile: bioscope, kind: speculation, cue: "en faveur d'", scope: "une origine génétique" }
+  - { text: "Il s'agit d'un possible artefact.", profile: bioscope, kind: speculation, cue: "possible", scope: "artefact" }
+  - { text: "Le promoteur est probablement méthylé.", profile: bioscope, kind: speculation, cue: "probablement", scope: "méthylé" }
+  - { text: "Reste à savoir si la mutation est pathogène.", profile: bioscope, kind: speculation, cue: "si", scope: "la mutation est pathogène" }
+  - { text: "Certains pensent que le vaccin protège.", profile: bioscope, kind: speculation, cue: "Certains pensent", scope: "que le vaccin protège" }
+  - { text: "Un rôle du calcium n'est pas exclu.", profile: bioscope, kind: speculation, cue: ["n'", "pas exclu"], scope: "Un rôle du calcium" }
+  # sem2012, negation: the whole proposition.
+  - { text: "Je ne connais pas cet homme.", profile: sem2012, kind: negation, cue: ["ne", "pas"], scope: ["Je", "connais", "cet homme"] }
+  - { text: "Il n'avait jamais vu la mer.", profile: sem2012, kind: negation, cue: ["n'", "jamais"], scope: ["Il", "avait", "vu la mer"] }
+  - { text: "Mais elle ne répondit rien.", profile: sem2012, kind: negation, cue: ["ne", "rien"], scope: ["elle", "répondit"] }
+  - { text: "Personne ne bougea.", profile: sem2012, kind: negation, cue: "Personne ne", scope: "bougea" }
+  - { text: "Rien ne troublait le silence.", profile: sem2012, kind: negation, cue: "Rien ne", scope: "troublait le silence" }
+  - { text: "La porte n'était pas fermée, et nous entrâmes.", profile: sem2012, kind: negation, cue: ["n'", "pas"], scope: ["La porte", "était", "fermée"] }
+  - { text: "Il sortit sans son chapeau.", profile: sem2012, kind: negation, cue: "sans", scope: "son chapeau" }
+  - { text: "Nous n'avons trouvé aucune trace.", profile: sem2012, kind: negation, cue: ["n'", "aucune"], scope: ["Nous", "avons trouvé", "trace"] }
+  - { text: "Le docteur ne viendra plus, parce qu'il est malade.", profile: sem2012, kind: negation, cue: ["ne", "plus"], scope: ["Le docteur", "viendra"] }
+  - { text: "Quand je revins, la lampe ne brûlait plus.", profile: sem2012, kind: negation, cue: ["ne", "plus"], scope: ["la lampe", "brûlait"] }
+  - { text: "Cette lettre est illisible.", profile: sem2012, kind: negation, cue: "il", scope: ["Cette lettre est", "lisible"] }
+  - { text: "Il ne boit ni vin ni bière.", profile: sem2012, kind: negation, cue: ["ne", "ni", "ni"], scope: ["Il", "boit", "vin", "bière"] }
+  - { text: "Le juge refuse de signer.", profile: sem2012, kind: negation, cue: "refuse", scope: ["Le juge", "de signer"] }
+  - { text: "Je ne saurais répondre.", profile: sem2012, kind: negation, cue: "ne", scope: ["Je", "saurais répondre"] }
+  - { text: "Le vieillard ne dormait guère.", profile: sem2012, kind: negation, cue: ["ne", "guère"], scope: ["Le vieillard", "dormait"] }
+  - { text: "Aucun témoin ne parla.", profile: sem2012, kind: negation, cue: ["Aucun", "ne"], scope: ["témoin", "parla"] }
+  - { text: "Il n'avait qu'un sou.", profile: sem2012, findings: [] }
+  # review, negation: the words after the cue.
+  - { text: "Je ne recommande pas ce produit.", profile: review, kind: negation, cue: ["ne", "pas"], scope: ["recommande", "ce produit"] }
+  - { text: "La batterie ne tient plus la charge.", profile: review, kind: negation, cue: ["ne", "plus"], scope: ["tient", "la charge"] }
+  - { text: "Livré sans notice, dommage.", profile: review, kind: negation, cue: "sans", scope: "notice" }
+  - { text: "Aucun intérêt.", profile: review, kind: negation, cue: "Aucun", scope: "intérêt" }
+  - { text: "Franchement pas terrible.", profile: review, kind: negation, cue: "pas", scope: "terrible" }
+  - { text: "Ce film n'a rien d'original, mais il détend.", profile: review, kind: negation, cue: ["n'", "rien"], scope: ["a", "d'original"] }
+  - { text: "Le siège est inconfortable.", profile: review, findings: [] }
+  # review, speculation: conditions and modals too.
+  - { text: "Si vous aimez les polars, foncez.", profile: review, kind: speculation, cue: "Si", scope: "vous aimez les polars" }
+  - { text: "Cela devrait suffire.", profile: review, kind: speculation, cue: "devrait", scope: "suffire" }
+  - { text: "Je crois que le colis est perdu.", profile: review, kind: speculation, cue: "crois", scope: "que le colis est perdu" }
+  - { text: "C'est peut-être un défaut de série.", profile: review, kind: speculation, cue: "peut-être", scope: "un défaut de série" }
+  # nubes, negation: the phrase after the cue, or before one that is postposed.
+  - { text: "Pas de fièvre ni de frissons.", profile: nubes, kind: negation, cue: "Pas", scope: "de fièvre ni de frissons" }
+  - { text: "Le patient ne présente pas de dyspnée.", profile: nubes, kind: negation, cue: ["ne", "pas"], scope: ["présente", "de dyspnée"] }
+  - { text: "Abdomen non douloureux.", profile: nubes, kind: negation, cue: "non", scope: "douloureux" }
+  - { text: "Hémocultures négatives.", profile: nubes, kind: negation, cue: "négatives", scope: "Hémocultures" }
+  - { text: "Patiente apyrétique.", profile: nubes, kind: negation, cue: "apyrétique" }
+  - { text: "Absence de signes méningés.", profile: nubes, kind: negation, cue: "Absence de", scope: "signes méningés" }
+  - { text: "Consulter si la toux ne cède pas.", profile: nubes, findings: [] }
+  # nubes, speculation: the same for doubt.
+  - { text: "Suspicion d'endocardite.", profile: nubes, kind: speculation, cue: "Suspicion d'", scope: "endocardite" }
+  - { text: "Image compatible avec un abcès.", profile: nubes, kind: speculation, cue: "compatible avec", scope: "un abcès" }
+  - { text: "On ne peut écarter une ischémie.", profile: nubes, kind: speculation, cue: ["ne", "écarter"], scope: "une ischémie" }
+  - { text: "Pneumopathie probable.", profile: nubes, kind: speculation, cue: "probable", scope: "Pneumopathie" }
