@@ -8,7 +8,7 @@ history:
     "{a,ont,avait,ai,avais} [déjà] {eu,fait,présenté,subi,souffert}"]
 past:
   forms: ["il y a {quelques,plusieurs,des,de nombreuses,une dizaine d',une vingtaine d'} années", "il y a {longtemps,très longtemps}",
-    "{dans,pendant,durant} {l',son ,mon }{enfance,adolescence}", "dans {sa,ma} jeunesse", "étant {enfant,jeune,petit,petite}", "{par,dans} le passé", autrefois, jadis, anciennement,
+    "{dans,pendant,durant} {l',son ,mon }{enfance,adolescence}", "dans {sa,ma} jeunesse", "étant {enfant,jeune,petit,petite}", "{par,dans} le passé", autrefois, "[{avant,auparavant}] {,\\, }{j'avais,j'étais}", jadis, anciennement,
     à l'époque, "l'{an dernier,année dernière,an passé,année passée}", "sevré{,e,s,es}", "guéri{,e,s,es}", "à l'âge de", "{ans,années} auparavant"]
 year: {forms: ["{193,194,195,196,197,198,199,200,201,202}{0,1,2,3,4,5,6,7,8,9}"]}
 month: {forms: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]}
@@ -21,7 +21,7 @@ onset: {lemmas: [débuter, commencer, évoluer, installé, apparu, acheté, comm
 conditional:
   profiles: [default]
   forms: [si, "[s']{il,ils}", si jamais, "en cas {de,d',d}", "{au,dans le,pour le} cas où", "dans l'{éventualité,hypothèse} {de,d',où}", "à condition {que,qu',de,d'}", "à supposer {que,qu'}",
-    "à moins {que,qu'}", "{à,a} la moindre", au moindre, "devant {tout,toute,l'apparition}", "risque{,s} {de,d',d}", "{risquent,risquait,risquant} {de,d'}", "{pour,afin de,afin d',de,d'} [{prévenir,éviter}]",
+    "à moins {que,qu'}", "{à,a} la moindre", au moindre, "{doit,doivent,devra} {faire,amener à,conduire à} {consulter,reconsulter}", "devant {tout,toute,l'apparition}", "risque{,s} {de,d',d}", "{risquent,risquait,risquant} {de,d'}", "{pour,afin de,afin d',de,d'} [{prévenir,éviter}]",
     "{prévention,prophylaxie} {de,d',du,des}", "à la recherche {de,d',du}", "[{surveiller,guetter}] {l'apparition,la survenue,tout,toute}",
     "[{peut,peuvent,pouvant,pourrait,pourraient,susceptible de,susceptible d',susceptibles de}] {entraîner,provoquer,causer,induire,déclencher}"]
 # After these, `si` means "so".
@@ -32,7 +32,7 @@ family_history:
 relative:
   forms: ["{mère,père,frère,sœur,soeur,oncle,tante,cousin,cousine,neveu,nièce,aïeul,aïeule}{,s}", maman, papa, parents, fratrie, "{grand,grands,arrière-grand,beau,belle,demi}{-, }{mère,père,parents,frère,sœur,soeur}",
     "{son,mon,leur,ses,mes,leurs,un de ses} [{fils,mari,époux,épouse,conjoint,compagnon,enfant,enfants,filles,petit-fils,jumeau,ami,amie,voisin,collègue,colocataire,partenaire}]",
-    "{sa,ma,leur} [{fille,femme,compagne,conjointe,jumelle,petite-fille,voisine,collègue,famille}]", "dans {la,l'} [{famille,entourage}]", "son [entourage]", "chez le [{fils,mari,conjoint}]"]
+    "[{fils,fille,mari,épouse,femme,conjoint}] {du patient,de la patiente}", "{sa,ma,leur} [{fille,femme,compagne,conjointe,jumelle,petite-fille,voisine,collègue,famille}]", "dans {la,l'} [{famille,entourage}]", "son [entourage]", "chez le [{fils,mari,conjoint}]"]
 male_relative: {forms: [père, papa, frère, fils, mari, époux, conjoint, compagnon, oncle, cousin, neveu]}
 female_relative: {forms: [mère, maman, sœur, soeur, fille, femme, épouse, compagne, tante, cousine, nièce]}
 informant:
@@ -40,7 +40,7 @@ informant:
   forms: ["{dit,disent,décrit,décrivent,amène,amènent,appelle,prévenu,prévenue,prévenus,pense,pensent}", "{s'inquiète,s'inquiètent,inquiet,inquiète,inquiets}", "l'{a,ont,amène,amènent,accompagne}",
     "{nous,me,lui} {dit,signale,rapporte,a}", "m'a"]
 companion: {forms: [par, avec, selon, "d'après", "{accompagné,accompagnée,présence,dires,demande,auprès,aide,décès,domicile} {de,d',des,du}", "{vit,habite,retour,vivant} chez"]}
-patient: {forms: ["{le,la,ce,cette,notre} patient{,e}", "{lui,elle,moi}-même", "quant à {lui,elle,moi}", moi, je, "j'", "l'enfant", "le nourrisson", "{il,elle,lui} {consulte,est admis,est admise,est hospitalisé,est hospitalisée,se présente}"]}
+patient: {forms: ["{le,la,ce,cette,notre} patient{,e}", "{lui,elle,moi}-même", "quant à {lui,elle,moi}", moi, "l'{accompagne,amène}", je, "j'", "l'enfant", "le nourrisson", "{il,elle,lui} {consulte,est admis,est admise,est hospitalisé,est hospitalisée,se présente}"]}
 present_time: {forms: ["aujourd'hui", actuellement, maintenant, désormais, à présent, "ce {jour,matin,soir}", cette nuit, cette fois, "actuel{,le,s,les}", de nos jours, en ce moment, "depuis {hier,ce matin,peu}"]}
 
 section:

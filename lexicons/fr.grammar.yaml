@@ -43,18 +43,19 @@ presence:
     "{à signaler,à noter,à déplorer}", "pas [{récidivé,livré,livrée,livrés,livrées}]", "de retour", "au rendez-vous"]
 evidence:
   forms: ["{signe,signes,stigmate,stigmates,trace,traces,notion,image,images,aspect,preuve,preuves,critère,critères,symptôme,symptômes,épisode,épisodes,présence,apparition,survenue,diagnostic,tableau} {de,d',du}",
-    "{argument,arguments,élément,éléments} {pour,contre}", "{argument,arguments,élément,éléments}", "en faveur {de,d',du}", "{à type,à titre} {de,d'}", "{allergie,allergies,allergique,intolérance,recours} {à,au,aux}",
+    "{argument,arguments,élément,éléments} {pour,contre}", "{argument,arguments,élément,éléments}", "en faveur {de,d',du}", "{à type,à titre} {de,d'}", "{traitement,traité,traitée} par", "{allergie,allergies,allergique,intolérance,recours} {à,au,aux}",
     "{clinique,cliniques,radiologique,scanographique,échographique,biologique,formel,objectif,évident} [pour]"]
 list_filler: {forms: ["suivant{,e,s,es}", "{signes,symptômes,éléments}", ci-dessous, notamment, en particulier]}
 change:
-  lemmas: [modification, changement, amélioration, aggravation, évolution, évolutivité, progression, majoration, augmentation, diminution, régression, réduction, variation, soulagement, croissance, extension,
-    explication, cause, étiologie, contrôle, réponse, efficacité, effet, traitement, complication, retentissement]
+  lemmas: [modification, changement, amélioration, aggravation, évolution, évolutivité, progression, majoration, augmentation, diminution, régression, réduction, variation, soulagement, croissance,
+    explication, cause, étiologie, réponse, efficacité]
+  forms: ["[{extension,contrôle,effet,traitement,complication,complications,retentissement}] {du,des,de la,de l',pour}"]
 adjunct_marker:
   forms: [dans, ds, sur, sous, après, avant, pendant, durant, depuis, pour, pr, par, à, au, aux, vers, contre, devant, avec, concernant, "{lors,au cours,au niveau,en regard,autour,près} {de,d',du,des}", "en {rapport,lien} avec"]
 with: {forms: [avec, "associé{,e,s,es} {à,au,aux}"]}
 other: {forms: ["autre{,s}"]}
 
-no_answer: {forms: [non, "aucun{,e}", néant, jamais, rien, nég, "négati{f,fs,ve,ves}", "absent{,e,s,es}", absence, "nié{,e,s,es}", ras, "pas connu{,e,s,es}", "{aucune,non} {connue,connues,retrouvé,retrouvée}", pas du tout]}
+no_answer: {forms: [non, "aucun{,e}", néant, jamais, rien, nég, "négati{f,fs,ve,ves}", "absent{,e,s,es}", absence, "nié{,e,s,es}", ras, "pas connu{,e,s,es}", "{aucune,non} {connue,connues,retrouvé,retrouvée}", pas du tout, "pas à {sa,ma,notre} connaissance"]}
 yes_answer: {forms: [oui, "présent{,e,s,es}", "positi{f,fs,ve,ves}"]}
 
 abbreviation: {forms: [m., mme., mlle., dr., pr., cf., env., ex., p. ex., vs., susp., prob., sd., dg., tt., ttt., cp., av., chir., méd., fig., réf., tél., c.-à-d.]}

@@ -24,7 +24,7 @@ false_conditional:
     "{op,esp,préf,dig,g,tol,sugg,consid,accél,av,rév,récup,diff,lib,alt,adh,gén,exag,ins}{érait,éraient}"]
 
 hedge_adverb:
-  forms: [peut-être, peut etre que, "[peut être] {aussi,bien,même}", probablement, possiblement, vraisemblablement, apparemment, éventuellement, potentiellement,
+  forms: [peut-être, peut etre que, "{c'est,s'agit,a,est} [peut être]", "à {mon,notre} avis", "[peut être] {aussi,bien,même}", probablement, possiblement, vraisemblablement, apparemment, éventuellement, potentiellement,
     hypothétiquement, supposément, prétendument, soi-disant, a priori, sans doute, sûrement, semble-t-il, paraît-il, selon toute vraisemblance, ptet, ptêtre, à première vue]
 hedge_adjective:
   lemmas: [possible, probable, vraisemblable, éventuel, potentiel, plausible, hypothétique, improbable, équivoque, putatif]
@@ -40,7 +40,7 @@ looks_like: {kind: speculation, forms: ["d'allure"]}
 in_favour: {kind: speculation, profiles: [bioscope, nubes], forms: ["en faveur {de,d',du}"]}
 hedge_verb:
   lemmas: [suspecter, soupçonner, supposer, présumer, évoquer, suggérer]
-  forms: ["{fait,font,faisait,faisant,faire} {évoquer,suspecter,craindre,discuter,redouter,soupçonner}", "{fait,font,faisait,faisant} {penser,songer} {à,au,aux}",
+  forms: ["{fait,font,faisait,faisaient,faisant,faire} {évoquer,suspecter,craindre,discuter,redouter,soupçonner}", "{fait,font,faisait,faisaient,faisant} {penser,songer} {à,au,aux}",
     "{laisse,laissent,laissant} {penser,supposer,présager,craindre,suspecter}", "{oriente,orientent,orientant,orientait} vers",
     "[{pense,penses,pensons,pensent,pensait,pensais,pensé}] {que,qu',à un,à une,avoir,être}", "[{crois,croit,croyons,croient,croyais,croyait}] {que,qu',à un,à une,avoir}",
     "[{crains,craint,craignons,craignent,redoute}] {que,qu',un,une}", "{je,on,nous} [{doute,doutons}]", "[{imagine,estime,estimons}] {que,qu'}",

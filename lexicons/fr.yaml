@@ -3,7 +3,7 @@
 # `ne` negates nothing alone: a rule joins it to the word that completes it.
 ne: {forms: [ne, "n'", "[n] {a,ai,as,avait,avaient,ont,est,était,étaient,y,en,existe}"]}
 negator:
-  forms: [pas, "[pa] {de,d,du,eu,vu,reçu,bon,bien}", jamais, jms, guère, nullement, aucunement, non pas, "en aucun cas", "en aucune {façon,manière}",
+  forms: [pas, "[pa] {de,d,du,eu,vu,reçu,bon,bien}", jamais, jms, pasde, guère, nullement, aucunement, non pas, "en aucun cas", "en aucune {façon,manière}",
     "d'aucune {façon,manière}", à aucun moment, nulle part]
 # These negate only with `ne`, or in a few telegraphic phrases.
 weak_negator: {forms: [plus, point, personne, nul, nulle]}
@@ -18,7 +18,7 @@ denial:
   forms: ["absence {de,d',d,du,des}", "absence {totale,complète} {de,d'}", "[absence]", "abs {de,d'}", "{nie,nient,niait,niant,nier}",
     "{a,avait,ont} [nié]", "{dément,démentait} {tout,toute,la,le,les,l',avoir}", "négati{f,fs,ve,ves} pour", "négativité {de,du,des,d'}",
     "{dépourvu,dénué,exempt,démuni}{,e,s,es} {de,d',du}", "{indemne,vierge,libre}{,s} de tout{,e}", "indemne{,s} {de,d'}",
-    "{à défaut,faute} {de,d'}", "à court {de,d'}", "{il,y} [{manque,manquait}]", "[{manque,manquent,manquait}] {de,d'}"]
+    "{à défaut,faute} {de,d'}", "à court {de,d'}", "privé{,e,s,es} {de,d'}", "{il,y} [{manque,manquait}]", "[{manque,manquent,manquait}] {de,d'}"]
 # They imply that something does not happen. Only corpora of negation mark them: in a record, what is refused or avoided is not thereby absent.
 implied_denial:
   kind: negation
@@ -36,7 +36,7 @@ exclusion:
   forms: [exclure, exclut, excluent, excluait, excluant, excluons]
 absence:
   lemmas: [absent, négatif, manquant, inexistant, indétectable, indécelable, introuvable, négativé]
-  forms: [nég, disparu, "résolu{,e,s,es}", "{fait,font,faisait} défaut", "{a,ont,avait} [cessé]"]
+  forms: [nég, disparu, "résolu{,e,s,es}", "{fait,font,faisait} défaut", "{manquait,manquaient}", "{brille,brillent} par {son,leur} absence", "{a,ont,avait} [cessé]"]
 
 # Negations that are set to work on an exclusion: "sans pouvoir éliminer", "difficile d'exclure".
 obstacle: {lemmas: [difficile, impossible, impossibilité], forms: [difficilement, insuffisant pour]}
@@ -51,6 +51,8 @@ lone_ne_verb: {forms: [peut, peux, peuvent, pouvons, pouvait, pouvaient, pouvant
 # Before an exclusion, these make it a task that is still open.
 purpose: {forms: [à, pour, "afin {de,d'}", "{but,visée,nécessité,nécessaire,convient,important,indispensable,urgent} {de,d'}", faut, faudra, faudrait,
   "{doit,doivent,devra,devront,devrait} être", doit, devra, "en vue {de,d'}", "avant {de,d'}", "merci {de,d'}"]}
+# Negated, these say that something happened all the same.
+counterfactual: {lemmas: [empêcher], forms: [empêcher, "{cru,imaginé,pensé} {avoir,être}"]}
 # Before these, `pas` is a footstep.
 step_modifier: {forms: [un, le, les, des, du, au, aux, ses, mes, ces, son, mon, leurs, chaque, quelques, premier, premiers, petit, petits, grand, grands, faux]}
 # After "plus de", these show a quantity or a comparison.
@@ -62,7 +64,7 @@ idiom:
   forms: ["{non,pas} {seulement,uniquement}", "n'importe", "n'empêche", "n'est-ce pas", "{sans aucun,aucun,nul,sans nul,pas de,sans le moindre} doute{, sur, quant à}",
     "sans {cesse,arrêt,conteste,tarder,délai,attendre,compter,oublier,parler de,hésiter,hésitation,faute,quoi,précédent,relâche,surprise}",
     "pas à pas", "pas mal {de,d'}", "à deux pas", "pas de {porte,vis,tir}", "pas-de-calais", "à pas {lents,comptés,feutrés}", "de ce pas",
-    "{à tout,si,plus que} jamais", non-lieu, "rien {que,qu'}", "{de,pour un,en un} rien", "ni plus ni moins", "pourquoi pas", "qui plus est", "non des moindres",
+    "{à tout,plus que} jamais", non-lieu, "rien {que,qu'}", "{de,pour un,en un} rien", "ni plus ni moins", "pourquoi pas", "qui plus est", "non des moindres",
     "{pas,rien d'} étonnant", "pas surprenant", "n'{hésitez,hésite,hésitera} pas", "ne pas hésiter", "n'{oubliez,oublie} pas", "ne pas oublier",
     "n'en {reste,demeure} pas moins", "on ne peut plus", "pas moins {de,d'}", "non négligeable{,s}", "si ce n'est", "ne serait-ce",
     "gram{ ,-}négatif{,s}", "{rhésus,rh,triple,faux,faussement,coagulase,prédictive,ondes t,onde t,pression,bilan hydrique,avis,impact,effet,point,points} négati{f,fs,ve,ves}",

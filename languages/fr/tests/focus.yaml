@@ -6,7 +6,7 @@ tests:
   - { text: "La douleur n'irradie pas dans le bras.", cue: ["n'", "pas"], event: "irradie", focus: "dans le bras", reference: "douleur" }
   - { text: "Elle ne tousse pas la nuit.", cue: ["ne", "pas"], event: "tousse", focus: "la nuit" }
   - { text: "Il ne prend pas d'aspirine.", cue: ["ne", "pas"], event: "aspirine", focus: "aspirine" }
-  - { text: "Abdomen souple, non douloureux.", cue: "non", event: "douloureux", focus: "douloureux", reference: "Abdomen" }
+  - { text: "Abdomen souple, non douloureux.", cue: "non", event: "douloureux", focus: "douloureux", reference: "Abdomen souple" }
   - { text: "Toux non productive.", cue: "non", event: "productive", focus: "productive", reference: "Toux" }
   - { text: "Patient apyrétique.", cue: "a", event: "pyrétique", focus: "pyrétique", reference: "Patient" }
   - { text: "L'écran n'est pas très lumineux.", cue: ["n'", "pas"], event: "lumineux", focus: "très", reference: "écran" }

@@ -72,7 +72,7 @@ tests:
       Aucun [épanchement intrapéritonéal](negated), aucun [pneumopéritoine](negated).
       [Épaississement]() de la paroi antrale, suspect de [gastrite](uncertain).
 
-      En fenêtre osseuse : [tassement]() de L1 d'allure ancienne. Pas de [lésion lytique](negated) suspecte, [arthrose]() lombaire étagée.
+      En fenêtre osseuse : [tassement](historical?) de L1 d'allure ancienne. Pas de [lésion lytique](negated) suspecte, [arthrose]() lombaire étagée.
 
       CONCLUSION :
       1. [Lésion hépatique]() indéterminée, dont la nature [secondaire](uncertain) ne peut être éliminée.

@@ -13,8 +13,8 @@ tests:
   - { text: "Abdomen souple, sans masse ni défense.", kind: negation, cue: "sans", scope: "masse ni défense" }
   - { text: "Absence de lésion osseuse.", kind: negation, cue: "Absence de", scope: "lésion osseuse" }
   - { text: "Le patient nie toute douleur thoracique.", kind: negation, cue: "nie", scope: "douleur thoracique" }
-  - { text: "La recherche de toxiques est négative.", kind: negation, cue: "négative", scope: "La recherche de toxiques" }
-  - { text: "La vésicule n'est pas visualisée.", kind: negation, cue: ["n'", "pas"], scope: ["La vésicule", "visualisée"] }
+  - { text: "La recherche de toxiques est négative.", kind: negation, cue: "négative", scope: "recherche de toxiques" }
+  - { text: "La vésicule n'est pas visualisée.", kind: negation, cue: ["n'", "pas"], scope: ["vésicule", "visualisée"] }
   - { text: "Toux non productive.", kind: negation, cue: "non", scope: "productive" }
   - { text: "Patient afébrile.", kind: negation, cue: "a", scope: "fébrile" }
   - { text: "Rien à signaler.", kind: negation, cue: "Rien", scope: "à signaler" }
@@ -24,7 +24,7 @@ tests:
   - { text: "Plus de douleur.", kind: negation, cue: "Plus", scope: "douleur" }
   - { text: "C'est pas solide.", kind: negation, cue: "pas", scope: "solide" }
   - { text: "Il ne dort guère, car il tousse.", kind: negation, cue: ["ne", "guère"], scope: "dort" }
-  - { text: "L'appendicite a été écartée.", kind: negation, cue: "écartée", scope: "L'appendicite" }
+  - { text: "L'appendicite a été écartée.", kind: negation, cue: "écartée", scope: "appendicite" }
   - { text: "Le bilan a éliminé une cause infectieuse.", kind: negation, cue: "éliminé", scope: "cause infectieuse" }
   - { text: "Il n'a plus jamais convulsé.", kind: negation, cue: ["n'", "plus jamais"], scope: "convulsé" }
   - { text: "Ne pas avaler.", kind: negation, cue: "Ne pas", scope: "avaler" }
@@ -39,10 +39,10 @@ tests:
   - { text: "Opacité évoquant une atélectasie.", kind: speculation, cue: "évoquant", scope: "atélectasie" }
   - { text: "Aspect compatible avec une sarcoïdose.", kind: speculation, cue: "compatible avec", scope: "sarcoïdose" }
   - { text: "Probable gastro-entérite.", kind: speculation, cue: "Probable", scope: "gastro-entérite" }
-  - { text: "Une origine virale est probable.", kind: speculation, cue: "probable", scope: "Une origine virale" }
+  - { text: "Une origine virale est probable.", kind: speculation, cue: "probable", scope: "origine virale" }
   - { text: "La masse pourrait correspondre à un kyste.", kind: speculation, cue: "pourrait", scope: "correspondre à un kyste" }
   - { text: "Il a peut-être une otite.", kind: speculation, cue: "peut-être", scope: "otite" }
-  - { text: "Une fracture ne peut être exclue.", kind: speculation, cue: ["ne", "exclue"], scope: "Une fracture" }
+  - { text: "Une fracture ne peut être exclue.", kind: speculation, cue: ["ne", "exclue"], scope: "fracture" }
   - { text: "On ne peut pas éliminer une embolie.", kind: speculation, cue: ["ne", "pas éliminer"], scope: "embolie" }
   - { text: "Elle aurait perdu connaissance.", kind: speculation, cue: "aurait", scope: "perdu connaissance" }
   - { text: "Nous suspectons une rechute.", kind: speculation, cue: "suspectons", scope: "rechute" }
