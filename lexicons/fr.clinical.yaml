@@ -8,7 +8,8 @@ site:
 # A test with a negative result was still done.
 examination:
   lemmas: [bilan, examen, recherche, test, dosage, sérologie, pcr, prélèvement, exploration, étude, analyse, enquête, anamnèse, interrogatoire, dépistage, résultat, frottis, biopsie, ponction, culture,
-    scanner, angioscanner, tdm, irm, échographie, radiographie, radio, scintigraphie, fibroscopie, coloscopie, imagerie, doppler, ecg, eeg, immunohistochimie, immunomarquage, marquage, bandelette, marqueur, coombs]
+    scanner, angioscanner, tdm, irm, échographie, radiographie, radio, scintigraphie, fibroscopie, coloscopie, imagerie, doppler, ecg, eeg, immunohistochimie, immunomarquage, marquage, bandelette, marqueur]
+  forms: ["coombs{, direct, indirect}", "examen direct", idr]
 
 # These sum up, and start no list: "sans particularité, toux sèche".
 summary_noun: {lemmas: [particularité, antécédent, atcd, succès, effet, résultat, suite, amélioration, gravité]}

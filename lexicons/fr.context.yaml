@@ -4,7 +4,7 @@ history:
   profiles: [default]
   forms: ["{antécédent,antécédents,atcd,atcds,antcd,atc} {de,d',d,du}", "{antécédent,atcd}{,s}",
     "{disparition,résolution complète,disparition complète,disparition totale,régression complète,régression totale,guérison} {de,d',du,des}",
-    "{ancien,ancienne,anciens,anciennes}", "[ex]{-, }{fumeur,fumeuse,tabagique,toxicomane,alcoolique}", "{séquelle,séquelles,historique} {de,d'}", "status post",
+    "{ancien,ancienne,anciens,anciennes}", "[ex]{-, }{fumeur,fumeuse,tabagique,toxicomane,alcoolique}", "{séquelle,séquelles,historique} {de,d'}", "opéré{,e} {de,d',du,des}",
     "{a,ont,avait,ai,avais} [déjà] {eu,fait,présenté,subi,souffert}"]
 past:
   forms: ["il y a {quelques,plusieurs,des,de nombreuses,une dizaine d',une vingtaine d'} années", "il y a {longtemps,très longtemps}",

@@ -2,7 +2,7 @@
 
 adversative:
   forms: [mais, cependant, toutefois, néanmoins, pourtant, en revanche, par contre, "{alors,tandis} {que,qu'}", sauf, hormis, excepté, à part, "mis à part", sinon,
-    "en dehors {de,d',du,des}", "à l'exception {de,d',du,des}", si ce n'est, "au contraire", juste, "[{seulement,uniquement,simplement,plutôt}] {un,une,des,quelques,du,de la}", "seul{,e,s,es} {un,une,le,la,les,l',persiste}"]
+    "en dehors {de,d',du,des}", "à l'exception {de,d',du,des}", "[si ce n'est] {un,une,le,la,les,l',des,que,qu',quelques}", "au contraire", juste, "[{seulement,uniquement,simplement,plutôt}] {un,une,des,quelques,du,de la}", "seul{,e,s,es} {un,une,le,la,les,l',persiste}"]
 subordinator:
   forms: [car, "parce {que,qu'}", "{puisque,puisqu',lorsque,lorsqu',quoique,quoiqu'}", quand, "{bien,pour,afin,depuis,avant,après,pendant,dès,vu,étant donné,de sorte,si bien,tant} {que,qu'}", "même {si,s'}",
     malgré, "{en dépit,à cause,en raison,du fait,compte tenu,au vu,au décours} {de,d',du,des}", "{grâce,suite} {à,au,aux}", étant donné, donc, "d'où", "ce {qui,que,qu'}", dont, "{lequel,laquelle,lesquels,lesquelles}",

@@ -3,7 +3,7 @@
 # `ne` negates nothing alone: a rule joins it to the word that completes it.
 ne: {forms: [ne, "n'", "[n] {a,ai,as,avait,avaient,ont,est,était,étaient,y,en,existe}"]}
 negator:
-  forms: [pas, "[pa] {de,d,du,eu,vu,reçu,bon,bien}", jamais, jms, pasde, guère, nullement, aucunement, non pas, "en aucun cas", "en aucune {façon,manière}",
+  forms: [pas, "[pa] {de,d,du,eu,vu,reçu,bon,bien}", jamais, jms, pasde, "pas à {sa,ma,notre} connaissance", guère, nullement, aucunement, non pas, "en aucun cas", "en aucune {façon,manière}",
     "d'aucune {façon,manière}", à aucun moment, nulle part]
 # These negate only with `ne`, or in a few telegraphic phrases.
 weak_negator: {forms: [plus, point, personne, nul, nulle]}
@@ -66,7 +66,7 @@ idiom:
     "pas à pas", "pas mal {de,d'}", "à deux pas", "pas de {porte,vis,tir}", "pas-de-calais", "à pas {lents,comptés,feutrés}", "de ce pas",
     "{à tout,plus que} jamais", non-lieu, "rien {que,qu'}", "{de,pour un,en un} rien", "ni plus ni moins", "pourquoi pas", "qui plus est", "non des moindres",
     "{pas,rien d'} étonnant", "pas surprenant", "n'{hésitez,hésite,hésitera} pas", "ne pas hésiter", "n'{oubliez,oublie} pas", "ne pas oublier",
-    "n'en {reste,demeure} pas moins", "on ne peut plus", "pas moins {de,d'}", "non négligeable{,s}", "si ce n'est", "ne serait-ce",
+    "n'en {reste,demeure} pas moins", "on ne peut plus", "pas moins {de,d'}", "non négligeable{,s}", "ne serait-ce",
     "gram{ ,-}négatif{,s}", "{rhésus,rh,triple,faux,faussement,coagulase,prédictive,ondes t,onde t,pression,bilan hydrique,avis,impact,effet,point,points} négati{f,fs,ve,ves}",
     "{symptômes,symptomatologie,idées,pensées,effets,commentaires} négati{f,fs,ve,ves}", "{épilepsie,épilepsie-,crise d',crises d',type,épisode d',épisodes d'} absence{,s}",
     "élimin{é,ée,és,ées} {par voie,par excrétion,par le rein,par les reins,dans les urines,dans les selles,sous forme}", "{jambes,doigts,bras,cuisses} écarté{s,es}",

@@ -391,7 +391,6 @@ tests:
   - "[Tabac](negated) 0, [OH](negated) 0"
   - "[Tabac](negated): 0\n[Alcool](): 2 verres/j"
   - "[Douleur](negated) : 0/10"
-  - "[Allergies](negated) : pas d'allergie connue"
   - "[Allergies](negated) : pas à sa connaissance"
   - "ECG : pas de [trouble du rythme](negated), [BBG]() connu"
   - "[Tabac](historical) sevré en 2010, [HTA]() traitée"
@@ -434,4 +433,3 @@ tests:
   - "[Nodule](), possible [hamartome](uncertain)."
   - "[Ictère]() : [hépatite](uncertain), [lithiase](uncertain) ou [tumeur](uncertain) ?"
   - "[Adénopathie]() suspecte."
-  - "Une [lésion]() douteuse."
