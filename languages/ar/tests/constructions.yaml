@@ -171,7 +171,8 @@ tests:
   - "[وذمة](negated) (-) [يرقان]() (+)"
   - "الخطة: لا حاجة [للتصوير](negated)."
   - "لا يعاني من:\n- [حمى](negated)\n- [سعال](negated)\nيعاني من:\n- [صداع]()"
-  - "لا يوجد أي مما يلي:\n1. [نزف](negated)\n2. [كسر](negated)"
+  - text: "لا يوجد أي مما يلي:\n1. [نزف](negated)\n2. [كسر](negated)"
+    waive: [spaces] # a gap before a colon starts a form field
   - "الأعراض المنفية:\n• [غثيان](negated)\n• [قيء](negated)"
   - "- لا [حمى](negated)\n- [سعال]() جاف"
   - "لا يوجد [انصباب](negated)\n[تضخم القلب]()"
@@ -182,7 +183,8 @@ tests:
   - "ﻻ يوجد [صداع](negated)"
   - "لَا يُوجَدُ [أَلَمٌ](negated)."
   - "مافيهاش [بلوتوث](negated) والصوت [واطي]()"
-  - "مفيييش [نت](negated) خالص"
+  - text: "مفيييش [نت](negated) خالص"
+    waive: [diacritics] # a vowel mark splits the stretched letter
   # Other people
   - "أخوه مصاب [بالصرع](other_experiencer) وهو يعاني من [الشقيقة]()."
   - "[سرطان الثدي](other_experiencer) لدى والدتها."

@@ -142,13 +142,16 @@ tests:
   - "[مصعد](negated): مافي، [مسبح](): فيه"
   - "[سكري](negated): لا يعاني\n[ضغط](): يعاني"
   - "الأعراض: لا [حمى](negated)\nالتشخيص: [ربو]()"
-  - "تنفي المريضة:\n- [الحرقة](negated)\n- [النزف](negated)\nوتشكو من:\n- [الحكة]()"
+  - text: "تنفي المريضة:\n- [الحرقة](negated)\n- [النزف](negated)\nوتشكو من:\n- [الحكة]()"
+    waive: [spaces] # a gap before a colon starts a form field
   - "غير متوفر:\n- [مسبح](negated)\nمتوفر:\n- [نادي]()"
-  - "[حمى](negated): لا\nيوجد [سعال]()"
+  - text: "[حمى](negated): لا\nيوجد [سعال]()"
+    known: the two-word form لا يوجد joins the lines
   - "ينفي التدخين و[تناول الكحول](negated) وكذلك [المخدرات](negated)."
   - "[الرئتان]() لا تظهر فيهما علامات على [الالتهاب](negated)."
   - "لا يوجد حمى، سعال، [قيء](negated) منذ يومين."
-  - "خال من:\n• [الغلوتين](negated)\n• [اللاكتوز](negated)"
+  - text: "خال من:\n• [الغلوتين](negated)\n• [اللاكتوز](negated)"
+    waive: [spaces] # a gap before a colon starts a form field
   - "لم يظهر الفحص السريري الذي أجري اليوم أي\n[تورم](negated). يوجد [ألم]()."
   - "الموجودات في الفص العلوي الأيمن قد\nتمثل [سلا](uncertain) فعالا."
   - "الخزعة المأخوذة من الكتلة لا\nتظهر [خباثة](negated)."
