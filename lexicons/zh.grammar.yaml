@@ -16,9 +16,17 @@ compound:
     - "{成就,就诊,就医,就业,就读,首都,成都,都市,却步,冷却,还原,归还,被动,被子,被膜,植被,棉被}"
     - "{我,你,他,她,们,说,讲,师,人}的话"
     - "{说,看,决定,理解,说明,证明,表示}不{了,上,出,清,过,好,到,懂,起,下,来,见}"
+    - "地{方,点,球,区,图,址,铁,道,位,震,上,下,面,板}"
+    - "{当,土,各,本,外,场,基,目的,天,内,此,产}地"
+    - "{而言,公里,反应,适应,效应,应激,感应,规则,原则,便秘}"
+    - "{小,及,按,定,同,暂,有,准,随,平,临,超,延,实}时"
+    - "时{间,尚,候,长,差}"
+    - "{术,最,售,前,预,落,产,餐,饭,午,膜}后"
+    - "后{悔,遗,壁,果,续,期,盖,面,背,置}"
     - "{小说,说明书,说法,说话,说服,来说,听说过,传说,学说}"
 
-terminator: {forms: ["~", "〜", "…", "——", "—"]}
+# The pattern holds circled item numbers and emoji faces, which stand for a stop.
+terminator: {forms: ["~", "〜", "…", "——"], patterns: ["[①-⑳😀-🙏]"]}
 opening_bracket: {forms: ["〔", "「", "『"]}
 closing_bracket: {forms: ["〕", "」", "』"]}
 quote: {forms: ['"', "“", "”", "「", "」", "『", "』"]}
@@ -29,14 +37,14 @@ coordinator: {forms: ["、", "/", 和, 及, 以及, 与, 或, 或者, 或是]}
 list_end: {forms: [等, 史, 或]}
 
 adversative: {forms: [但, 但是, 可是, 不过, 然而, 而是, 只是, 反而, 反倒, 只不过, 唯独, 惟]}
-subordinator: {forms: [所以, 因此, 因而, 于是, 从而, 以致, 以至于, 虽然, 尽管, 否则]}
+subordinator: {forms: [除了, 所以, 因此, 因而, 于是, 从而, 以致, 以至于, 虽然, 尽管, 否则]}
 affirmer:
   forms:
     - "{仍,只,仅,另,尚,偶,时,稍,略}{有,见,可见}"
     - "、[{有,伴,伴有,可见,见,可闻及,可触及,可及,诉,出现,存在}]"
 
 # These start another statement, unless they follow the negator at once: 未服药致血压升高, but 不会导致出血.
-sequel: {forms: [致, 导致, 引起, 引发, 造成, 诱发, 而, 却, 因, 因为, 由于, 遂, 故而, 随后, 然后, 继而, 结果却, 居然, 竟然, 就, 便出现, 即出现, 后出现, 时出现, 下出现, 后发生, 又出现, 突发, 突然, 入院, 就诊, 还是]}
+sequel: {forms: [还, 致, 导致, 引起, 引发, 造成, 诱发, 而, 却, 因, 因为, 由于, 遂, 故而, 随后, 然后, 继而, 结果却, 居然, 竟然, 就, 便出现, 即出现, 后出现, 时出现, 下出现, 后发生, 又出现, 突发, 突然, 入院, 就诊]}
 # After 无 and its noun, any of these does too.
 verb_mark: {forms: [有, 出现, 发生, 可见, 了, 很, 挺, 非常, 是, 含有, 添加, 里面, 给予, 予以, 感到, 自觉, 开始, 的情况下, 情况下, 前提下, 诱因下, 状态下]}
 # What leads from 无证据 to the thing denied.
@@ -45,18 +53,18 @@ evidence_verb: {forms: ["{证据,依据,迹象,征象}{表明,提示,显示,支�
 # Words that open a clause and lie outside its proposition.
 connective:
   forms:
-    - "{但,但是,可是,不过,然而,而,而且,而是,并且,况且,何况,只是,另外,此外,还有,然后,于是,所以,因此,因而,从而,甚至,那么就,尤其是,特别是,否则,不然,总之,反正,反而}"
+    - "{但,但是,可是,不过,然而,而,而且,而是,并且,况且,何况,只是,另外,此外,还有,然后,于是,所以,因此,因而,从而,那么就,尤其是,特别是,否则,不然,总之,反正,反而}"
     - "{因为,由于,虽然,虽说,尽管,即使,即便,就算,哪怕,如果,要是,假如,假使,倘若,若,万一,只要,既然,无论,不管,除非,之所以,以致,以致于,以至于,比如,比如说,例如,不但,不仅,同时,或者}"
     - ",[{可,结果,那么}]{我,他,她,你,这,那}"
-    - ",[{就是,是因为,并,且,故,则}]"
+    - ",[{甚至,就是,是因为,并,且,故,则}]"
 
 # Verbs whose complement is a clause of its own.
 matrix_verb:
   forms:
-    - "{觉得,认为,以为,感觉,感到,发现,发觉,知道,听说,据说,希望,担心,相信,承认,意识到,意识到了,注意到,想到,记得,明白,表示,表明,说明,证明,显示,导致,建议,估计,怀疑,猜,怕,看来,理解,决定}"
+    - "{觉得,认为,以为,感觉,感到,发现,发觉,知道,听说,据说,希望,担心,相信,承认,意识到,意识到了,注意到,想到,记得,明白,表示,表明,说明,证明,显示,导致,建议,估计,怀疑,猜,看来,理解,显得,显出,提醒,问}"
     - "{我,他,她,们,师,生,人,友,妈,爸,都,也,就,还,常,地,才}[说]"
     - "我[想]{我,他,她,你,这,那}"
-    - "告诉{我,他,她,你}{,们}"
+    - "{告诉,告诉过,提醒,问}{我,他,她,你}{,们}"
     - "{原因,问题,理由,缺点,遗憾的,可惜的,重要的,幸运的,奇怪的}{是,就是}"
 
 pronoun: {forms: ["{我,你,他,她,它,咱}{,们}", 您, 大家]}
@@ -65,12 +73,12 @@ time_word:
   forms:
     - "{现在,今天,明天,昨天,今年,去年,明年,最近,以前,以后,之前,之后,当时,平时,目前,后来,有时候,有的时候,这次,晚上,早上,从小,至今,本来,好久,很久,很长时间}"
 # A phrase that ends with one of these sets the scene for the clause after its comma.
-frame_end: {forms: [时候, 时, 来说, 而言, 以后, 之后, 后, 以前, 之前, 以外, 之外, 外, 以来, 上, 中, 里, 下, 方面]}
-frame_start: {forms: [在, 对, 对于, 关于, 除了, 从, 自从, 当]}
+frame_end: {forms: [相比, 时, 来说, 而言, 以后, 之后, 后, 以前, 之前, 以外, 之外, 外, 以来, 中, 里, 情况下, 方面, 看来, 上看]}
+frame_start: {forms: [在, 对于, 关于, 至于, 除了, 从, 自从, 按照, 作为, 相比, 比起]}
 mood_particle: {forms: [吧, 吗, 呢, 啊, 呀, 哦, 啦, 嘛, 哈, 哟, 喔]}
 if_clause_end: {forms: [的话]}
 # Adverbs before a negator that it does not reach.
-outscoping: {forms: [丝毫, 倒, 却, 颇, 总是, 似乎, 可, 该, 请, 根本, 绝对]}
+outscoping: {forms: [根本, 绝对, 一定, 似乎, 丝毫, 倒, 颇, 总是, 可, "{你,这,他}[该]", 请, 要, 可惜, 幸亏]}
 # Adverbs and modals, which do not make a subject.
 preverbal: {forms: [也, 都, 就, 还, 又, 却, 还是, 才, 再, 根本, 几乎, 一直, 从来, 完全, 真的, 实在, 很, 更, 已经, 一般, 一点, 一点儿, 绝对, 仍然, 有点, 有点儿, 可能, 应该]}
 interrogative: {forms: [吗, 呢, 什么, 怎么, 怎样, 为何, 如何, 哪, 谁, 多少, 多久, 难道, 请问]}
@@ -81,14 +89,14 @@ minimiser: {forms: ["一{点,个,句,次,丝,分,样,件,天}", 谁, 什么, 丝
 linker: {forms: [的]}
 classifier: {forms: ["{这,那,一,两,几,每,某,该,此}{个,名,位,款,种,件,台,家,本,块,条,只,部,瓶,张,套,间,双,例,些,类,片,支,杯,段,座}"]}
 # Verbs and prepositions whose object follows at once, so that a negator there opens an attribute.
-takes_object: {forms: [口服, 服用, 使用, 选用, 选择, 采用, 改用, 饮用, 购买, 买了, 用了, 喝了, 换了, 选了, 换成, 喝, 给予, 予以, 予, 行, 对于, 针对]}
+takes_object: {forms: [见, 呈, 口服, 服用, 使用, 选用, 选择, 采用, 改用, 饮用, 购买, 买了, 用了, 喝了, 换了, 选了, 换成, 喝, 给予, 予以, 予, 行, 对于, 针对]}
 # Nouns that a clause before 的 nearly always describes.
 clause_noun:
   forms: ["的{患者,病人,患儿,人,人群,朋友,孩子,儿童,老人,用户,顾客,买家,时候,情况,前提,原因,地方,话,日子,样子,状态}"]
-predicate_mark: {forms: [居然, 竟然, 被, 就, 也, 都, 却, 还, 是, 很, 出现, 发生, 容易, 可以, 会, 已经, 应, 需要]}
+predicate_mark: {forms: [含有, 添加, 加了, 有了, 得了, 患有, 居然, 竟然, 被, 就, 也, 都, 却, 还, 是, 很, 出现, 发生, 容易, 可以, 会, 已经, 应, 需要]}
 
 copula: {forms: [是, 呈, 为]}
-auxiliary: {forms: [是, 能, 能够, 会, 曾, 再, 再次, 过, 了, 被, 予, 可, 可以, 已, 已经, 均, 都, 也, 亦, 尚, 暂, 倒是, 基本, 完全, 仍, 呈, 还]}
+auxiliary: {forms: ["{无,没,没办,没有办}[法]", 是, 能, 能够, 会, 曾, 再, 再次, 过, 了, 被, 予, 可, 可以, 已, 已经, 均, 都, 也, 亦, 尚, 暂, 倒是, 基本, 完全, 仍, 呈, 还]}
 determiner: {forms: [任何, 什么, 啥, 一点, 一点儿, 一丝, 明显, 明确, 确切, 显著, 其他, 其它]}
 presence:
   forms:
@@ -102,7 +110,7 @@ evidence: {forms: [证据, 依据, 迹象, 征象]}
 list_filler: {forms: ["{以下,下列,如下,下述}{,任何,任一}{,症状,情况,疾病,病史,表现,不适,问题,体征,各项,之一}{,时}"]}
 
 # What precedes one of these is real: 未见积液增多.
-change: {forms: [增多, 减少, 加重, 加剧, 减轻, 缓解, 好转, 改善, 恶化, 进展, 变化, 吸收]}
+change: {forms: [增多, 增大, 缩小, "[相关]{治疗,检查,药物}", 减少, 加重, 加剧, 减轻, 缓解, 好转, 改善, 恶化, 进展, 变化, 吸收]}
 # So is what follows one of these: 未能控制感染.
 handling: {forms: [控制, 缓解, 改善, 减轻, 加重, 治疗, 诊治, 处理, 重视, 在意, 注意, 监测, 解决, 修复, 修好, 消除, 去除, 治好, 止住, 影响, 耐受, 忍受, 解释, 纠正, 阻止]}
 
@@ -116,6 +124,25 @@ numeral: {forms: [一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半, �
 # What only grades a hedge that closes its phrase: 囊肿可能性[较大].
 degree: {forms: [性, 大, 小, 高, 低, 较, 更, 最, 很, 极, 比较, 不, 待排, 排除, 除外]}
 # A hedge ends where advice starts, even without a comma.
-advice_start: {forms: [建议, 请结合]}
+advice_start: {forms: [建议, 请结合, 给予, 予以, 收入, 收住, 入院, 转入, 遂, 已确诊, 确诊为]}
 time_phrase_end: {forms: [后, 期间, 中, 时, 嘱, 患者, 但]}
-inference: {forms: [因此, 所以, 由此, 可见, 推测, 本研究, 我们]}
+# After a comma, these leave a reported finding and start the writer's own remark.
+inference: {forms: [因此, 所以, 由此, 可见, 推测, 本研究, 这与, 这为, 这对, 这一结果, 但是, 也有, 进一步, 包括]}
+explanation: {forms: [是, 与, 通过, 使, 由于, 因为]}
+# What may stand before the negator inside an attribute, and the words whose object such an attribute opens.
+attribute_filler: {forms: [很, 最, 极, 颇, 太, 这么, 那么, 如此, 非常, 有点, 还, 尚, 从来, 永远, 任何, 很多, 许多, 某种, 这番, 他那, 那些, 一些, 自己]}
+governor: {forms: [个, 些, 有, 了, 着, 给, 把, 让, 对于, 关于, 来自]}
+# In 看不懂 the negator stands between a verb and its result.
+result: {forms: [到, 了, 出, 上, 起, 懂, 清, 见, 住, 着, 下, 来, 开, 动, 完, 惯, 掉, 过, 得, 透, 饱]}
+# Conjunctions that may follow the subject: 我虽然不信.
+inner_connective: {forms: [虽然, 虽说, 不但, 不仅, 由于, 因为, 如果, 因此, 即使]}
+adverbial_mark: {forms: [地]}
+consequence: {forms: [从而, 进而, 以及, 或, 导致, 引起, 使, 影响]}
+# These close a clause of time: 未服药[时]血压升高.
+time_mark: {forms: [时, 后, 之前, 期间, 的情况下]}
+# These open the clause that depends on a condition.
+then: {forms: [则, 就, 那么, 应, 可以, "[可]{出院,用,行,考虑,继续,自行}"]}
+fallible_verb: {forms: [看, 听, 说, 睡, 吃, 喝, 走, 站, 坐, 抬, 举, 睁, 找, 买, 用, 打, 开, 关, 装, 连, 充, 洗, 记, 想, 做, 拿, 穿, 咳, 咽, 排, 受, 摸, 查, 收, 得, 弄]}
+coverb: {forms: [在, 向, 往, 从, 跟, 和, 与, 对, 给, 把, 随, 按]}
+manner: {forms: [按时, 规律, 定期, 及时, 正规, 系统, 认真, 仔细, 单独, 经常, 每天, 故意, 亲自, 立即, 马上, 主动, 自行, 严格]}
+degree_adverb: {forms: [太, 很, 十分, 特别, 非常, 那么, 怎么, 够]}
