@@ -31,7 +31,7 @@ conditional:
 # 如 is also "such as", and 时 "when": they state a condition where advice follows.
 bare_if: {forms: [如, "[{出现,有,发生,遇}]{以下,下列,如下,下述,上述}"]}
 bare_when: {forms: [时]}
-advice: {forms: [请, 及时, 立即, 随时, 随诊, 尽快, 马上, 即刻, 应当, 需要, 须, 就医, 复诊, 返院, 拨打, 联系, 停药, 可服, 可予, 可口服, 可加用]}
+advice: {forms: [请, 及时, 立即, 随时, 随诊, 尽快, 马上, 即刻, 应当, "[需要]{复,就,手术,住院}", 须, 就医, 复诊, 返院, 拨打, 联系, 停药, 可服, 可予, 可口服, 可加用]}
 risk: {kind: hypothetical, forms: [风险, 的风险]}
 
 family_history: {forms: ["家族{中,内,里,成员}", "家{中,里}有人", 家系中]}
@@ -67,7 +67,7 @@ paired_comma:
 verdict:
   forms:
     - "{正常,较前,同前,好转,尚可,良好,居中,清晰,柔软,平软,阳性,为主,如常,依旧,依然}"
-    - "[{明显,可,佳,好,存在}]{\\,,.,;}"
+    - "[{明显,可,佳,好,存在}]{\\,,.,;,)}"
 stative: {forms: [有, 见, 伴, 是, 为, 呈, 予, 行, 患, 诉, 感, 可, 很, 较, 稍, 略, 仍, 已, 了, 偶, 差, 软, 清, 加重, 持续, 反复, 出现, 多年, 数年, 自觉, 长期]}
 examination: {forms: [CT, MRI, MR, CTA, MRA, PET, B超, 彩超, 超声, 胸片, X线, 平片, 心电图, 脑电图, 造影, 镜, 病理, 活检, 检查, 化验, 常规, 培养, 结果, 报告, 回报]}
 appearance: {forms: [表现, 改变, 征象, 特点, 特征, 所见, 诊断, 癌, 瘤, 炎]}
@@ -102,7 +102,7 @@ history_section: {forms: [既往史, 既往病史, 过去史, 过去病史, 手�
 family_section: {forms: [家族史, 家族病史, 家庭史, 家族遗传史]}
 advice_section: {forms: [复诊指征, 就诊指征, 返院指征, 警示症状, 危险信号, 手术风险, 可能的并发症, 可能出现的并发症]}
 # Nouns that close the scope of 无, since what came without them follows: 无诱因晕厥, 无症状脑梗死.
-cause: {forms: [诱因, 原因, 征兆, 预兆, "无[症状]"]}
+cause: {forms: [诱因, 原因, 征兆, 预兆, 关系, 关联, "无[关]", "无[症状]"]}
 own_illness: {forms: [自己, 本人]}
 body_part:
   forms:

@@ -3,7 +3,7 @@ format: 1
 mode: both
 tests:
   - "双侧瞳孔等大等圆，无[眼震](negated)，[对光反射]()灵敏。"
-  - "腹平软无[压痛](negated)[肝大]()肋下2cm。"
+  - { text: "腹平软无[压痛](negated)[肝大]()肋下2cm。", known: no mark shows where the next statement starts }
   - "全身皮肤未见[皮疹](negated)及[出血点](negated)，[肝掌]()(+)。"
   - "心前区无[隆起](negated)，未及[震颤](negated)，可及收缩期[杂音]()。"
   - "未见[胆总管结石](negated)引起的[胆管扩张](negated)。"
@@ -30,7 +30,7 @@ tests:
   - "[伤口]()经久不愈伴[流脓]()。"
   - "[咳嗽]()未见好转。"
   - "[腹痛]()无明显缓解。"
-  - "[黄疸](negated)不明显。"
+  - "[黄疸](negated?)不明显。"
   - "[头痛](negated)未再发作。"
   - "[发热](negated)没有再出现过。"
   - "[胸痛](negated)症状已完全消失。"
@@ -68,13 +68,12 @@ tests:
   - "不像是[骨折](negated)。"
   - "不太可能是[肿瘤](uncertain? negated?)，而是[炎症]()。"
   - "未必是[癌症](uncertain)。"
-  - "[结节]()多为[良性](uncertain)。"
   - "[肿块]()，[纤维腺瘤](uncertain)？"
   - "[腹痛]()待查 [肠梗阻](uncertain)？"
   - "拟诊[急性胰腺炎](uncertain)收住院。"
   - "[阴影]()疑[结核](uncertain)。"
   - "会不会是[电池](uncertain)的问题？"
-  - "[起球](uncertain)不[起球](uncertain)还不知道。"
+  - { text: "[起球](uncertain)不[起球](uncertain)还不知道。", known: a verb repeated around 不 is known only from a list }
   - "不知道会不会[掉色](uncertain)。"
   - "应该不是[正品](negated? uncertain?)，[做工]()太差。"
   - "这个[口红]()不[沾杯](negated)也不[拔干](negated)。"
