@@ -19,7 +19,7 @@ description:
   lemmas: [normal, souple, stable, libre, conservé, persistant, présent, modéré, minime, léger, important, intense, discret, bon, satisfaisant, correct, propre, clair, sain, symétrique, isolé, connu,
     conscient, orienté, eupnéique, apyrétique, fébrile, tachycarde, diabétique, hypertendu, admis, hospitalisé, adressé, suivi, traité, opéré, âgé, victime, évoluer, augmenté, diminué, élevé, inchangé,
     amélioré, aggravé, perçu, positif, excellent, parfait, rapide, efficace, agréable, joli, conforme, facile, pratique, solide, toujours, encore, très, trop, bien, super, depuis, simple]
-  forms: ["{bonne,légère,discrète,régulière,claire,saine,parfaite,correcte}{,s}", "régulier{,s}", admise, ok, ras, "+"]
+  forms: ["{bonne,légère,discrète,régulière,claire,saine,parfaite,correcte}{,s}", "régulier{,s}", admise, "en {amélioration,aggravation,régression,hausse,baisse,cours}", ok, ras, "+"]
 
 # Around these, a 0 is a value and not a count.
 scale: {forms: [stade, grade, score, classe, type, niveau, oms, ps, ecog, rankin, nihss, acr, birads, jour, j, semaine, version, groupe, indice]}

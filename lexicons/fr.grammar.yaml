@@ -30,7 +30,8 @@ copula:
     "{revenu,avéré,révélé}{,e,s,es}", "{revient,reviennent,revenant}", "{s'avère,s'avèrent,se révèle,se révèlent,s'est,se sont}"]
 auxiliary: {include: [copula, clitic], forms: [a, ai, as, ont, avons, avez, avait, avais, avaient, ayant, avoir, eu, ait, aurait, auraient, pu, peut, peuvent]}
 # Verbs that show a clause to have reached its predicate.
-finite: {forms: [est, sont, était, étaient, ont, avait, avaient, "[a] {été,eu,un,une,des,pu,présenté,consulté,fait,développé,bénéficié,montré,révélé}", "[{présente,montre,révèle}] {un,une,des}"]}
+finite: {forms: [est, sont, était, étaient, ont, avait, avaient, "[a] {été,eu,un,une,des,pu,présenté,consulté,fait,développé,bénéficié,montré,révélé}", "[{présente,montre,révèle}] {un,une,des}",
+  "se plaint", "[persistance] {de,d',du,des}"]}
 adverb:
   forms: [désormais, ainsi, très, trop, assez, bien, fort, plus, encore, toujours, déjà, aussi, également, donc, tous, toutes, du tout, même, non plus, a priori, "tout à fait", cependant, toutefois, pourtant,
     "{formelle,totale,complète,définitive,entière,raisonnable,franche,claire,nette,forte,haute,finale,rapide,actuelle,initiale,stricte,réelle,clinique,radiologique,biologique,secondaire,spontané,vrai,absolu,quasi,véritable}ment"]

@@ -42,7 +42,7 @@ hedge_verb:
   lemmas: [suspecter, soupçonner, supposer, présumer, évoquer, suggérer]
   forms: ["{fait,font,faisait,faisaient,faisant,faire} {évoquer,suspecter,craindre,discuter,redouter,soupçonner}", "{fait,font,faisait,faisaient,faisant} {penser,songer} {à,au,aux}",
     "{laisse,laissent,laissant} {penser,supposer,présager,craindre,suspecter}", "{oriente,orientent,orientant,orientait} vers",
-    "[{pense,penses,pensons,pensent,pensait,pensais,pensé}] {que,qu',à un,à une,avoir,être}", "[{crois,croit,croyons,croient,croyais,croyait}] {que,qu',à un,à une,avoir}",
+    "[{pense,penses,pensons,pensent,pensait,pensais,pensé}] {que,qu',avoir,être}", "[{pense,pensons,pensent,pensait,pensé,penser} à] {un,une}", "[{crois,croit,croyons,croient,croyais,croyait}] {que,qu',avoir}",
     "[{crains,craint,craignons,craignent,redoute}] {que,qu',un,une}", "{je,on,nous} [{doute,doutons}]", "[{imagine,estime,estimons}] {que,qu'}",
     "on [{dirait,aurait dit}]", "l'impression {que,qu',de,d'}", "{se demande,me demande,demandons,savoir,sais pas,sait pas,ignore,ignorons,vérifier,déterminer} [{si,s'}]",
     "{ressemble,ressemblent,ressemblant,ressemblait} {à un,à une,à du,à de la,à des}", "{hésite,hésitons,hésitation} entre"]
@@ -50,12 +50,14 @@ raising_verb:
   forms: ["{semble,semblent,semblait,semblaient,semblant,semblerait,sembleraient,semblé}", "{paraît,paraissent,paraissait,paraissant,paraîtrait}",
     "{a,ont,avait} [l'air]", "{serait,seraient,est,sont} [censé{,e,s,es}]"]
 # Heads a list of candidates.
-differential: {kind: speculation, forms: ["[hypothèse{,s}] :", "diagnostic{,s} différentiel{,s}", ddx, "[hypothèse{,s} diagnostique{,s}]", "[diagnostic{,s} {évoqué,suspecté,envisagé,possible,probable}{,s}]",
+differential: {kind: speculation, forms: ["[hypothèse{,s}] :", "[hypothèse{,s}] {est,sont,principale,principales}", "diagnostic{,s} différentiel{,s}", ddx, "[hypothèse{,s} diagnostique{,s}]", "[diagnostic{,s} {évoqué,suspecté,envisagé,possible,probable}{,s}]",
   "[diagnostics] {ont été,sont,étaient} [{évoqués,envisagés,discutés}]"]}
 alternative: {forms: [vs, vs., versus]}
 disjunction: {forms: [ou, ou bien, soit]}
 # Before "X ou Y", these make the two a choice of readings.
 identifying: {forms: ["{s'agit,s'agissait,s'agir} {de,d',soit}", "{correspond,correspondant,correspondent} {à,soit}", "{est,sont,était} [soit]", "d'origine"]}
+# After "X ou Y", these leave the choice open.
+undecided: {forms: ["à {préciser,déterminer,trancher}", "{je ne sais,on ne sait,je sais} pas"]}
 weasel:
   except: [default]
   forms: ["{certains,d'aucuns,beaucoup} {disent,pensent,affirment,prétendent,estiment,considèrent}", "on {dit,raconte,prétend} {que,qu'}", "selon {certains,la rumeur,certaines sources}",

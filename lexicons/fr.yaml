@@ -33,7 +33,7 @@ refusal:
   forms: ["refus {de,d',du,des}"]
 exclusion:
   lemmas: [éliminer, écarter, infirmer, récuser, exclu]
-  forms: [exclure, exclut, excluent, excluait, excluant, excluons]
+  forms: ["éliminable{,s}", exclure, exclut, excluent, excluait, excluant, excluons]
 absence:
   lemmas: [absent, négatif, manquant, inexistant, indétectable, indécelable, introuvable, négativé]
   forms: [nég, disparu, "résolu{,e,s,es}", "{fait,font,faisait} défaut", "{manquait,manquaient}", "{brille,brillent} par {son,leur} absence", "{a,ont,avait} [cessé]"]
@@ -65,7 +65,7 @@ idiom:
     "sans {cesse,arrêt,conteste,tarder,délai,attendre,compter,oublier,parler de,hésiter,hésitation,faute,quoi,précédent,relâche,surprise}",
     "pas à pas", "pas mal {de,d'}", "à deux pas", "pas de {porte,vis,tir}", "pas-de-calais", "à pas {lents,comptés,feutrés}", "de ce pas",
     "{à tout,plus que} jamais", non-lieu, "rien {que,qu'}", "{de,pour un,en un} rien", "ni plus ni moins", "pourquoi pas", "qui plus est", "non des moindres",
-    "{pas,rien d'} étonnant", "pas surprenant", "n'{hésitez,hésite,hésitera} pas", "ne pas hésiter", "n'{oubliez,oublie} pas", "ne pas oublier",
+    "{pas,rien d'} étonnant", "pas surprenant", "pas rare", "pas {la première,le premier}", "n'en {peut,peux,pouvait} plus", "ne {doute,doutons} pas", "n'{hésitez,hésite,hésitera} pas", "ne pas hésiter", "n'{oubliez,oublie} pas", "ne pas oublier",
     "n'en {reste,demeure} pas moins", "on ne peut plus", "pas moins {de,d'}", "non négligeable{,s}", "ne serait-ce",
     "gram{ ,-}négatif{,s}", "{rhésus,rh,triple,faux,faussement,coagulase,prédictive,ondes t,onde t,pression,bilan hydrique,avis,impact,effet,point,points} négati{f,fs,ve,ves}",
     "{symptômes,symptomatologie,idées,pensées,effets,commentaires} négati{f,fs,ve,ves}", "{épilepsie,épilepsie-,crise d',crises d',type,épisode d',épisodes d'} absence{,s}",
