@@ -1,38 +1,46 @@
 # French negative prefixes. A form with `*` is a guess, which the pseudo-cues at the end correct.
 
 negative_affix:
-  lemmas: ["[a]pyrétique", "[a]fébrile", "[a]symptomatique", "[an]ictérique", "[a]typique", "[a]traumatique", "[a]spécifique", "[a]vasculaire",
-    "[a]réactif", "[a]normal", "[a]symétrique", "[in]dolore", "[in]odore", "[in]colore", "[in]changé", "[in]connu", "[in]complet", "[in]efficace",
-    "[in]utile", "[in]actif", "[in]adapté", "[in]approprié", "[in]correct", "[in]exact", "[in]expliqué", "[in]habituel", "[in]satisfait", "[in]satisfaisant",
-    "[in]suffisant", "[in]conscient", "[in]cohérent", "[in]compétent", "[in]contrôlé", "[in]attendu", "[in]achevé", "[in]occupé", "[in]utilisé", "[in]apte",
-    "[in]juste", "[in]justifié", "[in]égal", "[in]offensif", "[in]opérant", "[in]homogène", "[in]constant", "[in]fidèle", "[in]salubre",
-    "[im]précis", "[im]parfait", "[im]poli", "[im]prévu", "[im]prudent", "[im]patient", "[im]puissant", "[im]mobile", "[im]mature", "[im]pair", "[im]payé",
-    "[il]légal", "[il]légitime", "[il]licite", "[il]limité", "[il]logique", "[ir]réel", "[ir]réaliste", "[ir]rationnel",
+  lemmas: ["[a]pyrétique", "[a]fébrile", "[a]symptomatique", "[an]ictérique", "[a]typique", "[a]traumatique",
+    "[a]spécifique", "[a]vasculaire", "[a]réactif", "[a]normal", "[a]symétrique", "[in]dolore", "[in]odore",
+    "[in]colore", "[in]changé", "[in]connu", "[in]complet", "[in]efficace", "[in]utile", "[in]actif", "[in]adapté",
+    "[in]approprié", "[in]correct", "[in]exact", "[in]expliqué", "[in]habituel", "[in]satisfait", "[in]satisfaisant",
+    "[in]suffisant", "[in]conscient", "[in]cohérent", "[in]compétent", "[in]contrôlé", "[in]attendu", "[in]achevé",
+    "[in]occupé", "[in]utilisé", "[in]apte", "[in]juste", "[in]justifié", "[in]égal", "[in]offensif", "[in]opérant",
+    "[in]homogène", "[in]constant", "[in]fidèle", "[in]salubre", "[im]précis", "[im]parfait", "[im]poli", "[im]prévu",
+    "[im]prudent", "[im]patient", "[im]puissant", "[im]mobile", "[im]mature", "[im]pair", "[im]payé", "[il]légal",
+    "[il]légitime", "[il]licite", "[il]limité", "[il]logique", "[ir]réel", "[ir]réaliste", "[ir]rationnel",
     "[dés]agréable", "[dé]favorable", "[dé]plaisant", "[mal]honnête", "[mé]content"]
-  forms: ["[in]*able", "[in]*ables", "[in]*ible", "[in]*ibles", "[im]p*able", "[im]p*ables", "[im]p*ible", "[im]p*ibles", "[im]m*able", "[im]m*ables",
-    "[im]b*able", "[im]b*ables", "[ir]r*able", "[ir]r*ables", "[ir]r*ible", "[ir]r*ibles", "[il]lisible{,s}", "[in]stable{,s}", "[in]soluble{,s}",
-    "[ir]réguli{er,ers,ère,ères}", "[in]complète{,s}", "[in]{correcte,exacte,satisfaite}{,s}", "[im]{précise,parfaite}{,s}", "[in]fructueu{x,se,ses}"]
+  forms: ["[in]*able", "[in]*ables", "[in]*ible", "[in]*ibles", "[im]p*able", "[im]p*ables", "[im]p*ible",
+    "[im]p*ibles", "[im]m*able", "[im]m*ables", "[im]b*able", "[im]b*ables", "[ir]r*able", "[ir]r*ables", "[ir]r*ible",
+    "[ir]r*ibles", "[il]lisible{,s}", "[in]stable{,s}", "[in]soluble{,s}", "[ir]réguli{er,ers,ère,ères}",
+    "[in]complète{,s}", "[in]{correcte,exacte,satisfaite}{,s}", "[im]{précise,parfaite}{,s}", "[in]fructueu{x,se,ses}"]
 
 # Words whose prefix can still be seen, although they name something that is there: an "insuffisance" is no absence.
 lexicalised_affix:
   kind: negation
   profiles: [sem2012]
-  lemmas: ["[in]suffisance", "[in]capacité", "[in]égalité", "[in]certitude", "[in]compétence", "[in]compatibilité", "[in]dépendant", "[in]dépendance",
-    "[in]justice", "[in]efficacité", "[in]stabilité", "[in]sécurité", "[in]tolérance", "[in]tolérant", "[in]confort", "[in]action", "[in]activité",
-    "[in]existence", "[in]utilité", "[in]éligibilité", "[in]satisfaction", "[in]compréhension", "[in]cohérence", "[in]conscience", "[in]expérience",
-    "[in]digne", "[in]direct", "[in]signifiant", "[in]volontaire", "[in]humain", "[in]défini", "[in]déterminé", "[in]adéquat", "[in]opportun", "[in]valide",
-    "[in]formel", "[in]cessant", "[in]contesté", "[in]interrompu", "[in]désirable", "[im]possibilité", "[im]puissance", "[im]punité", "[im]puni", "[im]moral",
-    "[im]partial", "[im]populaire", "[im]pur", "[im]pureté", "[im]prudence", "[im]patience", "[il]légalité", "[ir]régularité", "[ir]responsabilité",
-    "[dés]accord", "[dés]ordre", "[dés]ordonné", "[dés]obéissance", "[dés]approuver", "[dés]avantage", "[dés]équilibre", "[dés]espoir", "[dés]intérêt",
-    "[dé]coloré", "[dé]loyal", "[dé]raisonnable", "[dis]proportionné", "[a]normalité", "[a]politique", "[mé]connu", "[mé]contentement", "[mal]adroit", "[mal]sain"]
-  forms: ["[in]succès", "[in]{dû,suffisam,directe,utile,juste,évitable,volontaire,correcte,défini,dépendam}ment", "[il]légalement", "[ir]régulièrement",
-    "[a]normalement", "[in]{directe,adéquate,humaine}{,s}", "[mal]heureu{x,se,ses}"]
+  lemmas: ["[in]suffisance", "[in]capacité", "[in]égalité", "[in]certitude", "[in]compétence", "[in]compatibilité",
+    "[in]dépendant", "[in]dépendance", "[in]justice", "[in]efficacité", "[in]stabilité", "[in]sécurité",
+    "[in]tolérance", "[in]tolérant", "[in]confort", "[in]action", "[in]activité", "[in]existence", "[in]utilité",
+    "[in]éligibilité", "[in]satisfaction", "[in]compréhension", "[in]cohérence", "[in]conscience", "[in]expérience",
+    "[in]digne", "[in]direct", "[in]signifiant", "[in]volontaire", "[in]humain", "[in]défini", "[in]déterminé",
+    "[in]adéquat", "[in]opportun", "[in]valide", "[in]formel", "[in]cessant", "[in]contesté", "[in]interrompu",
+    "[in]désirable", "[im]possibilité", "[im]puissance", "[im]punité", "[im]puni", "[im]moral", "[im]partial",
+    "[im]populaire", "[im]pur", "[im]pureté", "[im]prudence", "[im]patience", "[il]légalité", "[ir]régularité",
+    "[ir]responsabilité", "[dés]accord", "[dés]ordre", "[dés]ordonné", "[dés]obéissance", "[dés]approuver",
+    "[dés]avantage", "[dés]équilibre", "[dés]espoir", "[dés]intérêt", "[dé]coloré", "[dé]loyal", "[dé]raisonnable",
+    "[dis]proportionné", "[a]normalité", "[a]politique", "[mé]connu", "[mé]contentement", "[mal]adroit", "[mal]sain"]
+  forms: ["[in]succès", "[in]{dû,suffisam,directe,utile,juste,évitable,volontaire,correcte,défini,dépendam}ment",
+    "[il]légalement", "[ir]régulièrement", "[a]normalement", "[in]{directe,adéquate,humaine}{,s}",
+    "[mal]heureu{x,se,ses}"]
 
 # The same endings without a negative prefix.
 false_affix:
   kind: pseudo
-  lemmas: [injectable, inflammable, inhalable, inclinable, installable, inscriptible, intelligible, interchangeable, interprétable, indexable, inductible,
-    insérable, intégrable, influençable, incriminable, individualisable, inoculable, intubable, inversible, invocable, informatisable, incorporable, inhibable,
-    imputable, imprimable, implantable, importable, imposable, impeccable, impressionnable, immergeable, immersible, irritable, irrigable, incroyable,
-    indispensable, incontournable]
+  lemmas: [injectable, inflammable, inhalable, inclinable, installable, inscriptible, intelligible, interchangeable,
+    interprétable, indexable, inductible, insérable, intégrable, influençable, incriminable, individualisable,
+    inoculable, intubable, inversible, invocable, informatisable, incorporable, inhibable, imputable, imprimable,
+    implantable, importable, imposable, impeccable, impressionnable, immergeable, immersible, irritable, irrigable,
+    incroyable, indispensable, incontournable]
 unwanted_effect: {kind: pseudo, except: [sem2012], forms: ["indésirable{,s}"]}

@@ -1,14 +1,17 @@
 # French words of records and reviews that rules test. None is a cue.
 
 site:
-  lemmas: [gauche, droite, droit, foie, rate, rein, poumon, cœur, coeur, cerveau, pancréas, vessie, thorax, abdomen, pelvis, bassin, rachis, tête, cou, épaule, coude, poignet, main, hanche, cuisse,
-    cheville, pied, jambe, mollet, sein, selle, urine, effort, palpation, percussion, mobilisation, inspiration, membre]
+  lemmas: [gauche, droite, droit, foie, rate, rein, poumon, cœur, coeur, cerveau, pancréas, vessie, thorax, abdomen,
+    pelvis, bassin, rachis, tête, cou, épaule, coude, poignet, main, hanche, cuisse, cheville, pied, jambe, mollet,
+    sein, selle, urine, effort, palpation, percussion, mobilisation, inspiration, membre]
   forms: [bras, dos, "genou{,x}", repos]
 
 # A test with a negative result was still done.
 examination:
-  lemmas: [bilan, examen, recherche, test, dosage, sérologie, pcr, prélèvement, exploration, étude, analyse, enquête, anamnèse, interrogatoire, dépistage, résultat, frottis, biopsie, ponction, culture,
-    scanner, angioscanner, tdm, irm, échographie, radiographie, radio, scintigraphie, fibroscopie, coloscopie, imagerie, doppler, ecg, eeg, immunohistochimie, immunomarquage, marquage, bandelette, marqueur]
+  lemmas: [bilan, examen, recherche, test, dosage, sérologie, pcr, prélèvement, exploration, étude, analyse, enquête,
+    anamnèse, interrogatoire, dépistage, résultat, frottis, biopsie, ponction, culture, scanner, angioscanner, tdm, irm,
+    échographie, radiographie, radio, scintigraphie, fibroscopie, coloscopie, imagerie, doppler, ecg, eeg,
+    immunohistochimie, immunomarquage, marquage, bandelette, marqueur]
   forms: ["coombs{, direct, indirect}", "examen direct", idr]
 
 # These sum up, and start no list: "sans particularité, toux sèche".
@@ -16,15 +19,26 @@ summary_noun: {lemmas: [particularité, antécédent, atcd, succès, effet, rés
 
 # In an item after a comma, these show a statement of its own and not one more thing denied.
 description:
-  lemmas: [normal, souple, stable, libre, conservé, persistant, présent, modéré, minime, léger, important, intense, discret, bon, satisfaisant, correct, propre, clair, sain, symétrique, isolé, connu,
-    conscient, orienté, eupnéique, apyrétique, fébrile, tachycarde, diabétique, hypertendu, admis, hospitalisé, adressé, suivi, traité, opéré, âgé, victime, évoluer, augmenté, diminué, élevé, inchangé,
-    amélioré, aggravé, perçu, positif, excellent, parfait, rapide, efficace, agréable, joli, conforme, facile, pratique, solide, toujours, encore, très, trop, bien, super, depuis, simple]
-  forms: ["{bonne,légère,discrète,régulière,claire,saine,parfaite,correcte}{,s}", "régulier{,s}", admise, "en {amélioration,aggravation,régression,hausse,baisse,cours}", ok, ras, "+"]
+  lemmas: [normal, souple, stable, libre, conservé, persistant, présent, modéré, minime, léger, important, intense,
+    discret, bon, satisfaisant, correct, propre, clair, sain, symétrique, isolé, connu, conscient, orienté, eupnéique,
+    apyrétique, fébrile, tachycarde, diabétique, hypertendu, admis, hospitalisé, adressé, suivi, traité, opéré, âgé,
+    victime, évoluer, augmenté, diminué, élevé, inchangé, amélioré, aggravé, perçu, positif, excellent, parfait, rapide,
+    efficace, agréable, joli, conforme, facile, pratique, solide, toujours, encore, très, trop, bien, super, depuis,
+    simple]
+  forms: ["{bonne,légère,discrète,régulière,claire,saine,parfaite,correcte}{,s}", "régulier{,s}", admise,
+    "en {amélioration,aggravation,régression,hausse,baisse,cours}", ok, ras, "+"]
 
 # Around these, a 0 is a value and not a count.
-scale: {forms: [stade, grade, score, classe, type, niveau, oms, ps, ecog, rankin, nihss, acr, birads, jour, j, semaine, version, groupe, indice]}
+scale:
+  forms: [stade, grade, score, classe, type, niveau, oms, ps, ecog, rankin, nihss, acr, birads, jour, j, semaine,
+    version, groupe, indice]
 unit: {forms: [mg, g, ml, mm, cm, kg, h, euro, euros, degré, degrés, à]}
 
 # When these are "possible", they can be done.
-activity: {lemmas: [marche, appui, alimentation, retour, sortie, reprise, mobilisation, flexion, extension, station, réglage, livraison, paiement, remboursement, échange], forms: [debout, domicile]}
-device: {lemmas: [chargeur, câble, téléphone, smartphone, tablette, ordinateur, appareil, logiciel, application, casque, coque, modèle, imprimante, console, adaptateur, cartouche]}
+activity:
+  lemmas: [marche, appui, alimentation, retour, sortie, reprise, mobilisation, flexion, extension, station, réglage,
+    livraison, paiement, remboursement, échange]
+  forms: [debout, domicile]
+device:
+  lemmas: [chargeur, câble, téléphone, smartphone, tablette, ordinateur, appareil, logiciel, application, casque, coque,
+    modèle, imprimante, console, adaptateur, cartouche]

@@ -4,63 +4,102 @@ history:
   profiles: [default]
   forms: ["{antécédent,antécédents,atcd,atcds,antcd,atc} {de,d',d,du}", "{antécédent,atcd}{,s}",
     "{disparition,résolution complète,disparition complète,disparition totale,régression complète,régression totale,guérison} {de,d',du,des}",
-    "{ancien,ancienne,anciens,anciennes}", "[ex]{-, }{fumeur,fumeuse,tabagique,toxicomane,alcoolique}", "{séquelle,séquelles,historique} {de,d'}", "opéré{,e} {de,d',du,des}",
+    "{ancien,ancienne,anciens,anciennes}", "[ex]{-, }{fumeur,fumeuse,tabagique,toxicomane,alcoolique}",
+    "{séquelle,séquelles,historique} {de,d'}", "opéré{,e} {de,d',du,des}",
     "{a,ont,avait,ai,avais} [déjà] {eu,fait,présenté,subi,souffert}"]
 past:
-  forms: ["il y a {quelques,plusieurs,des,de nombreuses,une dizaine d',une vingtaine d'} années", "il y a {longtemps,très longtemps}",
-    "{dans,pendant,durant} {l',son ,mon }{enfance,adolescence}", "dans {sa,ma} jeunesse", "étant {enfant,jeune,petit,petite}", "{par,dans} le passé", autrefois, "[{avant,auparavant}] {,\\, }{j'avais,j'étais}", jadis, anciennement,
-    à l'époque, "l'{an dernier,année dernière,an passé,année passée}", "sevré{,e,s,es}", "guéri{,e,s,es}", "à l'âge de", "{ans,années} auparavant"]
+  forms: ["il y a {quelques,plusieurs,des,de nombreuses,une dizaine d',une vingtaine d'} années",
+    "il y a {longtemps,très longtemps}", "{dans,pendant,durant} {l',son ,mon }{enfance,adolescence}",
+    "dans {sa,ma} jeunesse", "étant {enfant,jeune,petit,petite}", "{par,dans} le passé", autrefois,
+    "[{avant,auparavant}] {,\\, }{j'avais,j'étais}", jadis, anciennement, à l'époque,
+    "l'{an dernier,année dernière,an passé,année passée}", "sevré{,e,s,es}", "guéri{,e,s,es}", "à l'âge de",
+    "{ans,années} auparavant"]
 year: {forms: ["{193,194,195,196,197,198,199,200,201,202}{0,1,2,3,4,5,6,7,8,9}"]}
 month: {forms: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]}
 # With a number and `years` after it, this dates its clause.
 ago: {forms: [il y a, il ya]}
 years: {forms: [an, ans, années]}
 # What began in the past may still go on.
-onset: {lemmas: [débuter, commencer, évoluer, installé, apparu, acheté, commandé], forms: [depuis, début, remonte, remontant]}
+onset:
+  lemmas: [débuter, commencer, évoluer, installé, apparu, acheté, commandé]
+  forms: [depuis, début, remonte, remontant]
 
 conditional:
   profiles: [default]
-  forms: [si, "[s']{il,ils}", si jamais, "en cas {de,d',d}", "{au,dans le,pour le} cas où", "dans l'{éventualité,hypothèse} {de,d',où}", "à condition {que,qu',de,d'}", "à supposer {que,qu'}",
-    "à moins {que,qu'}", "{à,a} la moindre", au moindre, "{doit,doivent,devra} {faire,amener à,conduire à} {consulter,reconsulter}", "devant {tout,toute,l'apparition}", "risque{,s} {de,d',d}", "{risquent,risquait,risquant} {de,d'}", "{pour,afin de,afin d',de,d'} [{prévenir,éviter}]",
-    "{prévention,prophylaxie} {de,d',du,des}", "à la recherche {de,d',du}", "[{surveiller,guetter}] {l'apparition,la survenue,tout,toute}",
+  forms: [si, "[s']{il,ils}", si jamais, "en cas {de,d',d}", "{au,dans le,pour le} cas où",
+    "dans l'{éventualité,hypothèse} {de,d',où}", "à condition {que,qu',de,d'}", "à supposer {que,qu'}",
+    "à moins {que,qu'}", "{à,a} la moindre", au moindre,
+    "{doit,doivent,devra} {faire,amener à,conduire à} {consulter,reconsulter}", "devant {tout,toute,l'apparition}",
+    "risque{,s} {de,d',d}", "{risquent,risquait,risquant} {de,d'}", "{pour,afin de,afin d',de,d'} [{prévenir,éviter}]",
+    "{prévention,prophylaxie} {de,d',du,des}", "à la recherche {de,d',du}",
+    "[{surveiller,guetter}] {l'apparition,la survenue,tout,toute}",
     "[{peut,peuvent,pouvant,pourrait,pourraient,susceptible de,susceptible d',susceptibles de}] {entraîner,provoquer,causer,induire,déclencher}"]
 # After these, `si` means "so".
 degree_context: {include: [copula, negator], forms: [un, une, de, aussi]}
 
 family_history:
-  forms: ["{antécédent,antécédents,atcd,atcds} {familial,familiaux,fam}", "{histoire,notion,anamnèse,hérédité} familiale", "{contexte,terrain} familial {de,d'}", hérédité]
+  forms: ["{antécédent,antécédents,atcd,atcds} {familial,familiaux,fam}",
+    "{histoire,notion,anamnèse,hérédité} familiale", "{contexte,terrain} familial {de,d'}", hérédité]
 relative:
-  forms: ["{mère,père,frère,sœur,soeur,oncle,tante,cousin,cousine,neveu,nièce,aïeul,aïeule}{,s}", maman, papa, parents, fratrie, "{grand,grands,arrière-grand,beau,belle,demi}{-, }{mère,père,parents,frère,sœur,soeur}",
+  forms: ["{mère,père,frère,sœur,soeur,oncle,tante,cousin,cousine,neveu,nièce,aïeul,aïeule}{,s}", maman, papa, parents,
+    fratrie, "{grand,grands,arrière-grand,beau,belle,demi}{-, }{mère,père,parents,frère,sœur,soeur}",
     "{son,mon,leur,ses,mes,leurs,un de ses} [{fils,mari,époux,épouse,conjoint,compagnon,enfant,enfants,filles,petit-fils,jumeau,ami,amie,voisin,collègue,colocataire,partenaire}]",
-    "[{fils,fille,mari,épouse,femme,conjoint}] {du patient,de la patiente}", "{sa,ma,leur} [{fille,femme,compagne,conjointe,jumelle,petite-fille,voisine,collègue,famille}]", "dans {la,l'} [{famille,entourage}]", "son [entourage]", "chez le [{fils,mari,conjoint}]"]
+    "[{fils,fille,mari,épouse,femme,conjoint}] {du patient,de la patiente}",
+    "{sa,ma,leur} [{fille,femme,compagne,conjointe,jumelle,petite-fille,voisine,collègue,famille}]",
+    "dans {la,l'} [{famille,entourage}]", "son [entourage]", "chez le [{fils,mari,conjoint}]"]
 male_relative: {forms: [père, papa, frère, fils, mari, époux, conjoint, compagnon, oncle, cousin, neveu]}
 female_relative: {forms: [mère, maman, sœur, soeur, fille, femme, épouse, compagne, tante, cousine, nièce]}
 informant:
-  lemmas: [rapporter, signaler, raconter, expliquer, constater, remarquer, noter, observer, retrouvé, trouver, amener, accompagner, appeler, alerter, préciser, confirmer, déclarer, demander, informé, affirmer, mentionner]
-  forms: ["{dit,disent,décrit,décrivent,amène,amènent,appelle,prévenu,prévenue,prévenus,pense,pensent}", "{s'inquiète,s'inquiètent,inquiet,inquiète,inquiets}", "l'{a,ont,amène,amènent,accompagne}",
+  lemmas: [rapporter, signaler, raconter, expliquer, constater, remarquer, noter, observer, retrouvé, trouver, amener,
+    accompagner, appeler, alerter, préciser, confirmer, déclarer, demander, informé, affirmer, mentionner]
+  forms: ["{dit,disent,décrit,décrivent,amène,amènent,appelle,prévenu,prévenue,prévenus,pense,pensent}",
+    "{s'inquiète,s'inquiètent,inquiet,inquiète,inquiets}", "l'{a,ont,amène,amènent,accompagne}",
     "{nous,me,lui} {dit,signale,rapporte,a}", "m'a"]
-companion: {forms: [par, avec, selon, "d'après", "{accompagné,accompagnée,présence,dires,demande,auprès,aide,décès,domicile} {de,d',des,du}", "{vit,habite,retour,vivant} chez"]}
-patient: {forms: ["{le,la,ce,cette,notre} patient{,e}", "{lui,elle,moi}-même", "quant à {lui,elle,moi}", moi, "l'{accompagne,amène}", je, "j'", "l'enfant", "le nourrisson", "{il,elle,lui} {consulte,est admis,est admise,est hospitalisé,est hospitalisée,se présente}"]}
-present_time: {forms: ["aujourd'hui", actuellement, maintenant, désormais, à présent, "ce {jour,matin,soir}", cette nuit, cette fois, "actuel{,le,s,les}", de nos jours, en ce moment, "depuis {hier,ce matin,peu}"]}
+companion:
+  forms: [par, avec, selon, "d'après",
+    "{accompagné,accompagnée,présence,dires,demande,auprès,aide,décès,domicile} {de,d',des,du}",
+    "{vit,habite,retour,vivant} chez"]
+patient:
+  forms: ["{le,la,ce,cette,notre} patient{,e}", "{lui,elle,moi}-même", "quant à {lui,elle,moi}", moi,
+    "l'{accompagne,amène}", je, "j'", "l'enfant", "le nourrisson",
+    "{il,elle,lui} {consulte,est admis,est admise,est hospitalisé,est hospitalisée,se présente}"]
+present_time:
+  forms: ["aujourd'hui", actuellement, maintenant, désormais, à présent, "ce {jour,matin,soir}", cette nuit, cette fois,
+    "actuel{,le,s,les}", de nos jours, en ce moment, "depuis {hier,ce matin,peu}"]
 
 section:
-  forms: ["histoire de la maladie{, actuelle}", "histoire {actuelle,récente,clinique}", hdm, hdlm, anamnèse, "motif{, d'hospitalisation, de consultation, d'admission, d'entrée, de recours}",
-    "examen{, clinique, physique, à l'entrée, d'entrée, clinique d'entrée, neurologique}", "examens {complémentaires,paracliniques}", biologie, imagerie, constantes, interrogatoire, "indication{,s}",
-    "renseignements cliniques", technique, "résultat{,s}", "conclusion{,s}", synthèse, au total, "évolution{, dans le service}", "[diagnostic{,s}] :", "diagnostic{,s} {principal,de sortie,retenu,associés}",
-    "traitement{,s}{, habituel, habituels, de sortie, à l'entrée, en cours, actuel}", "mode de vie", habitus, allergies, "conduite à tenir", cat, suivi, prise en charge, plan, comparaison,
-    "les {plus,moins}", "points {forts,faibles,positifs,négatifs}", avantages, inconvénients]
+  forms: ["histoire de la maladie{, actuelle}", "histoire {actuelle,récente,clinique}", hdm, hdlm, anamnèse,
+    "motif{, d'hospitalisation, de consultation, d'admission, d'entrée, de recours}",
+    "examen{, clinique, physique, à l'entrée, d'entrée, clinique d'entrée, neurologique}",
+    "examens {complémentaires,paracliniques}", biologie, imagerie, constantes, interrogatoire, "indication{,s}",
+    "renseignements cliniques", technique, "résultat{,s}", "conclusion{,s}", synthèse, au total,
+    "évolution{, dans le service}", "[diagnostic{,s}] :", "diagnostic{,s} {principal,de sortie,retenu,associés}",
+    "traitement{,s}{, habituel, habituels, de sortie, à l'entrée, en cours, actuel}", "mode de vie", habitus, allergies,
+    "conduite à tenir", cat, suivi, prise en charge, plan, comparaison, "les {plus,moins}",
+    "points {forts,faibles,positifs,négatifs}", avantages, inconvénients]
 history_section:
   forms: ["{antécédents,antécédent,atcd,atcds}{, personnels, médicaux, chirurgicaux, médico-chirurgicaux, médicaux et chirurgicaux, gynéco-obstétricaux, obstétricaux, psychiatriques, notables, principaux}",
-    "principaux antécédents", "passé médical"]
-family_section: {forms: ["{antécédents,antécédent,atcd,atcds} {familiaux,familial,fam}", familiaux, "{histoire,anamnèse} familiale", hérédité]}
-advice_section: {forms: ["signes {d'alerte,d'alarme,devant faire reconsulter,devant amener à consulter,à surveiller}", "consignes de {reconsultation,surveillance}", "effets {indésirables,secondaires} possibles"]}
+    "principaux antécédents",
+    "{antécédents,atcd} {du patient,de la patiente,et comorbidités,et mode de vie,et terrain,et allergies,personnels médicaux,personnels chirurgicaux,cardiovasculaires,gynécologiques,pathologiques,médicaux notables,personnels et familiaux}",
+    "passé médical"]
+family_section:
+  forms: ["{antécédents,antécédent,atcd,atcds} {familiaux,familial,fam}", familiaux, "{histoire,anamnèse} familiale",
+    hérédité]
+advice_section:
+  forms: ["signes {d'alerte,d'alarme,devant faire reconsulter,devant amener à consulter,à surveiller}",
+    "consignes de {reconsultation,surveillance}", "effets {indésirables,secondaires} possibles"]
 
 idiom:
-  forms: ["{même,comme} {si,s'il,s'ils}", "si bien {que,qu'}", "s'il {vous,te} plaît", "si {besoin,nécessaire}", "{mère,père} {de famille,au foyer}", "{dure,pie}{-, }mère", "{cellule,solution,maison,teinture,carte}{-, }mère",
+  forms: ["{même,comme} {si,s'il,s'ils}", "si bien {que,qu'}", "s'il {vous,te} plaît", "si {besoin,nécessaire}",
+    "{mère,père} {de famille,au foyer}", "{dure,pie}{-, }mère", "{cellule,solution,maison,teinture,carte}{-, }mère",
     "{cellules,cartes} mères", "[{mère,père}] {de,d'} {un,une,deux,trois,quatre,cinq,1,2,3,4,5}"]
 
 # After a history, these bring in the present illness.
-visit: {lemmas: [hospitalisé, adressé, transféré, amené], forms: ["admis{,e,es}", consulte, consultait, consultant, a consulté, "se présente", présentant, "se plaint", vient, victime]}
+visit:
+  lemmas: [hospitalisé, adressé, transféré, amené]
+  forms: ["admis{,e,es}", consulte, consultait, consultant, a consulté, "se présente", présentant, "se plaint", vient,
+    victime]
 # These start what is to be done if a condition is met.
 instruction:
-  forms: ["{consult,reconsult,appel,contact,arrêt,donn,administr,inject,début,réalis,augment,diminu,appliqu,utilis,demand,rinc,retourn,renvoy,avis}{er,ez}", "{prendre,prenez,revenir,revenez,faire,faites,prévenez,prévoir,suspendre,interrompre,veuillez}"]
+  forms: ["{consult,reconsult,appel,contact,arrêt,donn,administr,inject,début,réalis,augment,diminu,appliqu,utilis,demand,rinc,retourn,renvoy,avis}{er,ez}",
+    "{prendre,prenez,revenir,revenez,faire,faites,prévenez,prévoir,suspendre,interrompre,veuillez}"]

@@ -1,71 +1,108 @@
 # French function words, and the words that show where a clause or a list ends.
 
 adversative:
-  forms: [mais, cependant, toutefois, néanmoins, pourtant, en revanche, par contre, "{alors,tandis} {que,qu'}", sauf, hormis, excepté, à part, "mis à part", sinon,
-    "en dehors {de,d',du,des}", "à l'exception {de,d',du,des}", "[si ce n'est] {un,une,le,la,les,l',des,que,qu',quelques}", "au contraire", juste, "[{seulement,uniquement,simplement,plutôt}] {un,une,des,quelques,du,de la}", "seul{,e,s,es} {un,une,le,la,les,l',persiste}"]
+  forms: [mais, cependant, toutefois, néanmoins, pourtant, en revanche, par contre, "{alors,tandis} {que,qu'}", sauf,
+    hormis, excepté, à part, "mis à part", sinon, "en dehors {de,d',du,des}", "à l'exception {de,d',du,des}",
+    "[si ce n'est] {un,une,le,la,les,l',des,que,qu',quelques}", "au contraire", juste,
+    "[{seulement,uniquement,simplement,plutôt}] {un,une,des,quelques,du,de la}",
+    "seul{,e,s,es} {un,une,le,la,les,l',persiste}"]
 subordinator:
-  forms: [car, "parce {que,qu'}", "{puisque,puisqu',lorsque,lorsqu',quoique,quoiqu'}", quand, "{bien,pour,afin,depuis,avant,après,pendant,dès,vu,étant donné,de sorte,si bien,tant} {que,qu'}", "même {si,s'}",
-    malgré, "{en dépit,à cause,en raison,du fait,compte tenu,au vu,au décours} {de,d',du,des}", "{grâce,suite} {à,au,aux}", étant donné, donc, "d'où", "ce {qui,que,qu'}", dont, "{lequel,laquelle,lesquels,lesquelles}",
-    puis, chez, "c'est pourquoi", du coup]
+  forms: [car, "parce {que,qu'}", "{puisque,puisqu',lorsque,lorsqu',quoique,quoiqu'}", quand,
+    "{bien,pour,afin,depuis,avant,après,pendant,dès,vu,étant donné,de sorte,si bien,tant} {que,qu'}", "même {si,s'}",
+    malgré, "{en dépit,à cause,en raison,du fait,compte tenu,au vu,au décours} {de,d',du,des}",
+    "{grâce,suite} {à,au,aux}", étant donné, donc, "d'où", "ce {qui,que,qu'}", dont,
+    "{lequel,laquelle,lesquels,lesquelles}", puis, chez, "c'est pourquoi", du coup]
 affirmer:
-  forms: ["{admis,admise,hospitalisé,hospitalisée,adressé,adressée,consulte,consultant,vient,revient,se présente,transféré,transférée,amené,amenée} {,ce jour ,aux urgences ,en urgence }pour", "positi{f,fs,ve,ves} pour",
-    "{reconnaît,avoue,admet}"]
+  forms: ["{admis,admise,hospitalisé,hospitalisée,adressé,adressée,consulte,consultant,vient,revient,se présente,transféré,transférée,amené,amenée} {,ce jour ,aux urgences ,en urgence }pour",
+    "positi{f,fs,ve,ves} pour", "{reconnaît,avoue,admet}"]
 relative_pronoun: {forms: [qui, que, "qu'"]}
 personal_subject: {forms: [il, ils, elle, elles, je, "j'", "on", tu, "c'", ça, cela, ya]}
 article: {forms: [le, la, les, "l'", un, une]}
 # They present what follows as known to exist.
-definite: {forms: [le, la, les, "l'", ce, cet, cette, ces, son, sa, ses, mon, ma, mes, leur, leurs, notre, nos, votre, vos]}
+definite:
+  forms: [le, la, les, "l'", ce, cet, cette, ces, son, sa, ses, mon, ma, mes, leur, leurs, notre, nos, votre, vos]
 of: {forms: [de, "d'", d, du, des]}
-determiner: {include: [article, definite, of], forms: [tout, toute, tous, toutes, "autre{,s}", moindre, quelconque, quelques]}
+determiner:
+  include: [article, definite, of]
+  forms: [tout, toute, tous, toutes, "autre{,s}", moindre, quelconque, quelques]
 clitic: {forms: [y, en, se, "s'", me, "m'", te, "t'", lui, nous, vous]}
 clause_opener:
   include: [personal_subject]
-  forms: [nous, vous, lui, moi, est, sont, était, étaient, ont, avait, avaient, "[a] {été,eu,présenté}", "{présente,présentait,présentant,persiste,reste,existe,rapporte,signale,décrit,se plaint,souffre}",
+  forms: [nous, vous, lui, moi, est, sont, était, étaient, ont, avait, avaient, "[a] {été,eu,présenté}",
+    "{présente,présentait,présentant,persiste,reste,existe,rapporte,signale,décrit,se plaint,souffre}",
     "{présence,persistance,apparition,majoration,découverte} {de,d',du,des}", "à noter", "{patient,patiente}"]
 coordinator: {forms: [et, ou, ni, et/ou, "ainsi {que,qu'}", voire]}
 # These close a list that one negation covers.
 negative_coordinator: {forms: [ou, ni, et/ou]}
 copula:
-  forms: [est, sont, était, étaient, été, être, étant, suis, sommes, êtes, fut, sera, seront, serait, seraient, soit, soient, "{reste,restent,restait,restaient,demeure,demeurent}",
-    "{revenu,avéré,révélé}{,e,s,es}", "{revient,reviennent,revenant}", "{s'avère,s'avèrent,se révèle,se révèlent,s'est,se sont}"]
-auxiliary: {include: [copula, clitic], forms: [a, ai, as, ont, avons, avez, avait, avais, avaient, ayant, avoir, eu, ait, aurait, auraient, pu, peut, peuvent]}
+  forms: [est, sont, était, étaient, été, être, étant, suis, sommes, êtes, fut, sera, seront, serait, seraient, soit,
+    soient, "{reste,restent,restait,restaient,demeure,demeurent}", "{revenu,avéré,révélé}{,e,s,es}",
+    "{revient,reviennent,revenant}", "{s'avère,s'avèrent,se révèle,se révèlent,s'est,se sont}"]
+auxiliary:
+  include: [copula, clitic]
+  forms: [a, ai, as, ont, avons, avez, avait, avais, avaient, ayant, avoir, eu, ait, aurait, auraient, pu, peut,
+    peuvent]
 # Verbs that show a clause to have reached its predicate.
-finite: {forms: [est, sont, était, étaient, ont, avait, avaient, "[a] {été,eu,un,une,des,pu,présenté,consulté,fait,développé,bénéficié,montré,révélé}", "[{présente,montre,révèle}] {un,une,des}",
-  "se plaint", "[persistance] {de,d',du,des}"]}
+finite:
+  forms: [est, sont, était, étaient, ont, avait, avaient,
+    "[a] {été,eu,un,une,des,pu,présenté,consulté,fait,développé,bénéficié,montré,révélé}",
+    "[{présente,montre,révèle}] {un,une,des}", "se plaint", "[persistance] {de,d',du,des}"]
 adverb:
-  forms: [désormais, ainsi, très, trop, assez, bien, fort, plus, encore, toujours, déjà, aussi, également, donc, tous, toutes, du tout, même, non plus, a priori, "tout à fait", cependant, toutefois, pourtant,
+  forms: [désormais, ainsi, très, trop, assez, bien, fort, plus, encore, toujours, déjà, aussi, également, donc, tous,
+    toutes, du tout, même, non plus, a priori, "tout à fait", cependant, toutefois, pourtant,
     "{formelle,totale,complète,définitive,entière,raisonnable,franche,claire,nette,forte,haute,finale,rapide,actuelle,initiale,stricte,réelle,clinique,radiologique,biologique,secondaire,spontané,vrai,absolu,quasi,véritable}ment"]
 presence:
-  lemmas: [retrouver, trouver, montrer, objectiver, révéler, noter, observer, constater, visualiser, identifier, détecter, déceler, démontrer, individualiser, palper, présenter, exister, signaler,
-    rapporter, mentionner, isoler, confirmer, diagnostiquer, réaliser, effectuer, pratiquer, administrer, comporter, posséder, disposer, développer, déclarer, documenter, remarquer,
-    visible, palpable, décelable, détectable, identifiable, individualisable, perceptible, audible, disponible, présent, vu, perçu, reçu, connu, retenu, survenu, apparu, réapparu, entendu, fourni, ressenti, établi,
-    nécessaire, indiqué]
-  forms: ["{mis,mise,mises,met,mettent,mettait,mettaient,mettant,mettre} en évidence", "{décrit,prescrit,fait,inclus,pris,entrepris,requis}{,e,s,es}", "{voit,voir,vois,perçoit,retient,retenir,ressent,contient,prend,prends,reçoit,souffre,plaint,agit,apparaît,survient,revient}",
+  lemmas: [retrouver, trouver, montrer, objectiver, révéler, noter, observer, constater, visualiser, identifier,
+    détecter, déceler, démontrer, individualiser, palper, présenter, exister, signaler, rapporter, mentionner, isoler,
+    confirmer, diagnostiquer, réaliser, effectuer, pratiquer, administrer, comporter, posséder, disposer, développer,
+    déclarer, documenter, remarquer, visible, palpable, décelable, détectable, identifiable, individualisable,
+    perceptible, audible, disponible, présent, vu, perçu, reçu, connu, retenu, survenu, apparu, réapparu, entendu,
+    fourni, ressenti, établi, nécessaire, indiqué]
+  forms: ["{mis,mise,mises,met,mettent,mettait,mettaient,mettant,mettre} en évidence",
+    "{décrit,prescrit,fait,inclus,pris,entrepris,requis}{,e,s,es}",
+    "{voit,voir,vois,perçoit,retient,retenir,ressent,contient,prend,prends,reçoit,souffre,plaint,agit,apparaît,survient,revient}",
     "{à signaler,à noter,à déplorer}", "pas [{récidivé,livré,livrée,livrés,livrées}]", "de retour", "au rendez-vous"]
 evidence:
   forms: ["{signe,signes,stigmate,stigmates,trace,traces,notion,image,images,aspect,preuve,preuves,critère,critères,symptôme,symptômes,épisode,épisodes,présence,apparition,survenue,diagnostic,tableau} {de,d',du}",
-    "{argument,arguments,élément,éléments} {pour,contre}", "{argument,arguments,élément,éléments}", "en faveur {de,d',du}", "{à type,à titre} {de,d'}", "{traitement,traité,traitée} par", "{allergie,allergies,allergique,intolérance,recours} {à,au,aux}",
+    "{argument,arguments,élément,éléments} {pour,contre}", "{argument,arguments,élément,éléments}",
+    "en faveur {de,d',du}", "{à type,à titre} {de,d'}", "{traitement,traité,traitée} par",
+    "{allergie,allergies,allergique,intolérance,recours} {à,au,aux}",
     "{clinique,cliniques,radiologique,scanographique,échographique,biologique,formel,objectif,évident} [pour]"]
 list_filler: {forms: ["suivant{,e,s,es}", "{signes,symptômes,éléments}", ci-dessous, notamment, en particulier]}
 change:
-  lemmas: [modification, changement, amélioration, aggravation, évolution, évolutivité, progression, majoration, augmentation, diminution, régression, réduction, variation, soulagement, croissance,
-    explication, cause, étiologie, réponse, efficacité]
+  lemmas: [modification, changement, amélioration, aggravation, évolution, évolutivité, progression, majoration,
+    augmentation, diminution, régression, réduction, variation, soulagement, croissance, explication, cause, étiologie,
+    réponse, efficacité]
   forms: ["[{extension,contrôle,effet,traitement,complication,complications,retentissement}] {du,des,de la,de l',pour}"]
 adjunct_marker:
-  forms: [dans, ds, sur, sous, après, avant, pendant, durant, depuis, pour, pr, par, à, au, aux, vers, contre, devant, avec, concernant, "{lors,au cours,au niveau,en regard,autour,près} {de,d',du,des}", "en {rapport,lien} avec"]
+  forms: [dans, ds, sur, sous, après, avant, pendant, durant, depuis, pour, pr, par, à, au, aux, vers, contre, devant,
+    avec, concernant, "{lors,au cours,au niveau,en regard,autour,près} {de,d',du,des}", "en {rapport,lien} avec"]
 with: {forms: [avec, "associé{,e,s,es} {à,au,aux}"]}
 other: {forms: ["autre{,s}"]}
 
-no_answer: {forms: [non, "aucun{,e}", néant, jamais, rien, nég, "négati{f,fs,ve,ves}", "absent{,e,s,es}", absence, "nié{,e,s,es}", ras, "pas connu{,e,s,es}", "{aucune,non} {connue,connues,retrouvé,retrouvée}", pas du tout, "pas à {sa,ma,notre} connaissance"]}
+no_answer:
+  forms: [non, "aucun{,e}", néant, jamais, rien, nég, "négati{f,fs,ve,ves}", "absent{,e,s,es}", absence,
+    ": [nié{,e,s,es}]", ras, "pas connu{,e,s,es}", "{aucune,non} {connue,connues,retrouvé,retrouvée}", pas du tout,
+    "pas à {sa,ma,notre} connaissance"]
 yes_answer: {forms: [oui, "présent{,e,s,es}", "positi{f,fs,ve,ves}"]}
 
-abbreviation: {forms: [m., mme., mlle., dr., pr., cf., env., ex., p. ex., vs., susp., prob., sd., dg., tt., ttt., cp., av., chir., méd., fig., réf., tél., c.-à-d.]}
+abbreviation:
+  forms: [m., mme., mlle., dr., pr., cf., env., ex., p. ex., vs., susp., prob., sd., dg., tt., ttt., cp., av., chir.,
+    méd., fig., réf., tél., c.-à-d.]
 open_word:
   include: [of, ne]
-  forms: [le, la, les, "l'", un, une, et, ou, ni, sans, avec, pour, par, dans, sur, en, à, au, aux, que, "qu'", qui, pas, son, sa, ses, est, sont, été, être, peut, peuvent, ont]
+  forms: [le, la, les, "l'", un, une, et, ou, ni, sans, avec, pour, par, dans, sur, en, à, au, aux, que, "qu'", qui,
+    pas, son, sa, ses, est, sont, été, être, peut, peuvent, ont]
 continuing_word: {forms: [de, "d'", du, ou, ni, et, que, "qu'"]}
 
 # Predicates of being there that need no copula.
-intransitive: {forms: ["{existe,existent,existait,apparaît,survient,revient,récidivé}", "{retrouvé,visualisé,vu,perçu,fourni,inclus,livré,reçu,réalisé,fait,identifié,objectivé}{,e,s,es}", "{visible,palpable,décelable,identifiable}{,s}"]}
-time_phrase: {forms: ["ce {jour,matin,soir,midi}", cette nuit, "{la veille,le lendemain,le matin,le soir,la nuit}", hier, "aujourd'hui"]}
-setting: {forms: [après, depuis, sous, sur, devant, pendant, "{dans un,dans le,en} {contexte,cadre}", "{lors,au cours} {de,d',du}"]}
+intransitive:
+  forms: ["{existe,existent,existait,apparaît,survient,revient,récidivé}",
+    "{retrouvé,visualisé,vu,perçu,fourni,inclus,livré,reçu,réalisé,fait,identifié,objectivé}{,e,s,es}",
+    "{visible,palpable,décelable,identifiable}{,s}"]
+time_phrase:
+  forms: ["ce {jour,matin,soir,midi}", cette nuit, "{la veille,le lendemain,le matin,le soir,la nuit}", hier,
+    "aujourd'hui"]
+setting:
+  forms: [après, depuis, sous, sur, devant, pendant, "{dans un,dans le,en} {contexte,cadre}",
+    "{lors,au cours} {de,d',du}"]

@@ -1,7 +1,8 @@
 # French speculation. lexicons/ud.yaml explains the shared classes.
 
 modal:
-  forms: ["pourr{ait,aient}", "{aurait,auraient} pu", "[{devrait,devraient}] {correspondre,être lié,être dû}", "il se {peut,pourrait}",
+  forms: ["pourr{ait,aient}", "{aurait,auraient} pu", "[{devrait,devraient}] {correspondre,être lié,être dû}",
+    "il se {peut,pourrait}",
     "[{peut,peuvent,pouvait,pouvant}] {,aussi ,également ,bien }{correspondre,s'agir,traduire,témoigner,refléter,représenter,expliquer,s'expliquer,cacher,masquer,révéler,signer,relever,s'intégrer,entrer dans,rentrer dans,faire partie,venir,provenir,résulter}",
     "[{peut,peuvent,pouvant}] être {dû,due,dus,dues,lié,liée,liés,liées,secondaire,secondaires,en rapport,en lien,en faveur,le signe,le témoin,un,une,d'origine}",
     "[{doit,devait}] {s'agir,y avoir,être un,être une,venir de,venir du}", "[peut] y avoir"]
@@ -11,11 +12,15 @@ possibility:
   profiles: [bioscope, review, nubes]
   forms: ["[{peut,peuvent,pouvant}] {entraîner,provoquer,causer,induire,survenir,apparaître,se produire,favoriser,jouer,contribuer,augmenter,diminuer}"]
 # The SFU Review guidelines count every condition and every modal verb.
-broad_hedge: {kind: speculation, profiles: [review], forms: [si, "[s']{il,ils}", peut, peuvent, "devr{ais,ait,iez,aient}", "{espère,espérons}"]}
+broad_hedge:
+  kind: speculation
+  profiles: [review]
+  forms: [si, "[s']{il,ils}", peut, peuvent, "devr{ais,ait,iez,aient}", "{espère,espérons}"]
 # The conditional mood reports what is not vouched for: "il aurait chuté".
 conditional_mood:
   kind: speculation
-  forms: ["{aur,ser,fer,ir}{ait,aient}", "*erait", "*eraient", "*irait", "*iraient", "*viendrait", "*viendraient", "*tiendrait", "{prendr,dépendr,répondr,souffrir,perdr,boir,mettr,permettr}{ait,aient}"]
+  forms: ["{aur,ser,fer,ir}{ait,aient}", "*erait", "*eraient", "*irait", "*iraient", "*viendrait", "*viendraient",
+    "*tiendrait", "{prendr,dépendr,répondr,souffrir,perdr,boir,mettr,permettr}{ait,aient}"]
 # Imperfects that end like a conditional, and conditionals of politeness.
 false_conditional:
   kind: pseudo
@@ -24,53 +29,72 @@ false_conditional:
     "{op,esp,préf,dig,g,tol,sugg,consid,accél,av,rév,récup,diff,lib,alt,adh,gén,exag,ins}{érait,éraient}"]
 
 hedge_adverb:
-  forms: [peut-être, peut etre que, "{c'est,s'agit,a,est} [peut être]", "à {mon,notre} avis", "[peut être] {aussi,bien,même}", probablement, possiblement, vraisemblablement, apparemment, éventuellement, potentiellement,
-    hypothétiquement, supposément, prétendument, soi-disant, a priori, sans doute, sûrement, semble-t-il, paraît-il, selon toute vraisemblance, ptet, ptêtre, à première vue]
+  forms: [peut-être, peut etre que, "{c'est,s'agit,a,est} [peut être]", "à {mon,notre} avis",
+    "[peut être] {aussi,bien,même}", probablement, possiblement, vraisemblablement, apparemment, éventuellement,
+    potentiellement, hypothétiquement, supposément, prétendument, soi-disant, a priori, sans doute, sûrement,
+    semble-t-il, paraît-il, selon toute vraisemblance, ptet, ptêtre, à première vue]
 hedge_adjective:
-  lemmas: [possible, probable, vraisemblable, éventuel, potentiel, plausible, hypothétique, improbable, équivoque, putatif]
-  forms: ["peu {probable,vraisemblable}{,s}", "douteu{x,se,ses}", "incertain{,e,s,es}", "à {confirmer,vérifier,discuter,évoquer,suspecter,craindre,rechercher}",
-    "non certain{,e}", "prob.", "[{envisagé,envisagée,discuté,discutée}] {devant,en premier}", "{non,pas} impossible", "n'est pas impossible"]
+  lemmas: [possible, probable, vraisemblable, éventuel, potentiel, plausible, hypothétique, improbable, équivoque,
+    putatif]
+  forms: ["peu {probable,vraisemblable}{,s}", "douteu{x,se,ses}", "incertain{,e,s,es}",
+    "à {confirmer,vérifier,discuter,évoquer,suspecter,craindre,rechercher}", "non certain{,e}", "prob.",
+    "[{envisagé,envisagée,discuté,discutée}] {devant,en premier}", "{non,pas} impossible", "n'est pas impossible"]
 hedge_link:
-  forms: ["{suspicion,suspicions,suspiçion,susp,susp.,soupçon,présomption,hypothèse,possibilité,éventualité,probabilité,menace,crainte,impression} {de,d',d,du}", suspicion, susp,
-    "suspect{,e,s,es} {de,d'}", "{évocateur,évocatrice,suggestif,suggestive}{,s} {de,d',du}", "compatible{,s} avec", "doute{,s} {sur,quant à,concernant,entre}",
-    "{plutôt,davantage} en faveur {de,d',du}"]
+  forms: ["{suspicion,suspicions,suspiçion,susp,susp.,soupçon,présomption,hypothèse,possibilité,éventualité,probabilité,menace,crainte,impression} {de,d',d,du}",
+    suspicion, susp, "suspect{,e,s,es} {de,d'}", "{évocateur,évocatrice,suggestif,suggestive}{,s} {de,d',du}",
+    "compatible{,s} avec", "doute{,s} {sur,quant à,concernant,entre}", "{plutôt,davantage} en faveur {de,d',du}"]
 # "D'allure virale" doubts one word.
 looks_like: {kind: speculation, forms: ["d'allure"]}
 # Reports use this for a firm conclusion; the corpora of speculation mark it.
 in_favour: {kind: speculation, profiles: [bioscope, nubes], forms: ["en faveur {de,d',du}"]}
 hedge_verb:
   lemmas: [suspecter, soupçonner, supposer, présumer, évoquer, suggérer]
-  forms: ["{fait,font,faisait,faisaient,faisant,faire} {évoquer,suspecter,craindre,discuter,redouter,soupçonner}", "{fait,font,faisait,faisaient,faisant} {penser,songer} {à,au,aux}",
-    "{laisse,laissent,laissant} {penser,supposer,présager,craindre,suspecter}", "{oriente,orientent,orientant,orientait} vers",
-    "[{pense,penses,pensons,pensent,pensait,pensais,pensé}] {que,qu',avoir,être}", "[{pense,pensons,pensent,pensait,pensé,penser} à] {un,une}", "[{crois,croit,croyons,croient,croyais,croyait}] {que,qu',avoir}",
-    "[{crains,craint,craignons,craignent,redoute}] {que,qu',un,une}", "{je,on,nous} [{doute,doutons}]", "[{imagine,estime,estimons}] {que,qu'}",
-    "on [{dirait,aurait dit}]", "l'impression {que,qu',de,d'}", "{se demande,me demande,demandons,savoir,sais pas,sait pas,ignore,ignorons,vérifier,déterminer} [{si,s'}]",
-    "{ressemble,ressemblent,ressemblant,ressemblait} {à un,à une,à du,à de la,à des}", "{hésite,hésitons,hésitation} entre"]
+  forms: ["{fait,font,faisait,faisaient,faisant,faire} {évoquer,suspecter,craindre,discuter,redouter,soupçonner}",
+    "{fait,font,faisait,faisaient,faisant} {penser,songer} {à,au,aux}",
+    "{laisse,laissent,laissant} {penser,supposer,présager,craindre,suspecter}",
+    "{oriente,orientent,orientant,orientait} vers",
+    "[{pense,penses,pensons,pensent,pensait,pensais,pensé}] {que,qu',avoir,être}",
+    "[{pense,pensons,pensent,pensait,pensé,penser} à] {un,une}",
+    "[{crois,croit,croyons,croient,croyais,croyait}] {que,qu',avoir}",
+    "[{crains,craint,craignons,craignent,redoute}] {que,qu',un,une}", "{je,on,nous} [{doute,doutons}]",
+    "[{imagine,estime,estimons}] {que,qu'}", "on [{dirait,aurait dit}]", "l'impression {que,qu',de,d'}",
+    "{se demande,me demande,demandons,savoir,sais pas,sait pas,ignore,ignorons,vérifier,déterminer} [{si,s'}]",
+    "{ressemble,ressemblent,ressemblant,ressemblait} {à un,à une,à du,à de la,à des}",
+    "{hésite,hésitons,hésitation} entre"]
 raising_verb:
-  forms: ["{semble,semblent,semblait,semblaient,semblant,semblerait,sembleraient,semblé}", "{paraît,paraissent,paraissait,paraissant,paraîtrait}",
-    "{a,ont,avait} [l'air]", "{serait,seraient,est,sont} [censé{,e,s,es}]"]
+  forms: ["{semble,semblent,semblait,semblaient,semblant,semblerait,sembleraient,semblé}",
+    "{paraît,paraissent,paraissait,paraissant,paraîtrait}", "{a,ont,avait} [l'air]",
+    "{serait,seraient,est,sont} [censé{,e,s,es}]"]
 # Heads a list of candidates.
-differential: {kind: speculation, forms: ["[hypothèse{,s}] :", "[hypothèse{,s}] {est,sont,principale,principales}", "diagnostic{,s} différentiel{,s}", ddx, "[hypothèse{,s} diagnostique{,s}]", "[diagnostic{,s} {évoqué,suspecté,envisagé,possible,probable}{,s}]",
-  "[diagnostics] {ont été,sont,étaient} [{évoqués,envisagés,discutés}]"]}
+differential:
+  kind: speculation
+  forms: ["[hypothèse{,s}] :", "[hypothèse{,s}] {est,sont,principale,principales}", "diagnostic{,s} différentiel{,s}",
+    ddx, "[hypothèse{,s} diagnostique{,s}]", "[diagnostic{,s} {évoqué,suspecté,envisagé,possible,probable}{,s}]",
+    "[diagnostics] {ont été,sont,étaient} [{évoqués,envisagés,discutés}]"]
 alternative: {forms: [vs, vs., versus]}
 disjunction: {forms: [ou, ou bien, soit]}
 # Before "X ou Y", these make the two a choice of readings.
-identifying: {forms: ["{s'agit,s'agissait,s'agir} {de,d',soit}", "{correspond,correspondant,correspondent} {à,soit}", "{est,sont,était} [soit]", "d'origine"]}
+identifying:
+  forms: ["{s'agit,s'agissait,s'agir} {de,d',soit}", "{correspond,correspondant,correspondent} {à,soit}",
+    "{est,sont,était} [soit]", "d'origine"]
 # After "X ou Y", these leave the choice open.
 undecided: {forms: ["à {préciser,déterminer,trancher}", "{je ne sais,on ne sait,je sais} pas"]}
 weasel:
   except: [default]
-  forms: ["{certains,d'aucuns,beaucoup} {disent,pensent,affirment,prétendent,estiment,considèrent}", "on {dit,raconte,prétend} {que,qu'}", "selon {certains,la rumeur,certaines sources}",
+  forms: ["{certains,d'aucuns,beaucoup} {disent,pensent,affirment,prétendent,estiment,considèrent}",
+    "on {dit,raconte,prétend} {que,qu'}", "selon {certains,la rumeur,certaines sources}",
     "il est {généralement,souvent,communément} {admis,dit,considéré}"]
 # After a hedge, these make its subject the thing in doubt: "une colite pourrait expliquer la diarrhée".
 accounting: {lemmas: [expliquer, responsable, associé, surajouté], forms: ["à l'origine", en cause, "s'y associer"]}
 confirming: {lemmas: [confirmer]}
 # Verbs whose negation passes to the clause after them.
-belief: {forms: ["{pense,pensons,pensent,pensait,crois,croit,croyons,semble,trouve,dit,dire,signifie,montre,indique,impression,preuve,prouve,signe,apparaît,paraît}"]}
+belief:
+  forms: ["{pense,pensons,pensent,pensait,crois,croit,croyons,semble,trouve,dit,dire,signifie,montre,indique,impression,preuve,prouve,signe,apparaît,paraît}"]
 # A negation before one of these leaves a doubt.
 certainty: {forms: ["{sûr,certain}{,e,s,es}", "{affirmer,confirmer,conclure,trancher,préciser}"]}
 
 idiom:
-  forms: ["{dès que,si,autant que,que,le plus tôt,le plus vite,au plus vite,le plus,le moins,le mieux,rendu,rend} possible", "potentiel{,s} {évoqué,évoqués,d'action,évolutif}",
-    "{le,son,un,fort,haut,du,leur} potentiel {de,d'}", "{a,ont,avait} l'air {ambiant,libre}", "à l'air {ambiant,libre}", "bon {me,lui,vous} semble", "faire semblant", "fait semblant",
-    "un soupçon {de,d'}", "{donne,offre,offrant,avec,a} la possibilité {de,d'}"]
+  forms: ["{dès que,si,autant que,que,le plus tôt,le plus vite,au plus vite,le plus,le moins,le mieux,rendu,rend} possible",
+    "potentiel{,s} {évoqué,évoqués,d'action,évolutif}", "{le,son,un,fort,haut,du,leur} potentiel {de,d'}",
+    "{a,ont,avait} l'air {ambiant,libre}", "à l'air {ambiant,libre}", "bon {me,lui,vous} semble", "faire semblant",
+    "fait semblant", "un soupçon {de,d'}", "{donne,offre,offrant,avec,a} la possibilité {de,d'}"]

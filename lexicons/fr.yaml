@@ -3,29 +3,33 @@
 # `ne` negates nothing alone: a rule joins it to the word that completes it.
 ne: {forms: [ne, "n'", "[n] {a,ai,as,avait,avaient,ont,est,était,étaient,y,en,existe}"]}
 negator:
-  forms: [pas, "[pa] {de,d,du,eu,vu,reçu,bon,bien}", jamais, jms, pasde, "pas à {sa,ma,notre} connaissance", guère, nullement, aucunement, non pas, "en aucun cas", "en aucune {façon,manière}",
-    "d'aucune {façon,manière}", à aucun moment, nulle part]
+  forms: [pas, "[pa] {de,d,du,eu,vu,reçu,bon,bien}", jamais, jms, pasde, "pas à {sa,ma,notre} connaissance", guère,
+    nullement, aucunement, non pas, "en aucun cas", "en aucune {façon,manière}", "d'aucune {façon,manière}",
+    à aucun moment, nulle part]
 # These negate only with `ne`, or in a few telegraphic phrases.
 weak_negator: {forms: [plus, point, personne, nul, nulle]}
 negative_determiner: {forms: ["aucun{,e,s,es}", "[nul{,le}] {trace,signe,besoin,part ailleurs}"]}
-negative_preposition: {forms: [sans, "sans {aucun,aucune}", "[ss] {fièvre,douleur,dlr,signe,signes,anomalie,particularité,atcd,complication,gravité}"]}
+negative_preposition:
+  forms: [sans, "sans {aucun,aucune}",
+    "[ss] {fièvre,douleur,dlr,signe,signes,anomalie,particularité,atcd,complication,gravité}"]
 negative_pronoun: {forms: [rien]}
 negative_conjunction: {forms: [ni, non plus, encore moins]}
 negative_particle: {forms: [non]}
 zero: {forms: ["0", zéro, "0/10"]}
 
 denial:
-  forms: ["absence {de,d',d,du,des}", "absence {totale,complète} {de,d'}", "[absence]", "abs {de,d'}", "{nie,nient,niait,niant,nier}",
-    "{a,avait,ont} [nié]", "{dément,démentait} {tout,toute,la,le,les,l',avoir}", "négati{f,fs,ve,ves} pour", "négativité {de,du,des,d'}",
-    "{dépourvu,dénué,exempt,démuni}{,e,s,es} {de,d',du}", "{indemne,vierge,libre}{,s} de tout{,e}", "indemne{,s} {de,d'}",
-    "{à défaut,faute} {de,d'}", "à court {de,d'}", "privé{,e,s,es} {de,d'}", "{il,y} [{manque,manquait}]", "[{manque,manquent,manquait}] {de,d'}"]
+  forms: ["absence {de,d',d,du,des}", "absence {totale,complète} {de,d'}", "[absence]", "abs {de,d'}",
+    "{nie,nient,niait,niant,nier}", "{a,avait,ont} [nié]", "{dément,démentait} {tout,toute,la,le,les,l',avoir}",
+    "négati{f,fs,ve,ves} pour", "négativité {de,du,des,d'}", "{dépourvu,dénué,exempt,démuni}{,e,s,es} {de,d',du}",
+    "{indemne,vierge,libre}{,s} de tout{,e}", "indemne{,s} {de,d'}", "{à défaut,faute} {de,d'}", "à court {de,d'}",
+    "privé{,e,s,es} {de,d'}", "{il,y} [{manque,manquait}]", "[{manque,manquent,manquait}] {de,d'}"]
 # They imply that something does not happen. Only corpora of negation mark them: in a record, what is refused or avoided is not thereby absent.
 implied_denial:
   kind: negation
   profiles: [sem2012]
   lemmas: [refuser, rejeter, empêcher, éviter, échouer, échec]
-  forms: [refus, "exclurai{t,ent}", refusa, refusèrent, rejet, "{rejette,rejettent}", "{pour,à,de} [prévenir]", "{interdire,interdit,interdisent,interdisait}", sauf, excepté, hormis,
-    "à l'exception {de,d',du,des}"]
+  forms: [refus, "exclurai{t,ent}", refusa, refusèrent, rejet, "{rejette,rejettent}", "{pour,à,de} [prévenir]",
+    "{interdire,interdit,interdisent,interdisait}", sauf, excepté, hormis, "à l'exception {de,d',du,des}"]
 refusal:
   kind: negation
   except: [bioscope, review, sem2012]
@@ -36,40 +40,55 @@ exclusion:
   forms: ["éliminable{,s}", exclure, exclut, excluent, excluait, excluant, excluons]
 absence:
   lemmas: [absent, négatif, manquant, inexistant, indétectable, indécelable, introuvable, négativé]
-  forms: [nég, disparu, "résolu{,e,s,es}", "{fait,font,faisait} défaut", "{manquait,manquaient}", "{brille,brillent} par {son,leur} absence", "{a,ont,avait} [cessé]"]
+  forms: [nég, disparu, "résolu{,e,s,es}", "{fait,font,faisait} défaut", "{manquait,manquaient}",
+    "{brille,brillent} par {son,leur} absence", "{a,ont,avait} [cessé]"]
 
 # Negations that are set to work on an exclusion: "sans pouvoir éliminer", "difficile d'exclure".
 obstacle: {lemmas: [difficile, impossible, impossibilité], forms: [difficilement, insuffisant pour]}
 # What may stand between a negation and the exclusion that it bears on.
 ability:
-  forms: [peut, peuvent, pouvait, pouvaient, pouvant, pouvoir, pouvons, peux, puis, pu, puisse, puissent, pourra, pourrait, pourraient,
-    saurait, sauraient, "{permet,permettent,permettait,permettaient,permettant,permettre,permis,permette}", "{suffit,suffisent,suffisant}",
-    possible, doit, doivent, faut, "{semble,semblent,paraît}", "{pour autant,pour l'instant,à ce stade,à ce jour,de façon formelle,avec certitude}"]
+  forms: [peut, peuvent, pouvait, pouvaient, pouvant, pouvoir, pouvons, peux, puis, pu, puisse, puissent, pourra,
+    pourrait, pourraient, saurait, sauraient,
+    "{permet,permettent,permettait,permettaient,permettant,permettre,permis,permette}", "{suffit,suffisent,suffisant}",
+    possible, doit, doivent, faut, "{semble,semblent,paraît}",
+    "{pour autant,pour l'instant,à ce stade,à ce jour,de façon formelle,avec certitude}"]
 # Verbs that `ne` negates alone in careful writing.
-lone_ne_verb: {forms: [peut, peux, peuvent, pouvons, pouvait, pouvaient, pouvant, pourra, pourrait, pourraient, pourront, puisse, puissent, pu, put,
-  puis, saurait, sauraient, saurais, sait, sais, savait, ose, osait, osa]}
+lone_ne_verb:
+  forms: [peut, peux, peuvent, pouvons, pouvait, pouvaient, pouvant, pourra, pourrait, pourraient, pourront, puisse,
+    puissent, pu, put, puis, saurait, sauraient, saurais, sait, sais, savait, ose, osait, osa]
 # Before an exclusion, these make it a task that is still open.
-purpose: {forms: [à, pour, "afin {de,d'}", "{but,visée,nécessité,nécessaire,convient,important,indispensable,urgent} {de,d'}", faut, faudra, faudrait,
-  "{doit,doivent,devra,devront,devrait} être", doit, devra, "en vue {de,d'}", "avant {de,d'}", "merci {de,d'}"]}
+purpose:
+  forms: [à, pour, "afin {de,d'}", "{but,visée,nécessité,nécessaire,convient,important,indispensable,urgent} {de,d'}",
+    faut, faudra, faudrait, "{doit,doivent,devra,devront,devrait} être", doit, devra, "en vue {de,d'}", "avant {de,d'}",
+    "merci {de,d'}"]
 # Negated, these say that something happened all the same.
 counterfactual: {lemmas: [empêcher], forms: [empêcher, "{cru,imaginé,pensé} {avoir,être}"]}
 # Before these, `pas` is a footstep.
-step_modifier: {forms: [un, le, les, des, du, au, aux, ses, mes, ces, son, mon, leurs, chaque, quelques, premier, premiers, petit, petits, grand, grands, faux]}
+step_modifier:
+  forms: [un, le, les, des, du, au, aux, ses, mes, ces, son, mon, leurs, chaque, quelques, premier, premiers, petit,
+    petits, grand, grands, faux]
 # After "plus de", these show a quantity or a comparison.
-quantity: {forms: [un, une, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, douze, quinze, vingt, trente, quarante, cinquante, cent, mille, la moitié,
-  "{détails,précisions,informations,renseignements,infos}"]}
+quantity:
+  forms: [un, une, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, douze, quinze, vingt, trente, quarante,
+    cinquante, cent, mille, la moitié, "{détails,précisions,informations,renseignements,infos}"]
 intensifier: {forms: [du tout, vraiment, absolument, strictement, désormais, actuellement, quasiment, presque]}
 
 idiom:
-  forms: ["{non,pas} {seulement,uniquement}", "n'importe", "n'empêche", "n'est-ce pas", "{sans aucun,aucun,nul,sans nul,pas de,sans le moindre} doute{, sur, quant à}",
+  forms: ["{non,pas} {seulement,uniquement}", "n'importe", "n'empêche", "n'est-ce pas",
+    "{sans aucun,aucun,nul,sans nul,pas de,sans le moindre} doute{, sur, quant à}",
     "sans {cesse,arrêt,conteste,tarder,délai,attendre,compter,oublier,parler de,hésiter,hésitation,faute,quoi,précédent,relâche,surprise}",
-    "pas à pas", "pas mal {de,d'}", "à deux pas", "pas de {porte,vis,tir}", "pas-de-calais", "à pas {lents,comptés,feutrés}", "de ce pas",
-    "{à tout,plus que} jamais", non-lieu, "rien {que,qu'}", "{de,pour un,en un} rien", "ni plus ni moins", "pourquoi pas", "qui plus est", "non des moindres",
-    "{pas,rien d'} étonnant", "pas surprenant", "pas rare", "pas {la première,le premier}", "n'en {peut,peux,pouvait} plus", "ne {doute,doutons} pas", "n'{hésitez,hésite,hésitera} pas", "ne pas hésiter", "n'{oubliez,oublie} pas", "ne pas oublier",
-    "n'en {reste,demeure} pas moins", "on ne peut plus", "pas moins {de,d'}", "non négligeable{,s}", "ne serait-ce",
-    "gram{ ,-}négatif{,s}", "{rhésus,rh,triple,faux,faussement,coagulase,prédictive,ondes t,onde t,pression,bilan hydrique,avis,impact,effet,point,points} négati{f,fs,ve,ves}",
-    "{symptômes,symptomatologie,idées,pensées,effets,commentaires} négati{f,fs,ve,ves}", "{épilepsie,épilepsie-,crise d',crises d',type,épisode d',épisodes d'} absence{,s}",
-    "élimin{é,ée,és,ées} {par voie,par excrétion,par le rein,par les reins,dans les urines,dans les selles,sous forme}", "{jambes,doigts,bras,cuisses} écarté{s,es}",
-    "syndrome des jambes sans repos", "haute résolution", "absence{,s} {épileptique,épileptiques,typiques,atypiques}"]
+    "pas à pas", "pas mal {de,d'}", "à deux pas", "pas de {porte,vis,tir}", "pas-de-calais",
+    "à pas {lents,comptés,feutrés}", "de ce pas", "{à tout,plus que} jamais", non-lieu, "rien {que,qu'}",
+    "{de,pour un,en un} rien", "ni plus ni moins", "pourquoi pas", "qui plus est", "non des moindres",
+    "{pas,rien d'} étonnant", "pas surprenant", "pas rare", "pas {la première,le premier}",
+    "n'en {peut,peux,pouvait} plus", "ne {doute,doutons} pas", "n'{hésitez,hésite,hésitera} pas", "ne pas hésiter",
+    "n'{oubliez,oublie} pas", "ne pas oublier", "n'en {reste,demeure} pas moins", "on ne peut plus",
+    "pas moins {de,d'}", "non négligeable{,s}", "ne serait-ce", "gram{ ,-}négatif{,s}",
+    "{rhésus,rh,triple,faux,faussement,coagulase,prédictive,ondes t,onde t,pression,bilan hydrique,avis,impact,effet,point,points} négati{f,fs,ve,ves}",
+    "{symptômes,symptomatologie,idées,pensées,effets,commentaires} négati{f,fs,ve,ves}",
+    "{épilepsie,épilepsie-,crise d',crises d',type,épisode d',épisodes d'} absence{,s}",
+    "élimin{é,ée,és,ées} {par voie,par excrétion,par le rein,par les reins,dans les urines,dans les selles,sous forme}",
+    "{jambes,doigts,bras,cuisses} écarté{s,es}", "syndrome des jambes sans repos", "haute résolution",
+    "absence{,s} {épileptique,épileptiques,typiques,atypiques}"]
 # It asks both ways, and denies neither.
 either_way: {kind: pseudo, except: [sem2012], forms: ["ou {non,pas}"]}
