@@ -31,6 +31,9 @@ ignorance:
     - "not {known,clear,certain}"
     - "{cannot,can not,could not} be {excluded,ruled out}"
     - "remain{,s} to be {elucidated,determined,investigated,established,clarified,seen,tested}"
+# After "could be", these report a result.
+achieved: {profiles: [bioscope], forms: [detected, observed, demonstrated, shown, identified, found, seen, measured, isolated, obtained, reversed,
+  blocked, inhibited, restored, induced, prevented]}
 paired_opener: {profiles: [bioscope], forms: [either]}
 idiom: {profiles: [bioscope], forms: ["not {only,just,merely,surprisingly}", "[no] doubt", "{null,alternative} hypothesis", "{as,all} [possible]", "[appear{,s,ed,ing}] {in,at,on}",
   "{action,membrane,transmembrane,redox} potential"]}

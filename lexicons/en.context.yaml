@@ -1,6 +1,7 @@
 # The past, conditions and other people; the answers of forms and the headers of notes.
 
 history:
+  profiles: [default]
   forms:
     - "{,past ,prior ,previous ,remote ,personal }{,medical ,surgical }{history,hx} {of,significant for,notable for,includes,is significant for}"
     - "{pmh,pmhx,psh,past medical history,past surgical history,past history}{, of, significant for, includes, is notable for}"
@@ -8,12 +9,14 @@ history:
     - "{used to,recovered from,survivor of}"
 # Of the noun phrase after it.
 earlier:
+  profiles: [default]
   kind: historical
   forms: [prior, previous, remote, old, healed, childhood, former, formerly, quit, "[ex]{-, }{smoker,drinker}",
     "[past] {episode,episodes,use,infection,surgery,surgeries}"]
 # After its noun: "smoking history".
-record: {kind: historical, forms: [history]}
+record: {profiles: [default], kind: historical, forms: [history]}
 past:
+  profiles: [default]
   forms:
     - "{year,years,yr,yrs,months,decade,decades,long,long time} {ago,back,earlier,previously}"
     - "as {a child,a kid,a baby,an infant,a teenager,a teen,a toddler,an adolescent}"
@@ -24,12 +27,13 @@ past:
     - back {then,in the day}
     - previously
 # With a year after it, this dates its clause: "appendectomy in 1998".
-dating: {forms: ["[in] {19,20}{0,1,2,3,4,5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}"]}
+dating: {profiles: [default], forms: ["[in] {19,20}{0,1,2,3,4,5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}"]}
 # Before "history of", these make it the story of the present illness: "a three-day history of cough".
 duration:
   forms: ["{hour,hr,day,week,wk,month,mo,minute,night}{,s,'s,s'}", recent, short, brief, acute]
 
 conditional:
+  profiles: [default]
   forms:
     - if
     - unless
@@ -39,6 +43,7 @@ conditional:
     - "{whenever,as if,provided that}"
 # A risk or a purpose, of the phrase after it.
 prospect:
+  profiles: [default]
   kind: hypothetical
   forms:
     - "{return,call,come back,seek care,seek help,seek medical attention} {,immediately }[for]"
@@ -51,7 +56,7 @@ prospect:
     - "{warned,counseled,counselled,cautioned} {about,of,on,regarding}"
     - "you {may,might} {experience,notice,have,feel,develop}"
 # "Should fever develop, ...": a condition only where it starts its clause.
-inverted_conditional: {forms: [should]}
+inverted_conditional: {profiles: [default], forms: [should]}
 arising: {lemmas: [develop, persist, worsen, arise, return, appear], forms: [occur, recur, happen, start, become]}
 # After a condition, these start what is to be done.
 instruction:
@@ -60,10 +65,12 @@ instruction:
 onset: {forms: [began, begun, beginning, started, starting, onset, since]}
 
 family_history:
+  profiles: [default]
   forms:
     - "{family,fam,familial,maternal,paternal} {history,hx,h/o}{, of, significant for, is significant for, positive for, is positive for}"
     - "{fh,fhx}{, of}"
 relative:
+  profiles: [default]
   forms:
     - "{,grand,step,great-grand}{mother,father,parent,son,daughter}{,s}"
     - "{maternal,paternal} {aunt,uncle,cousin,grandmother,grandfather,grandparent}{,s}"
@@ -75,6 +82,7 @@ relative:
     - "{in the,in his,in her,in my} [family]"
 
 idiom:
+  profiles: [default]
   forms:
     - "{prior,previous} {to,study,studies,exam,examination,scan,film,films,imaging,ct,mri,radiograph,day,night,evening}"
     - "{year,years,yr,yrs,month,months,week,weeks,day,days}{ ,-}old"
@@ -100,7 +108,7 @@ informant:
 companion: {forms: [with, by, per, according to, to, from, told, called]}
 
 no_answer: {forms: ["no", none, never, denied, denies, negative, neg, absent, nil, nope, "false"]}
-no_letter: {forms: [n]}
+no_letter: {profiles: [default], forms: [n]}
 # With a word of denial, these still make only an answer: "none known".
 answer_filler: {forms: [known, use, used, any, at all, at this time, at present, to date, smoker, user]}
 yes_answer: {forms: ["yes", present, positive, pos, "true"]}

@@ -72,7 +72,7 @@ hedge_link:
     - "c/{w,f}"
     - "in {favor,favour} of"
     - "{concern,concerned,worried,suspicion,possibility,chance} that"
-    - "{presumptive,provisional,tentative,working,suspected,probable,possible,preliminary} {diagnosis,dx}{, of}"
+    - "{initial,presumptive,provisional,tentative,working,suspected,probable,possible,preliminary} {diagnosis,dx}{, of}"
     - "{differential,differentials,ddx,differential diagnosis,differential diagnoses,differential considerations}{, include, includes, included, of}"
     - "{considerations,possibilities} include"
     - "{evaluate,eval,assess,evaluation,work-up,workup,worked up,investigate,look,looking} for"

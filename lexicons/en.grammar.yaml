@@ -50,13 +50,17 @@ mid_adverb:
     absolutely, conclusively, formally, effectively, essentially, largely, currently, presently, initially, subsequently, previously,
     later, finally, well, therefore, thus, further, clinically, radiographically, notably, otherwise, persistently, repeatedly]
 
+# Abbreviations that never end a sentence.
+title: {forms: ["{dr,drs,mr,mrs,prof,st,mt,lt,gov,sen,rev,capt,col,sgt,vs,fig,figs,cf,viz}.", e.g., i.e.]}
 open_word:
+  include: [title]
   forms: [of, the, a, an, and, or, nor, with, without, for, in, "on", at, to, from, by, as, than, that, any, is, are, was, were,
     be, been, has, have, had, not, cannot, may, might, could, should, would, will, his, her, their, my, but, if, because, neither,
     either, versus, possible, probable, represent, including]
 continuing_word: {forms: [of, or, and, nor, than, be, been]}
 abbreviation:
-  forms: ["{dr,drs,mr,mrs,prof,st,ft,mt,lt,gov,sen,rev,capt,col,sgt,vs,approx,fig,figs,ref,refs,cf,resp,viz,incl,esp,sp,spp,vol,dept}.",
-    "[no.] {1,2,3,4,5,6,7,8,9,10}", "[{jan,feb,aug,sept,oct,nov,dec}.] {1,2,3,4,5,6,7,8,9,10}", e.g., i.e., et al., y.o., i.v., p.o.,
+  include: [title]
+  forms: ["{ft,approx,ref,refs,resp,incl,esp,sp,spp,vol,dept,inc,ltd,corp,etc}.",
+    "[no.] {1,2,3,4,5,6,7,8,9,10}", "[{jan,feb,aug,sept,oct,nov,dec}.] {1,2,3,4,5,6,7,8,9,10}", et al., y.o., i.v., p.o.,
     "[{e,s,c,h,m,k,p,b}.] {coli,aureus,diff,difficile,pylori,pneumoniae,aeruginosa,tuberculosis,albicans,cerevisiae,elegans}",
     "[{neg,pos}.] for", "[{hx,h/o,abd,ant,post,bilat,sig}.] {of,pain,tenderness}"]

@@ -1,5 +1,6 @@
 # Words that end a scope in running prose, for the profiles that follow a corpus's guidelines.
 
+nonfinite: {profiles: [corpus], forms: [be, been, being, have, having, do]}
 exception: {profiles: [corpus], forms: [except, apart from, aside from, other than, besides, save for, with the exception of]}
 clause_link: {profiles: [corpus], forms: [that, whether, if, how, why, what, which]}
 complementizer: {profiles: [corpus], forms: [that, whether, if, how, why, where]}

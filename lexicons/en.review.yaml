@@ -2,9 +2,11 @@
 
 modal:
   profiles: [review]
-  forms: [can, could, would, should, must, "{could,would,should}{n't,nt}"]
+  forms: [can, could, would, should, must]
 hedge_verb: {profiles: [review], forms: [if, think, "{I,we} {,do ,really ,honestly }[believe]", "suggest{,s,ed}", suppose, "[supposed] to",
   "{I,we} [{thought,hope}]"]}
 raising_verb: {profiles: [review], forms: [appears, "[appear{,ed}] {to,that}"]}
 paired_opener: {profiles: [review], forms: [either]}
+# Negated, these still say what might be, more than what is not.
+remote_modal: {profiles: [review], forms: ["[{could,would,should}]{n't,nt}"]}
 idiom: {profiles: [review], forms: ["to [think]", "[think] {about,of}", "a [{can,must}]"]}

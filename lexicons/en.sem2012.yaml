@@ -22,11 +22,14 @@ negative_affix:
     - "[il]{legal,legible,legitimate,literate,logical}"
     - "[dis]{agreeable,approbation,approval,approve,belief,comfort,connected,contented,courteous,favour,favor,honest,honour,honor}"
     - "[dis]{honourable,like,liked,loyal,obey,order,pleased,pleasure,regard,reputable,respect,satisfied,similar,tasteful,trust}"
-# Words that only look as if they had a negative affix, and the verbs in which un- reverses an action.
-false_affix:
-  forms: ["under*", under, until, unless, unto, "uncle{,s}", "unanim*", "uni{on,ons,t,ts,te,ted,ty,que,son,verse,versal,versally}", "universit*",
-    "uniform{,s,ed,ly}", "un{do,did,done,doing}", "un{lock,fold,cover,pack,roll,load,button,fasten,dress,veil,hook,earth,bolt,screw}{,s,ed,ing}",
-    "un{tie,tied,ravel,ravelled,wrap,wrapped}", undoubtedly, unquestionably, nevertheless, nonetheless, doubtless, regardless, bless, ruthless,
-    "reckless{,ly,ness}", "listless{,ly}"]
+  # Words that only look as if they had a negative affix, and the verbs in which un- reverses an action.
+  remove:
+    - "{until,unless,unto,uncle,uncles,unanimous,unanimously,undulating,undulation,undulations,undoubtedly,unquestionably,uncouth}"
+    - "uni{on,ons,t,ts,te,ted,ty,que,son,verse,versal,versally,versity,versities,form,forms,formed,formly}"
+    - "under{,neath,stand,stands,standing,stood,take,takes,taken,taking,took,go,goes,gone,went,ground,growth,line,lined,lying,tone,mine,rate}"
+    - "un{do,did,done,doing,tie,tied,ravel,ravelled,wrap,wrapped}"
+    - "un{lock,fold,cover,pack,roll,load,button,fasten,dress,veil,hook,earth,bolt,screw}{,s,ed,ing}"
+    - "{nevertheless,nonetheless,doubtless,regardless,bless,ruthless,reckless,recklessly,listless,listlessly,countless}"
 idiom: {profiles: [sem2012], forms: [none the less]}
 sentence_adverb: {profiles: [sem2012], forms: [certainly, surely, probably, perhaps, therefore, however, indeed, evidently]}
+unreal: {profiles: [sem2012], forms: [will, would, shall, should, must, may, might, "[{would,should,must,wo,sha}]n't"]}

@@ -42,6 +42,7 @@ change:
     - "[{cause,causes,source,etiology,aetiology,explanation,reason,trigger,treatment,therapy,medication,medications,cure}] {of,for}"
     - "[{effect,impact}] on"
     - "to [{explain,account for}]"
+    - regarding
 # Verbs that act on something that is there.
 effect:
   lemmas: [change, increase, decrease, improve, worsen, relieve, help, respond, affect, alter, reduce, ease, cure, fix, solve, explain,
@@ -49,7 +50,7 @@ effect:
   forms: ["control{,s,led}", "stop{,s,ped}"]
 adjunct_marker:
   forms: [in, "on", at, after, during, for, from, within, into, over, along, around, throughout, before, following, under, near, by, upon,
-    across, through, behind, prior to, adjacent to, regarding, compared]
+    across, through, behind, prior to, adjacent to, compared]
 site:
   forms: [left, right, bilateral, upper, lower, both, either, head, neck, chest, abdomen, pelvis, back, spine, face, scalp, skin, brain,
     heart, liver, spleen, pancreas, gallbladder, stomach, bladder, bowel, colon, uterus, mouth, throat, nose, groin, jaw, feet, mediastinum,
