@@ -146,7 +146,6 @@ tests:
     waive: [spaces] # a gap before a colon starts a form field
   - "غير متوفر:\n- [مسبح](negated)\nمتوفر:\n- [نادي]()"
   - text: "[حمى](negated): لا\nيوجد [سعال]()"
-    known: the two-word form لا يوجد joins the lines
   - "ينفي التدخين و[تناول الكحول](negated) وكذلك [المخدرات](negated)."
   - "[الرئتان]() لا تظهر فيهما علامات على [الالتهاب](negated)."
   - "لا يوجد حمى، سعال، [قيء](negated) منذ يومين."
