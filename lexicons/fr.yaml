@@ -20,7 +20,7 @@ zero: {forms: ["0", zéro, "0/10"]}
 denial:
   forms: ["absence {de,d',d,du,des}", "absence {totale,complète} {de,d'}", "[absence]", "abs {de,d'}",
     "{nie,nient,niait,niant,nier}", "{a,avait,ont} [nié]", "{dément,démentait} {tout,toute,la,le,les,l',avoir}",
-    "négati{f,fs,ve,ves} pour", "négativité {de,du,des,d'}", "{dépourvu,dénué,exempt,démuni}{,e,s,es} {de,d',du}",
+    "{dépourvu,dénué,exempt,démuni}{,e,s,es} {de,d',du}",
     "{indemne,vierge,libre}{,s} de tout{,e}", "indemne{,s} {de,d'}", "{à défaut,faute} {de,d'}", "à court {de,d'}",
     "privé{,e,s,es} {de,d'}", "{il,y} [{manque,manquait}]", "[{manque,manquent,manquait}] {de,d'}"]
 # They imply that something does not happen. Only corpora of negation mark them: in a record, what is refused or avoided is not thereby absent.
@@ -28,8 +28,9 @@ implied_denial:
   kind: negation
   profiles: [sem2012]
   lemmas: [refuser, rejeter, empêcher, éviter, échouer, échec]
-  forms: [refus, "exclurai{t,ent}", refusa, refusèrent, rejet, "{rejette,rejettent}", "{pour,à,de} [prévenir]",
-    "{interdire,interdit,interdisent,interdisait}", sauf, excepté, hormis, "à l'exception {de,d',du,des}"]
+  forms: [refus, "exclurai{t,ent}", refusa, refusèrent, rejet, "{rejette,rejettent}", "{pour,à} [prévenir]", "{afin,permet,but} de [prévenir]",
+    sauf, excepté, hormis, "à l'exception {de,d',du,des}"]
+negative_for: {kind: negation, except: [sem2012], forms: ["négati{f,fs,ve,ves} pour", "négativité {de,du,des,d'}"]}
 refusal:
   kind: negation
   except: [bioscope, review, sem2012]
@@ -74,21 +75,24 @@ quantity:
 intensifier: {forms: [du tout, vraiment, absolument, strictement, désormais, actuellement, quasiment, presque]}
 
 idiom:
-  forms: ["{non,pas} {seulement,uniquement}", "n'importe", "n'empêche", "n'est-ce pas",
+  forms: ["non {seulement,uniquement}", "n'importe", "n'empêche", "n'est-ce pas",
     "{sans aucun,aucun,nul,sans nul,pas de,sans le moindre} doute{, sur, quant à}",
     "sans {cesse,arrêt,conteste,tarder,délai,attendre,compter,oublier,parler de,hésiter,hésitation,faute,quoi,précédent,relâche,surprise}",
     "pas à pas", "pas mal {de,d'}", "à deux pas", "pas de {porte,vis,tir}", "pas-de-calais",
     "à pas {lents,comptés,feutrés}", "de ce pas", "{à tout,plus que} jamais", non-lieu, "rien {que,qu'}",
     "{de,pour un,en un} rien", "ni plus ni moins", "pourquoi pas", "qui plus est", "non des moindres",
-    "{pas,rien d'} étonnant", "pas surprenant", "pas rare", "pas {la première,le premier}",
-    "n'en {peut,peux,pouvait} plus", "ne {doute,doutons} pas", "n'{hésitez,hésite,hésitera} pas", "ne pas hésiter",
-    "n'{oubliez,oublie} pas", "ne pas oublier", "n'en {reste,demeure} pas moins", "on ne peut plus",
-    "pas moins {de,d'}", "non négligeable{,s}", "ne serait-ce", "gram{ ,-}négatif{,s}",
+    "n'en {reste,demeure} pas moins", "on ne peut plus",
+    "pas moins {de,d'}", "ne serait-ce", "gram{ ,-}négatif{,s}",
     "{rhésus,rh,triple,faux,faussement,coagulase,prédictive,ondes t,onde t,pression,bilan hydrique,avis,impact,effet,point,points} négati{f,fs,ve,ves}",
     "{symptômes,symptomatologie,idées,pensées,effets,commentaires} négati{f,fs,ve,ves}",
     "{épilepsie,épilepsie-,crise d',crises d',type,épisode d',épisodes d'} absence{,s}",
     "élimin{é,ée,és,ées} {par voie,par excrétion,par le rein,par les reins,dans les urines,dans les selles,sous forme}",
     "{jambes,doigts,bras,cuisses} écarté{s,es}", "syndrome des jambes sans repos", "haute résolution",
     "absence{,s} {épileptique,épileptiques,typiques,atypiques}"]
-# It asks both ways, and denies neither.
-either_way: {kind: pseudo, except: [sem2012], forms: ["ou {non,pas}"]}
+# Negations in form that deny no finding. *SEM 2012 goes by the form.
+rhetorical:
+  kind: pseudo
+  except: [sem2012]
+  forms: ["ou {non,pas}", "pas {seulement,uniquement,surprenant,rare,la première,le premier}", "{pas,rien d'} étonnant",
+    "n'en {peut,peux,pouvait} plus", "ne {doute,doutons} pas", "n'{hésitez,hésite,hésitera,oubliez,oublie} pas",
+    "ne pas {hésiter,oublier}", "non négligeable{,s}"]
