@@ -27,7 +27,7 @@ denial:
 implied_denial:
   kind: negation
   profiles: [sem2012]
-  lemmas: [refuser, rejeter, empêcher, éviter, échouer, échec]
+  lemmas: [refuser, rejeter, empêcher, échouer, échec]
   forms: [refus, "exclurai{t,ent}", refusa, refusèrent, rejet, "{rejette,rejettent}", "{pour,à} [prévenir]", "{afin,permet,but} de [prévenir]",
     sauf, excepté, hormis, "à l'exception {de,d',du,des}"]
 negative_for: {kind: negation, except: [sem2012], forms: ["négati{f,fs,ve,ves} pour", "négativité {de,du,des,d'}"]}
@@ -55,7 +55,7 @@ ability:
     "{pour autant,pour l'instant,à ce stade,à ce jour,de façon formelle,avec certitude}"]
 # Verbs that `ne` negates alone in careful writing.
 lone_ne_verb:
-  forms: [peut, peux, peuvent, pouvons, pouvait, pouvaient, pouvant, pourra, pourrait, pourraient, pourront, puisse,
+  forms: [peut, peux, peuvent, pouvons, pouvez, pouvais, pouvait, pouvaient, pouvant, pourra, pourrait, pourraient, pourront, puisse,
     puissent, pu, put, puis, saurait, sauraient, saurais, sait, sais, savait, ose, osait, osa]
 # Before an exclusion, these make it a task that is still open.
 purpose:
