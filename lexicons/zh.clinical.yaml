@@ -2,7 +2,7 @@
 
 history:
   forms:
-    - "{既往,既往史,曾,曾经,以往,从前,原有,陈旧,陈旧性,早年}"
+    - "{既往,既往史,曾,曾经,以往,从前,陈旧,陈旧性,早年}"
     - "{患,得}过"
     - "[过去]{有,患,得,因,曾}"
 past:
@@ -34,7 +34,7 @@ bare_when: {forms: [时]}
 advice: {forms: [请, 及时, 立即, 随时, 随诊, 尽快, 马上, 即刻, 应当, "[需要]{复,就,手术,住院}", 须, 就医, 复诊, 返院, 拨打, 联系, 停药, 可服, 可予, 可口服, 可加用]}
 risk: {kind: hypothetical, forms: [风险, 的风险]}
 
-family_history: {forms: ["家族{中,内,里,成员}", "家{中,里}有人", 家系中]}
+family_history: {forms: ["家族{中,内,里,成员中}", "家{中,里}有人", 家系中]}
 closing_family_history: {kind: experiencer, forms: [家族史, 家族病史, 家族遗传史, 家族遗传病史, 家族性遗传病史]}
 relative:
   forms:

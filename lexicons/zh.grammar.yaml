@@ -69,17 +69,16 @@ matrix_verb:
     - "{原因,问题,理由,缺点,遗憾的,可惜的,重要的,幸运的,奇怪的}{是,就是}"
 
 pronoun: {forms: ["{我,你,他,她,它,咱}{,们}", 您, 大家]}
-demonstrative: {forms: [这, 那, 自己]}
 time_word:
   forms:
-    - "{现在,今天,明天,昨天,今年,去年,明年,最近,以前,以后,之前,之后,当时,平时,目前,后来,有时候,有的时候,这次,晚上,早上,从小,至今,本来,好久,很久,很长时间}"
+    - "{现在,今天,明天,昨天,今年,去年,明年,最近,以前,以后,之前,之后,一年,个月,星期,这几年,当时,平时,目前,后来,有时候,有的时候,这次,晚上,早上,从小,至今,本来,好久,很久,很长时间}"
 # A phrase that ends with one of these sets the scene for the clause after its comma.
 frame_end: {forms: [相比, 时, 来说, 而言, 以后, 之后, 后, 以前, 之前, 以外, 之外, 外, 以来, 中, 里, 情况下, 方面, 看来, 上看]}
 frame_start: {forms: [在, 对于, 关于, 至于, 除了, 从, 自从, 按照, 作为, 相比, 比起]}
 mood_particle: {forms: [吧, 吗, 呢, 啊, 呀, 哦, 啦, 嘛, 哈, 哟, 喔]}
 if_clause_end: {forms: [的话]}
 # Adverbs before a negator that it does not reach.
-outscoping: {forms: [根本, 绝对, 一定, 似乎, 丝毫, 倒, 颇, 总是, 可, "{你,这,他}[该]", 请, 要, 可惜, 幸亏]}
+outscoping: {forms: [极, 如此, 多么, 当然, 实际上, 根本, 绝对, 一定, 似乎, 丝毫, 倒, 颇, 总是, 可, "{你,这,他}[该]", 请, 要, 可惜, 幸亏]}
 # Adverbs and modals, which do not make a subject.
 preverbal: {forms: [也, 都, 就, 还, 又, 却, 还是, 才, 再, 根本, 几乎, 一直, 从来, 完全, 真的, 实在, 很, 更, 已经, 一般, 一点, 一点儿, 绝对, 仍然, 有点, 有点儿, 可能, 应该]}
 interrogative: {forms: [吗, 呢, 什么, 怎么, 怎样, 为何, 如何, 哪, 谁, 多少, 多久, 难道, 请问]}
@@ -131,7 +130,7 @@ time_phrase_end: {forms: [后, 期间, 中, 时, 嘱, 患者, 但]}
 inference: {forms: [因此, 所以, 由此, 可见, 推测, 本研究, 这与, 这为, 这对, 这一结果, 但是, 也有, 进一步, 包括]}
 explanation: {forms: [是, 与, 通过, 使, 由于, 因为]}
 # What may stand before the negator inside an attribute, and the words whose object such an attribute opens.
-attribute_filler: {forms: [很, 最, 极, 颇, 太, 这么, 那么, 如此, 非常, 有点, 还, 尚, 从来, 永远, 任何, 很多, 许多, 某种, 这番, 他那, 那些, 一些, 自己]}
+attribute_filler: {forms: [十分, 比较, 较, 更, 有些, 很, 最, 极, 颇, 太, 这么, 那么, 如此, 非常, 有点, 还, 尚, 从来, 永远, 任何, 很多, 许多, 某种, 这番, 他那, 那些, 一些, 自己]}
 governor: {forms: [个, 些, 有, 了, 着, 给, 把, 让, 对于, 关于, 来自]}
 # In 看不懂 the negator stands between a verb and its result.
 result: {forms: [到, 了, 出, 上, 起, 懂, 清, 见, 住, 着, 下, 来, 开, 动, 完, 惯, 掉, 过, 得, 透, 饱]}
@@ -149,3 +148,4 @@ manner: {forms: [按时, 规律, 定期, 及时, 正规, 系统, 认真, 仔细,
 degree_adverb: {forms: [太, 很, 十分, 特别, 非常, 那么, 怎么, 够]}
 caused: {forms: ["{引起,导致,造成,诱发,引发}[的]", "所[致]"]}
 intensifier: {forms: [很, 非常, 挺, 超级, 真的, 感觉, 特别好]}
+ability: {forms: [能, 法, 易, 敢, 愿, 欲, 思]}
