@@ -94,7 +94,7 @@ preposition:
   forms: [a, al, ante, bajo, con, contra, de, del, desde, durante, en, entre, hacia, hasta, mediante, para, por, según, sobre, tras]
 adjunct_marker:
   forms:
-    - "{en,tras,durante,desde,por,para,con,ante,sobre,hasta,mediante,a,al,según,cuando,respecto,hacia,bajo}"
+    - "{en,tras,durante,desde,por,para,con,ante,sobre,hasta,mediante,a,al,según,cuando,respecto,hacia,bajo,entre}"
     - "{después,antes} {de,del}"
 # A preposition that leads to what is itself denied: "no precisa tratamiento con insulina".
 transparent:
@@ -179,6 +179,7 @@ having:
 verb_before_object:
   forms:
     - "{realiz,solicit,practic,efectu,objetiv,inici,coloc,tom,administr,indic,retir,complet}{a,an,ó,aron,ado,amos}"
+    - "{acompañado,acompañada,forma} [de]"
     - "{realizada,realizar,finalizar,repetido,seguido,tratándose de,trata de}"
     - "{ingres}{a,ó,ado,ada} [por]"
     - "{acude,acudió,consulta,consultó,remitido,remitida,derivado,derivada,avisan,urgencias} [por]"
@@ -202,6 +203,11 @@ time_noun:
   forms: ["{momento,día,días,semana,semanas,mes,meses,año,años,noche,mañana,tarde,hora,horas,todo,planta,urgencias,ayer,nuevo,últimos,últimas}"]
 personal_state:
   forms: ["[a]febril", "[a]sintomátic{o,a}", "[des]orientad{o,a}", "[in]consciente"]
+activity:
+  forms: ["{camina,caminando,deambula,deambulando,tratado,tratada}"]
+# Who and where, and the course of things: the frame of a finding.
+setting:
+  forms: ["{familia,servicio,hospital,domicilio,MAP,médico,estancia,ingreso,alta,motivo,evolución,mejoría,situación,resultados}"]
 normality:
   forms: ["{normal,normales,normalidad,anodino,anodina,anodinos,anodinas,bien,correcto,correcta,perfecto,sano,sana}"]
 valued:

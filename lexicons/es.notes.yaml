@@ -33,7 +33,7 @@ conditional:
     - "en {caso,el caso,el supuesto} {de,de que,que}"
     - "{por si,siempre que,siempre y cuando,a menos que,salvo que,a no ser que,de presentar,de aparecer,de persistir}"
     - "{ante,vigilar,vigilando} {la aparición de,aparición de,cualquier}"
-    - "para {evitar,prevenir}"
+    - para prevenir
     - "{profilaxis,prevención} {de,del}"
     - vigilar signos de
     - "cuando {aparezca,aparezcan,presente,note,tenga,haya,sienta}"

@@ -34,6 +34,7 @@ privation:
     - "{falto,faltos} de"
     - "{negativo,negativa,negativos,negativas,neg} para"
     - "{naive,naïve} {a,al}"
+    - "evit{ar,a,an,ó,aron,ando,ado,e}"
     - "{denegación,revocación} {de,del}"
     - "{ha,han,había} negado"
     - "{le,les} {falta,faltan,faltaba,faltaban}"
@@ -124,13 +125,14 @@ idiom:
     - "{mejor,peor} que {nada,nadie,nunca}"
     - "nada {más y nada menos,más ni nada menos,menos que}"
     - ni más ni menos
-    - "nada más {llegar,abrir,abrirlo,empezar,entrar,salir,comenzar,levantarse,despertar,encenderlo,sacarlo,ver,verlo}"
+    - "{antes de nada,a más no poder,quieras que no,no sin antes,no sé cuántas,no sé cuántos,ni pintado}"
+    - "no hay más que {ver,leer,mirar,escuchar}"
     - "{sin pena ni gloria,nunca mejor dicho}"
     - ni que decir tiene
     - "{hace,hacen,hacía,hará,haría,hizo,haga,hacer} falta"
     - "{a,por} falta de confirmación"
     - "lo {antes,más pronto,mejor,máximo,menos} posible"
-    - "en {lo,la medida de lo} posible"
+    - "{en,en la medida de,dentro de} lo posible"
     - "a ser posible"
     - "{factor,factores,grupo,grupos} de riesgo"
     - "{a mi,a su,en mi} parecer"
@@ -201,13 +203,14 @@ hedge_link:
     - "impresion{a,an,ando,aba,aban,ó} {de,como}"
     - "orient{a,an,ó,aron,aba,ándose,ado,ada} {como,hacia}"
     - "interpret{a,an,ó,ado,ada,amos} como"
-    - "{posibilidad,probabilidad,indicio,indicios,presunción} de"
+    - "{indicio,indicios,presunción,alta probabilidad} de"
     - "{hace,hacen,hizo,hacía,hacían} {pensar en,pensar que,sospechar}"
     - "duda{,s} {de,sobre,entre}"
 # What may come about.
 prospect:
   profiles: [default]
   forms:
+    - "{posibilidad,probabilidad} de"
     - "riesgo{,s} {de,del}"
     - "riesgo {alto,elevado,aumentado,potencial,significativo} de"
     - "susceptible{,s} de"
@@ -222,15 +225,16 @@ hedge_verb:
     - "suger{ía,ían,ir,ido}"
     - "sospech{a,an,o,ó,amos,aba,ar,ando,ándose,e}"
     - "impresion{a,an,ando}"
-    - "{creemos,cree,creen,creo,pensamos que}"
+    - creemos
     - "desconoc{e,en,emos,ía}"
 belief:
   except: [nubes]
   forms:
+    - "{cree,creen,creo,pensamos} que"
     - "{supongo,suponemos,imagino,intuyo,diría,juraría,me temo,pienso,piensa,pensó,pensaba} que"
     - "{da,dio,daba,tengo,tuve,tiene} la {impresión,sensación} de"
     - "{dudo,dudamos} {que,de que}"
-    - "{descartar,averiguar,valorar,ver,saber,aclarar,duda,dudas,duda de} [si]"
+    - "{descartar,aclarar,valorar,duda,dudas,duda de} [si]"
 # Not knowing, which only the default reads as one hedge.
 ignorance:
   profiles: [default]
