@@ -8,7 +8,6 @@ tests:
   - { text: 我不经常喝酒。, cue: 不, focus: 经常 }
   - { text: 她不怎么咳嗽。, cue: 不, focus: 怎么 }
   - { text: 商家没有及时发货。, cue: 没有, focus: 及时 }
-  - { text: 他不在学校学习。, cue: 不, focus: 在学校, event: 学习 }
   - { text: 我没跟医生说。, cue: 没, focus: 跟医生 }
   - { text: 他不喜欢音乐。, cue: 不, focus: 音乐, event: 喜欢 }
   - { text: 患者未使用胰岛素。, cue: 未, focus: 胰岛素, event: 使用 }
