@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::{Annotation, Record};
+use crate::formats::printable;
 use crate::{Finding, Spans};
 
 /// A cue that is missing, spurious or wrong in one layer, or one wrong field of a target.
@@ -82,5 +83,5 @@ fn mark(text: &str, shown: Range<usize>, marks: &Marks) -> String {
 
 /// Spells out line breaks and the other characters that would act on a terminal.
 fn one_line(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() }).collect()
+    printable(text).replace('\n', "\\n").replace('\t', "\\t")
 }

@@ -9,20 +9,16 @@ mod score;
 mod sem;
 mod standoff;
 
-use std::fs::File;
 use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use flate2::read::MultiGzDecoder;
-
 pub use evaluation::{CueCounts, Evaluation, RuleCounts};
 pub use mistake::Mistake;
 pub use score::{Scores, Tally};
 
-use crate::formats::CodePoints;
+use crate::formats::{CodePoints, Input};
 use crate::text::{Folder, Tokens};
 use crate::{Error, Finding, Kind, Spans, Target};
 
@@ -136,10 +132,8 @@ pub fn read(path: &Path) -> Result<Vec<Record>, Error> {
 }
 
 fn read_text(path: &Path) -> Result<String, Error> {
-    let file = File::open(path).map_err(|error| Error::file(path, error))?;
-    let packed = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
-    let bytes: Box<dyn Read> = if packed { Box::new(MultiGzDecoder::new(file)) } else { Box::new(file) };
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+    let opened = Input::file(path).open(None, Default::default());
+    let decoded = opened.map_err(|flaw| Error::file(path, flaw.message))?;
     let mut text = String::new();
     match decoded.take((MAX_FILE << 20) + 1).read_to_string(&mut text) {
         Ok(length) if length as u64 > MAX_FILE << 20 => {

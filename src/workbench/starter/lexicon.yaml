@@ -8,4 +8,4 @@
 #   idiom: {forms: [...]}                  # hides the cue inside it: no wonder
 #
 # A class of your own needs a kind to be a cue. This one is a placeholder.
-example_cue: {kind: negation, forms: [nope]}
+example_cue: {kind: negation, forms: [noway]}

@@ -3,6 +3,6 @@ words:
   finding: [fever, cough, chest pain]
 tests:
   # A target is marked with its status; empty parentheses mean that it is affirmed.
-  - "[Rash](), nope [fever](negated)."
+  - "[Rash](), noway [fever](negated)."
   # A template must hold for every filling of its slots.
-  - template: "Nope {finding}(negated), {finding}()."
+  - template: "Noway {finding}(negated), {finding}()."

@@ -1,0 +1,66 @@
+//! The examples in the pages for rule authors do what the pages say.
+
+use std::fs;
+
+use crate::sandbox::Sandbox;
+
+/// The language and the content of each fenced block.
+fn blocks(page: &str) -> Vec<(String, String)> {
+    let text = fs::read_to_string(page).unwrap();
+    let fenced = text.split("\n```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());
+    fenced.map(|(language, content)| (language.to_owned(), format!("{content}\n"))).collect()
+}
+
+/// Writes each listing that names its file, and runs each command. The lines shown must be printed, in their order.
+fn follow(page: &str) -> Sandbox {
+    let sandbox = Sandbox::with(&[]);
+    for (language, content) in blocks(page) {
+        if let Some((name, listing)) = content.strip_prefix("# ").and_then(|rest| rest.split_once('\n')) {
+            match name.strip_prefix("add to ") {
+                Some(name) => sandbox.write(name, sandbox.read(name) + listing),
+                None => sandbox.write(name, listing),
+            }
+        } else if language == "console" {
+            for (command, shown) in content.split("$ negspec ").skip(1).map(|run| run.split_once('\n').unwrap()) {
+                let output = sandbox.expect(shown.contains("error: ").into(), command);
+                shown.split(['\n', '…']).map(str::trim).fold(output.as_str(), |rest, fragment| {
+                    let found = rest.split_once(fragment);
+                    found.unwrap_or_else(|| panic!("{page}: `{command}` does not print `{fragment}`:\n{output}")).1
+                });
+            }
+        }
+    }
+    sandbox
+}
+
+#[test]
+fn the_tutorial_builds_the_german_example() {
+    let sandbox = follow("docs/tutorial.md");
+    for name in ["pack.yaml", "lexicon.yaml", "main.rules", "tests/suite.yaml"] {
+        assert_eq!(
+            sandbox.read(&format!("german/{name}")),
+            fs::read_to_string(format!("examples/german/{name}")).unwrap()
+        );
+    }
+    let lexicon = sandbox.read("german/lexicon.yaml") + "negative_conjunction: {forms: [weder, noch]}\n";
+    sandbox.write("german/lexicon.yaml", lexicon);
+    assert!(sandbox.expect(1, "test german").contains("now passes"));
+}
+
+#[test]
+fn the_page_on_testing_holds() {
+    follow("docs/testing.md");
+}
+
+#[test]
+fn the_examples_of_the_reference_compile_and_pass() {
+    let sandbox = Sandbox::with(&[("pack.yaml", "format: 1\nextends: en\n")]);
+    for (number, (language, content)) in blocks("docs/rules.md").into_iter().enumerate() {
+        match language.as_str() {
+            "yaml" => sandbox.write(&format!("{number:02}.lexicon.yaml"), content),
+            "rules" => sandbox.write(&format!("{number:02}.rules"), content),
+            _ => {}
+        }
+    }
+    sandbox.expect(0, "test .");
+}
