@@ -95,10 +95,10 @@ fn files_with_a_byte_order_mark_and_crlf_load_like_clean_ones() {
 #[test]
 fn each_limit_is_named() {
     let scope = |set: &str| format!("scope a on @negator {{ let scope = {set} }}\n");
-    let doubling: String = (0..40).map(|n| format!("define d{} = d{n} | d{n}\n", n + 1)).collect();
+    let doubling: String = (0..40).map(|n| format!("define d{}(x) = d{n}(x) | d{n}(x)\n", n + 1)).collect();
     for (name, content, limit) in [
         ("p/main.rules", scope(&format!("{}all{}", "(".repeat(50_000), ")".repeat(50_000))), "24"),
-        ("p/main.rules", format!("define d0 = all\n{doubling}{}", scope("d40")), "10000 operations"),
+        ("p/main.rules", format!("define d0(x) = x\n{doubling}{}", scope("d40(anchor)")), "10000 operations"),
         ("p/main.rules", "#".repeat(9 << 20), "8 MiB"),
         ("p/lexicon.yaml", format!("negator: {{kind: negation, forms: [\"{}\"]}}", "{a,b}".repeat(40)), "20000 forms"),
         (

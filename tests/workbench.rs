@@ -108,6 +108,13 @@ fn every_invariant_catches_a_pattern_that_reads_raw_text() {
 }
 
 #[test]
+fn a_tab_in_a_note_is_kept() {
+    let sandbox = pack("tests:\n  - text: |\n      No [fever](negated)\t[cough]()\n    waive: spaces\n");
+    sandbox.write("p/main.rules", "scope column on any { let scope = anchor (next [not spaced])+ }\n");
+    sandbox.expect(0, "test p");
+}
+
+#[test]
 fn inherited_tests_show_what_a_pack_breaks() {
     let sandbox = pack("tests: [\"No [fever](negated).\"]\n");
     sandbox.write("q/pack.yaml", "format: 1\nextends: ../p\n");

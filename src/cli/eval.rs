@@ -45,6 +45,9 @@ pub(super) struct Arguments {
     /// Print the figures as JSON
     #[arg(long, conflicts_with_all = ["errors", "only", "by_rule", "by_cue", "against"])]
     json: bool,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=1024))]
+    threads: Option<u16>,
     #[command(flatten)]
     detector: DetectorOptions,
 }
@@ -68,9 +71,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     };
     let kinds: Vec<Kind> = arguments.kinds.iter().map(kind).collect::<Result<_, _>>()?;
     let lists = arguments.errors || !arguments.only.is_empty();
-    let evaluation = Evaluation::run(&records, &detectors, &kinds, lists || arguments.by_rule)?;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0).into());
+    let pool = pool.build().map_err(io::Error::other)?;
+    let evaluate =
+        |detectors: &Detectors, traced| pool.install(|| Evaluation::run(&records, detectors, &kinds, traced));
+    let evaluation = evaluate(&detectors, lists || arguments.by_rule)?;
     let baseline = match &arguments.against {
-        Some(pack) => Some(Evaluation::run(&records, &other_pack(&arguments.detector, pack)?, &kinds, false)?),
+        Some(pack) => Some(evaluate(&other_pack(&arguments.detector, pack)?, false)?),
         None => None,
     };
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::mistake::{Mistake, OTHER, cause, marks};
@@ -56,7 +57,7 @@ pub struct Evaluation {
 type Dropped = (Spans, String);
 
 impl Evaluation {
-    /// Scores the cues of `kinds`, and the targets. With `traced` it takes longer, and also
+    /// Scores the cues of `kinds`, and the targets, on the current rayon pool. With `traced` it takes longer, and also
     /// follows the rules that drop cues.
     ///
     /// # Errors
@@ -67,14 +68,17 @@ impl Evaluation {
         // A kind that a corpus does not annotate makes no mistakes, but in a corpus without cues every kind does.
         let annotated: FxHashSet<Kind> =
             records.iter().flat_map(|record| &record.annotations).flatten().map(|gold| gold.kind).collect();
-        for (number, record) in records.iter().enumerate() {
-            let detector = detectors.get(record.language.as_deref())?;
-            let mut trace = Trace::default();
+        let analyze = |record: &Record| {
+            let (detector, mut trace) = (detectors.get(record.language.as_deref())?, Trace::default());
             let analysis = match traced {
                 true => detector.analyze_traced(&record.text, record.questions(), &mut trace),
                 false => detector.analyze_targets(&record.text, record.questions()),
             }?;
-            let dropped = this.judge_dropped(record, &analysis, &trace);
+            Ok((dropped(&analysis, &trace), analysis))
+        };
+        let results: Vec<_> = records.par_iter().map(analyze).collect::<Result<_, Error>>()?;
+        for (number, (record, (dropped, analysis))) in records.iter().zip(results).enumerate() {
+            this.judge_dropped(record, &dropped);
             for pair in this.scores.add_and_pair(record, &analysis) {
                 if annotated.is_empty() || annotated.contains(&pair.kind) {
                     this.count(record, &analysis, &pair);
@@ -93,23 +97,12 @@ impl Evaluation {
         self.mistakes.iter().filter(|own| !known.contains(&(own.record, &own.name, &own.subject))).collect()
     }
 
-    fn judge_dropped(&mut self, record: &Record, analysis: &Analysis, trace: &Trace) -> Vec<Dropped> {
-        let mut dropped = Vec::new();
-        for window in &trace.windows {
-            for hit in window.hits.iter().filter(|hit| hit.kept && hit.role == Role::Pseudo) {
-                dropped.push((Spans::from_iter([hit.span.clone()]), format!("@{}", hit.classes[0])));
-            }
-            let rejections = window.attempts.iter().filter(|tried| tried.rejected && tried.phase != Phase::Target);
-            dropped.extend(rejections.map(|tried| (tried.anchor.clone(), tried.rule.to_owned())));
-        }
-        dropped.retain(|(words, _)| !analysis.findings.iter().any(|finding| finding.cue == *words));
-        for (gold, (words, rule)) in
-            record.annotations.iter().flat_map(|gold| dropped.iter().map(move |own| (gold, own)))
-        {
+    fn judge_dropped(&mut self, record: &Record, dropped: &[Dropped]) {
+        let Some(gold) = &record.annotations else { return };
+        for (words, rule) in dropped {
             let wanted = gold.iter().any(|gold| meet(&gold.cue, words));
             self.rules.entry(rule.clone()).or_default().cues.add(true, true, !wanted);
         }
-        dropped
     }
 
     fn count(&mut self, record: &Record, analysis: &Analysis, pair: &Pair) {
@@ -209,6 +202,20 @@ impl Evaluation {
             }
         }
     }
+}
+
+fn dropped(analysis: &Analysis, trace: &Trace) -> Vec<Dropped> {
+    let mut dropped = Vec::new();
+    for window in &trace.windows {
+        for hit in window.hits.iter().filter(|hit| hit.kept && hit.role == Role::Pseudo) {
+            dropped.push((Spans::from_iter([hit.span.clone()]), format!("@{}", hit.classes[0])));
+        }
+        let rejections = window.attempts.iter().filter(|tried| tried.rejected && tried.phase != Phase::Target);
+        dropped.extend(rejections.map(|tried| (tried.anchor.clone(), tried.rule.to_owned())));
+    }
+    let cues: FxHashSet<_> = analysis.findings.iter().map(|finding| &finding.cue).collect();
+    dropped.retain(|(words, _)| !cues.contains(words));
+    dropped
 }
 
 fn gold_of<'a>(record: &'a Record, pair: &Pair) -> Option<&'a Annotation> {

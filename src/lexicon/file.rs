@@ -104,9 +104,14 @@ pub(crate) fn read(file: usize, source: &Source, problems: &mut Vec<Problem>) ->
 
 /// Reads any of a pack's YAML files, and words its first error as a problem.
 pub(crate) fn read_yaml<T: DeserializeOwned>(file: usize, source: &Source) -> Result<T, Problem> {
-    // YAML forbids tabs as indentation, but editors insert them. A space keeps every offset.
-    serde_yaml::from_str(&source.text.replace('\t', " ")).map_err(|error| {
-        let start = error.location().map_or(0, |location| location.index());
+    // YAML forbids tabs as indentation, but editors insert them. In a valid file they are part of a text.
+    let text = &source.text;
+    serde_yaml::from_str(text).or_else(|_| serde_yaml::from_str(&text.replace('\t', "  "))).map_err(|error| {
+        let widened =
+            text.bytes().enumerate().flat_map(|(at, byte)| std::iter::repeat_n(at, 1 + usize::from(byte == b'\t')));
+        let start = error
+            .location()
+            .map_or(0, |location| widened.chain([text.len()]).take(location.index() + 1).last().unwrap_or(0));
         let message = error.to_string();
         let message = message.split(" at line ").next().unwrap_or_default();
         let place = Place { file, start, end: start + 1 };

@@ -86,7 +86,9 @@ impl Explanation {
         }
         writeln!(out, "lexicon:{}", if window.hits.is_empty() { " no hit" } else { "" })?;
         for hit in &window.hits {
-            let name = |class: &&str| if class.starts_with('"') { (*class).to_owned() } else { format!("@{class}") };
+            let name = |class: &&str| {
+                if class.starts_with('"') { "(quoted in a rule)".to_owned() } else { format!("@{class}") }
+            };
             let classes: Vec<_> = hit.classes.iter().map(name).collect();
             let role = match hit.role {
                 Role::Word => String::new(),
