@@ -52,6 +52,7 @@ impl Glyph {
 /// Folds words, with a pack's own equivalences on top of Unicode's.
 pub(crate) struct Folder {
     equivalents: FxHashMap<char, String>,
+    replaces_ascii: bool,
     squeezed: Vec<char>,
     /// For each character that folds to exactly one: that one, and whether an accent was lost.
     simple: Vec<Option<(char, bool)>>,
@@ -60,7 +61,8 @@ pub(crate) struct Folder {
 impl Folder {
     /// `equivalents` replace characters; three or more of a `squeezed` letter in a row count as one.
     pub fn new(equivalents: FxHashMap<char, String>, squeezed: Vec<char>) -> Self {
-        let mut folder = Self { equivalents, squeezed, simple: Vec::new() };
+        let replaces_ascii = equivalents.keys().any(char::is_ascii);
+        let mut folder = Self { equivalents, replaces_ascii, squeezed, simple: Vec::new() };
         let mut folded = String::new();
         folder.simple = (0..TABLE)
             .filter_map(char::from_u32)
@@ -88,9 +90,11 @@ impl Folder {
         accented
     }
 
-    /// Whether folding leaves every ASCII word as it is, but for its case.
-    pub(super) fn spares_ascii(&self) -> bool {
-        !self.equivalents.keys().chain(&self.squeezed).any(char::is_ascii)
+    /// Whether folding leaves an ASCII word in lower case as it is.
+    #[inline]
+    pub(super) fn spares(&self, word: &[u8]) -> bool {
+        let stretched = || word.windows(3).any(|three| three[0] == three[1] && three[1] == three[2]);
+        !self.replaces_ascii && word != b"`" && (self.squeezed.is_empty() || !stretched())
     }
 
     /// The offset in `word` up to which it folds to `length` bytes, trailing diacritics included.
@@ -113,8 +117,8 @@ impl Folder {
         let mut rest = word.chars();
         std::iter::from_fn(move || {
             let (at, c) = (word.len() - rest.as_str().len(), rest.next()?);
-            if self.squeezed.contains(&c) {
-                let after = rest.as_str().trim_start_matches(c);
+            if self.squeezed.contains(&c.to_ascii_lowercase()) {
+                let after = rest.as_str().trim_start_matches(|other: char| other.eq_ignore_ascii_case(&c));
                 if rest.as_str().len() - after.len() >= 2 * c.len_utf8() {
                     rest = after.chars();
                 }

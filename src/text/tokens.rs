@@ -107,7 +107,6 @@ impl Tokens {
         self.folded.clear();
         self.folded.push_str(text);
         self.folded.make_ascii_lowercase();
-        let spares_ascii = folder.spares_ascii();
         let bytes = text.as_bytes();
         let mut flags = Flags::LINE_START | Flags::PARAGRAPH_START;
         let mut at = 0;
@@ -137,7 +136,7 @@ impl Tokens {
                 }
             }
             let mut folded = (start as u32, at as u32);
-            if !(ascii && spares_ascii && c != '`') {
+            if !(ascii && folder.spares(&self.folded.as_bytes()[start..at])) {
                 folded.0 = self.folded.len() as u32;
                 flags.set(Flags::ACCENTED, folder.fold(&text[start..at], &mut self.folded));
                 folded.1 = self.folded.len() as u32;
