@@ -2,7 +2,8 @@
 
 adversative:
   forms:
-    - "{pero,xo,sino,aunque,aunq,sin embargo,no obstante,si bien,en cambio,mientras que,por el contrario,eso sí}"
+    - "{pero,xo,pro,sino,aunque,aunq,aunke,sin embargo,no obstante,si bien,en cambio,mientras que,por el contrario,eso sí}"
+    - ", [mas]"
     - "{salvo,excepto,exceptuando,aparte de,aparte del,al margen de,más allá de}"
     - "{a,con,con la} excepción {de,del}"
 subordinator:
@@ -49,6 +50,7 @@ finite_verb:
     - "{present,ingres,realiz,precis,toler,camin,deambul,evolucion,inici,objetiv,observ,apreci,destac,llev}{an,aba,aban,aron,amos}"
     - "{presenta,ingresa,realiza,precisa,tolera,camina,deambula,evoluciona,inicia,observa,aprecia,destaca,lleva}"
     - "{presentó,realizó,toleró,evolucionó,observó,apreció,llevó,consultó,mostró,comenzó,empezó,quedó,llegó,resultó}"
+    - "{empeora,mejoran,consume,bebe,nota,notó,describe,niega,trabaja,tarda,dura,gusta,molesta,supura,sangra,suena,incluye}"
     - "{comienza,empieza,queda,llega,resulta,continúa,comenta,aqueja,funciona,encuentra,necesita,acepta,fuma,solicita}{,n}"
     - "{acud,persist,exist,recib,decid,sufr,admit,describ,sub,viv,ocurr,permit}{e,en,ió,ieron,ía}"
     - "{permanec,transcurr,aparec,padec,reconoc,fallec,respond,proced,parec}{e,en,ió,ieron,ía}"
@@ -139,15 +141,14 @@ support:
     - "{signos,datos,hallazgos,imágenes,imagen,clínica} sugestiv{o,a,os,as} de"
     - "{en ningún momento,tampoco,que,ninguna,ningún}"
 list_filler:
+  include: [having]
   forms: ["{siguiente,siguientes,síntomas,signos,hallazgos,de,lo,criterios,haber,paciente}"]
 change:
   forms:
     - "{cambio,cambios,variación,variaciones,modificaciones,mejoría,mejora,empeoramiento} {significativo,significativos,significativa,clínica} [{de,del}]"
     - "{cambio,cambios,variación,variaciones,modificaciones,mejoría,mejora,empeoramiento} [{de,del}]"
     - "{aumento,disminución,crecimiento,progresión,resolución,remisión,control,alivio,reducción} [{del,de la,de su,de los,de las,de sus}]"
-    - "{mejora,mejoran,mejoró,mejorado,cede,ceden,cedió,cedido,remite,remitió,remitido,cesa,alivia,calma,quita,controla} [{el,la,los,las,su}]"
-    - "{empeora,empeorado,aumenta,aumentado,disminuye,disminuido,desaparece,desaparecido,cambiado,baja,bajado} [{el,la,los,las,su}]"
-    - "{explica,explican,justifica,justifican,explique,expliquen,justifique,justifiquen,soporta,aguanta} [{el,la,los,las,su}]"
+    - "{explica,explican,justifica,justifican,explique,expliquen,justifique,justifiquen} [{el,la,los,las,su}]"
 site:
   forms:
     - "{cabeza,cara,cuello,tórax,abdomen,pelvis,espalda,columna,piel,mucosas,hígado,bazo,páncreas,colon,recto,vejiga}"
@@ -174,7 +175,7 @@ subject_pronoun:
 enabling:
   forms: ["{permite,permiten,permitió,permitía,posible,logra,consigue,debe,que,ni,para,nos,lo,la,completamente,totalmente,aún,todavía}"]
 having:
-  forms: ["{hay,trae,traía,incluye,tiene,tienen,tenía,tenían,tuvo,tenido,tener,tengo,refiere,refieren,refería,presenta,presentan,presentó,presentaba,presentado,muestra,veo,ve}"]
+  forms: ["{hay,había,trae,traía,traen,incluye,incluía,lleva,llevaba,venía,viene,tiene,tienen,tenía,tenían,tuvo,tenido,tener,tengo,refiere,refieren,refería,presenta,presentan,presentó,presentaba,presentado,muestra,veo,ve}"]
 # Leads to the name of something new.
 verb_before_object:
   forms:
@@ -196,18 +197,33 @@ adjective_ending:
 circumstance:
   forms: ["{durante,tras,desde,por,para,hasta,según,mediante,actualmente,previamente,posteriormente}", "en {la actualidad,el momento,este,esta,ningún}"]
 known:
-  forms: ["{conocid,referid}{o,a,os,as}"]
+  forms: ["{conocid,referid,reactiv}{o,a,os,as}"]
 state:
-  forms: ["{blando,estable,estables,consciente,globuloso,conservado,conservada,favorable,satisfactoria,realizado,realizada,practicado}"]
+  forms: ["{estable,estables,consciente,conservado,conservada,favorable,satisfactoria,realizado,realizada,practicado}"]
 time_noun:
   forms: ["{momento,día,días,semana,semanas,mes,meses,año,años,noche,mañana,tarde,hora,horas,todo,planta,urgencias,ayer,nuevo,últimos,últimas}"]
 personal_state:
   forms: ["[a]febril", "[a]sintomátic{o,a}", "[des]orientad{o,a}", "[in]consciente"]
 activity:
-  forms: ["{camina,caminando,deambula,deambulando,tratado,tratada}"]
+  forms: ["{camina,caminando,deambula,deambulando,sube,capaz,tratado,tratada}"]
 # Who and where, and the course of things: the frame of a finding.
 setting:
   forms: ["{familia,servicio,hospital,domicilio,MAP,médico,estancia,ingreso,alta,motivo,evolución,mejoría,situación,resultados}"]
+result:
+  forms: ["{elevad,aumentad,disminuid,alterad,conservad}{o,a,os,as}", "normal{,es}"]
+# Says that something can be done.
+potential:
+  forms:
+    - "{puede,pueden,puedo,podemos,pudo,pudimos,pudieron,podía,pueda,puedan,podido,poder,poderse,pudiendo,pudiéndose}"
+    - "{permite,permiten,permitió,permitía,permitido,posible,cabe}"
+# What a doctor or a manual tells someone to do.
+instruction:
+  forms:
+    - "{acudir,acuda,acudirá,acude a,consultar,consulte,consultará,volver,vuelva,regresar,regrese,llamar,llame,avisar,avise}"
+    - "{tomar,tome,tomará,suspender,suspenda,administrar,iniciar,repetir,solicitar,contactar,contacte,debe,deberá}"
+# Names a finding or a header that a diagnosis follows.
+to_be_read:
+  forms: ["{masa,lesión,nódulo,imagen,opacidad,tumoración,diagnóstico,juicio,impresión,sospecha,JC,ID,dx}"]
 normality:
   forms: ["{normal,normales,normalidad,anodino,anodina,anodinos,anodinas,bien,correcto,correcta,perfecto,sano,sana}"]
 valued:

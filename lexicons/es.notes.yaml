@@ -12,6 +12,7 @@ past:
   forms:
     - "{en,durante} {la,su,mi} {infancia,niñez,juventud,adolescencia}"
     - "{de,cuando era} {niño,niña,joven}"
+    - "de {pequeño,pequeña} {tuvo,tuve,padeció,sufrió,tenía}"
     - "{en el pasado,antiguamente,años atrás,años antes,el año pasado}"
     - "{en,en el,en el año} 19{5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}"
     - "{en,en el,en el año} 20{0,1,2}{0,1,2,3,4,5,6,7,8,9}"
@@ -36,6 +37,7 @@ conditional:
     - para prevenir
     - "{profilaxis,prevención} {de,del}"
     - vigilar signos de
+    - "{urgencias,consultar,consulte,acudir,acuda,volver,reconsultar} [ante]"
     - "cuando {aparezca,aparezcan,presente,note,tenga,haya,sienta}"
 family_history:
   forms:
@@ -55,12 +57,13 @@ present_time:
     - "{acude,acudió,ingresa,ingresó,consulta por,consultó,es remitido,es remitida,es traído,es traída,es derivado}"
     - "que {presenta,presentó,refiere,comienza,consulta}"
 patient:
-  forms: ["{el,la,del,al} paciente", "{ella,yo}", "{el niño,la niña,el enfermo,la enferma}", "{acude,ingresa,consulta por}", "a mí"]
+  forms: ["{el,la,del,al} paciente", "{ella,yo}", "él {presenta,tiene,refiere,padece,consulta,mismo,no}", "{el niño,la niña,el enfermo,la enferma}", "{acude,ingresa,consulta por}", "a mí"]
 informant:
   forms:
     - "{refiere,cuenta,comenta,dice,relata,explica,informa,indica,afirma,nota,observa,niega,describe,señala,avisa,llama}{,n}"
     - "{refirió,contó,comentó,dijo,notó,observó,avisó,llamó,encontró,trajo,regaló,recomendó,compró}"
     - "{lo,la,le} {nota,ve,encuentra,trae,observa,notó,vio,encontró,trajo}"
+    - "{preocupado,preocupada,preocupados}"
     - "{trae,encuentra,acompaña,lleva a,solicita,cree,piensa,ve,aporta,confirma}{,n}"
 companion:
   forms: [con, por, según, junto a, para, "{informa,explica,comenta,avisa,llama} {a,al}"]
@@ -95,6 +98,6 @@ history_section:
     - "{antecedentes,historia médica,historia pasada,APP,atcd,atcds,cirugías previas,intervenciones previas}"
     - "antecedentes {personales,médicos,quirúrgicos,patológicos,mórbidos,médico-quirúrgicos,personales patológicos,de interés}"
 family_section:
-  forms: ["{antecedentes,historia} {familiar,familiares,heredofamiliares,heredo-familiares}", AHF]
+  forms: ["{antecedentes,historia} {familiar,familiares,heredofamiliares,heredo-familiares}", AHF, AF]
 advice_section:
   forms: ["{signos,síntomas,datos,pautas,criterios} de alarma", "{motivos,criterios} de reconsulta", "cuándo {consultar,acudir a urgencias}"]

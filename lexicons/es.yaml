@@ -3,21 +3,21 @@
 
 # Negation.
 negator:
-  forms: ["no", tampoco, tampco]
+  forms: ["no"]
   include: [negative_adverb]
 # Negates before the verb, and after it only agrees with another negation.
 negative_adverb:
-  forms: [nunca, jamás, "{en,bajo} ningún {momento,caso,concepto}", "de {ningún modo,ninguna manera,ninguna forma}"]
+  forms: [tampoco, tampco, nunca, jamás, "{en,bajo} ningún {momento,caso,concepto}", "de {ningún modo,ninguna manera,ninguna forma}"]
 negative_determiner:
   except: [nubes]
-  forms: [ningún, "ningun{a,o,as,os}", "nig{ún,una,uno}", "ni rastro {de,del}"]
+  forms: [ningún, "ningun{a,o,as,os}", "nig{ún,una,uno}", "[cero] {problemas,quejas,ruido,fallos,defectos,molestias,dolor}", "ni rastro {de,del}"]
 negative_pronoun:
   except: [nubes]
   forms: [nada, nadie, nada de nada, para nada, en absoluto]
 negative_conjunction:
   forms: [ni, "ni {siquiera,si quiera,tan siquiera}"]
 negative_preposition:
-  forms: [sin, s/]
+  forms: [sin, s/, sn]
 denial:
   except: [review]
   include: [privation, inability]
@@ -38,6 +38,7 @@ privation:
     - "{denegación,revocación} {de,del}"
     - "{ha,han,había} negado"
     - "{le,les} {falta,faltan,faltaba,faltaban}"
+    - "{faltan,faltaba,faltaban,desmiente,desmintió,prescinde de,prescinden de}"
     - "{dejó,dejaron,ha dejado,han dejado} de"
     - "{echo,eché,echa,echan} {de menos,en falta}"
 # What someone cannot or will not do.
@@ -82,6 +83,9 @@ clinical_privative:
     - "[im]posible"
 privative:
   except: [nubes]
+  remove:
+    - "in{flam,yect,fl,tercambi,sert,tegr,stal,clin,dispens,hal,terpret,tub}{able,ables}"
+    - "{increíble,imprescindible,imprimible,implantable,imputable,inducible,ingerible,inteligible}{,s}"
   forms:
     - "[a]{pirétic,típic,séptic,cianótic,tóxic,sistólic,simétric,traumátic}{o,a,os,as}"
     - "[a]{normal,normales,vascular,vasculares}"
@@ -96,6 +100,8 @@ privative:
     - "[ir]{regular,regulares,real,resecable,resecables,reversible,reductible,relevante,responsable,reparable}"
     - "[i]{legal,legales,legible,legibles,lógico,lógica}"
     - "[des]{hidratad,nutrid,content,ordenad,controlad,compensad,conectad}{o,a,os,as}"
+    - "[in]{odoro,odora,sípido,sípida}"
+    - "[{in,im}]*{able,ables,ible,ibles}"
     - "[des]{agradable,favorable,aconsejable}{,s}"
 
 # Stopping a treatment, and the end of a symptom. Both presuppose that it was there.
@@ -156,6 +162,8 @@ scalar:
   forms:
     - "no {deja,dejan,dejaba,dejó,para,paran,paraba,paró,paro,cesa,ha dejado,ha parado} de"
     - "sin {parar,cesar}"
+    - "no {puedo,puede,podemos,puedes} {dejar,parar} de"
+    - "no {tardó,tardaron,tarda,tardan} en"
     - "no {dude,dudes,duden,dudar,dudéis} en"
     - "no {esteroideo,esteroideos,microcítico,insulinodependiente}"
 
@@ -179,6 +187,7 @@ conditional_mood:
 hedge_adverb:
   forms:
     - "{probable,posible,aparente,presumible,dudosa,presunta,supuesta,previsible,segura,potencial}mente"
+    - "[igual] {es,son,tiene,ha sido}"
     - "{quizá,quizás,tal vez,a lo mejor,acaso,al parecer,por lo visto}"
 hedge_adjective:
   include: [wider_hedge_adjective]
@@ -217,7 +226,11 @@ prospect:
     - "diagnóstico diferencial {con,de,entre}"
     - "{diagnóstico diferencial,dx diferencial,diagnóstico presuntivo,diagnóstico de presunción}"
     - "{d/c,orientación diagnóstica de,orientación diagnóstica hacia}"
-    - "orient{a,an,aba,aban,ó} a"
+    - "{orient,apunt}{a,an,aba,aban,ó} a"
+    - "{tiene,tienen,tenía,tiene toda la} pinta de"
+    - "{con,tiene,tienen} {aspecto,apariencia} de"
+    - "{piensa,pensó,pensamos,pensando} en"
+    - "todo {indica,apunta a} que"
 hedge_verb:
   include: [belief, ignorance]
   forms:
@@ -230,7 +243,7 @@ hedge_verb:
 belief:
   except: [nubes]
   forms:
-    - "{cree,creen,creo,pensamos} que"
+    - "{cree,creen,creo,pensamos} {que,q,ke}"
     - "{supongo,suponemos,imagino,intuyo,diría,juraría,me temo,pienso,piensa,pensó,pensaba} que"
     - "{da,dio,daba,tengo,tuve,tiene} la {impresión,sensación} de"
     - "{dudo,dudamos} {que,de que}"
@@ -244,7 +257,7 @@ raising_verb:
 alternative:
   forms: [vs, vs., versus]
 disjunction:
-  forms: [o, u, ó]
+  forms: [o, u, ó, frente a]
 weasel:
   except: [nubes]
   forms:
