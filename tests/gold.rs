@@ -128,6 +128,16 @@ fn eval_gives_figures_mistakes_and_the_record_of_each_rule() {
 }
 
 #[test]
+fn a_misspelt_kind_in_the_gold_is_an_error() {
+    let sandbox = corpus();
+    sandbox.write("gold.jsonl", sandbox.read("gold.jsonl").replacen("negation", "negaton", 1));
+    assert!(
+        sandbox.expect(1, "eval gold.jsonl --rules old").contains("record 1: unknown kind `negaton`; did you mean")
+    );
+    sandbox.expect(0, "eval gold.jsonl --rules old --kinds negation");
+}
+
+#[test]
 fn eval_shows_what_a_change_fixed_and_broke() {
     assert_snapshot!(corpus().expect(0, "eval gold.jsonl --rules new --against old --by-rule"));
 }

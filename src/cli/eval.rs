@@ -18,8 +18,8 @@ pub(super) struct Arguments {
     /// JSON Lines, BioScope XML or *SEM 2012 columns, plain or gzipped; or brat files or folders. Several are scored as one corpus
     #[arg(required = true, value_name = "GOLD")]
     files: Vec<PathBuf>,
-    /// The kinds of cue to score
-    #[arg(long, value_name = "KINDS", value_delimiter = ',', default_value = "negation,speculation")]
+    /// The kinds of cue to score [default: negation,speculation]
+    #[arg(long, value_name = "KINDS", value_delimiter = ',')]
     kinds: Vec<String>,
     /// List the mistakes: <<cue>>, [[scope]], and {{target}} or the event, focus or reference that is wrong
     #[arg(long)]
@@ -64,12 +64,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     {
         return Err("nothing to score: no record has `annotations`, or `targets` with a status".to_owned().into());
     }
-    let known = detectors.get(records[0].language.as_deref())?.kinds().to_vec();
-    let kind = |name: &String| {
-        let unknown = || Error::unknown("kind", name, known.iter().map(|kind| kind.name()));
-        known.iter().copied().find(|kind| kind.name() == name).ok_or_else(unknown)
-    };
-    let kinds: Vec<Kind> = arguments.kinds.iter().map(kind).collect::<Result<_, _>>()?;
+    let kinds = kinds(&arguments.kinds, detectors.get(records[0].language.as_deref())?.kinds(), &records)?;
     let lists = arguments.errors || !arguments.only.is_empty();
     let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0).into());
     let pool = pool.build().map_err(io::Error::other)?;
@@ -100,6 +95,23 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     figures(out, &evaluation, baseline.as_ref())?;
     Ok(out.flush()?)
+}
+
+/// The kinds to score. Unless they are `named`, a misspelt kind in the gold must not just go unscored.
+fn kinds(named: &[String], known: &[Kind], records: &[Record]) -> Result<Vec<Kind>, Failure> {
+    let find = |name: &str| {
+        let unknown = || Error::unknown("kind", name, known.iter().map(|kind| kind.name()));
+        known.iter().copied().find(|kind| kind.name() == name).ok_or_else(unknown)
+    };
+    if !named.is_empty() {
+        return Ok(named.iter().map(|name| find(name)).collect::<Result<_, _>>()?);
+    }
+    for Record { id, annotations, .. } in records {
+        if let Some(error) = annotations.iter().flatten().find_map(|gold| find(gold.kind.name()).err()) {
+            return Err(format!("record {}: {error} (with --kinds, others are left out)", id.escape_debug()).into());
+        }
+    }
+    Ok(vec![Kind::NEGATION, Kind::SPECULATION])
 }
 
 fn other_pack(options: &DetectorOptions, pack: &str) -> Result<Detectors, Failure> {

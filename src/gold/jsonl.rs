@@ -55,7 +55,7 @@ fn record(line: &str, number: usize) -> Result<Record, String> {
     let layer = |pairs: Option<Pairs>| pairs.map(|pairs| ranges(pairs).map(Spans::from_iter)).transpose();
     let annotation = |written: WrittenAnnotation| -> Result<Annotation, String> {
         Ok(Annotation {
-            kind: Kind::named(&written.kind.to_lowercase()),
+            kind: Kind::named(&written.kind.trim().to_lowercase()),
             cue: ranges(written.cue)?.into_iter().collect(),
             scope: layer(written.scope)?,
             event: layer(written.event)?,

@@ -116,7 +116,8 @@ pub fn read(path: &Path) -> Result<Vec<Record>, Error> {
     } else {
         let text = read_text(path)?;
         let read = match text.trim_start().chars().next() {
-            Some('{' | '[') => jsonl::read,
+            Some('{') => jsonl::read,
+            Some('[') => return Err(Error::file(path, "it is one JSON array; put each record on a line of its own")),
             Some('<') => bioscope::read,
             _ => sem::read,
         };
