@@ -119,6 +119,7 @@ impl Detector {
     }
 
     /// Like [`analyze_targets`](Self::analyze_targets), and records every rule that is tried.
+    #[cfg(any(feature = "formats", feature = "testing"))]
     pub(crate) fn analyze_traced(
         &self,
         text: &str,

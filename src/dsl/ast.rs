@@ -45,6 +45,7 @@ pub(crate) enum Item {
     /// A rule, or one block of a profile.
     Rule(Rule),
     /// A test that belongs to no rule.
+    #[cfg_attr(not(feature = "testing"), allow(dead_code, reason = "only the workbench reads it"))]
     Example(Example),
 }
 
@@ -152,6 +153,7 @@ pub(crate) enum Mode {
 
 /// A `test`, on which its rule must fire, or a `miss`, on which it must not.
 #[derive(Debug)]
+#[cfg_attr(not(feature = "testing"), allow(dead_code, reason = "only the workbench reads it"))]
 pub(crate) struct Example {
     pub fires: bool,
     pub text: Name,

@@ -6,6 +6,7 @@ mod hits;
 mod phases;
 mod set;
 mod targets;
+#[cfg_attr(not(feature = "testing"), allow(dead_code, reason = "only the workbench reads it"))]
 pub(crate) mod trace;
 mod tree_view;
 mod window;
