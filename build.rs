@@ -22,13 +22,15 @@ fn main() -> io::Result<()> {
         }
     }
     files.sort();
-    let mut table = String::from("&[\n");
+    // A model is used where it lies, and its rows should not cross cache lines.
+    let mut table = String::from("{ #[repr(align(64))] struct Aligned<T: ?Sized>(T); &[\n");
     for file in files {
         let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {file:?})");
-        writeln!(table, "({file:?}, include_bytes!({path})),").map_err(io::Error::other)?;
+        writeln!(table, "({file:?}, {{ static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!({path})); &FILE.0 }}),")
+            .map_err(io::Error::other)?;
     }
     let out = env::var("OUT_DIR").map_err(io::Error::other)?;
-    fs::write(Path::new(&out).join("embedded.rs"), table + "]")
+    fs::write(Path::new(&out).join("embedded.rs"), table + "] }")
 }
 
 fn collect(path: String, files: &mut Vec<String>) -> io::Result<()> {

@@ -9,8 +9,8 @@ words:
   enclitics: [ه, ها, هم, هما, هن, ك, كم, نا, ي, ني]
 tag_features: [Aspect, Definite=Def, Voice=Pass]
 prefixing: true
-passes: 16
-features: { segmenter: 32768, tagger: 16384, parser: 131072, labeller: 8192 }
+passes: 24
+features: { segmenter: 32768, tagger: 16384, network: 2000, parser: 65536, labeller: 4096 }
 restyle: { capitals: 0, lowercase: 0, without_stop: 0.15 }
 fragments:
   count: 300

@@ -2,6 +2,7 @@
 words:
   enclitics: ["'s", "n't", "'m", "'ll", "'ve", "'re", "'d", "'"]
 tag_features: [VerbForm, PronType=Rel, PronType=Int, Poss]
+features: { network: 7000, parser: 262144, labeller: 16384 }
 relations:
   nmod:desc: nmod
   nsubj:outer: nsubj
@@ -59,7 +60,17 @@ fragments:
     - $organ ~:/PUNCT/4/punct no/DET/4/det $nouns+/1/parataxis
     - $organ/3/nsubj ~:/PUNCT/1/punct $state ~,/PUNCT/5/punct $state/3/conj ~,/PUNCT/8/punct no/DET/8/det $nouns+/3/conj
     - $organ/3/nsubj is|are/AUX+Fin/3/cop $state without/ADP/5/case $nouns+/3/obl
+    - $nouns w/o|w/|s/p/ADP/3/case $nouns+/1/nmod
+    - no/DET/2/det h/o|hx/NOUN $nouns+/2/nmod
+    - r/o/VERB+Inf $nouns+/1/obj
+    - $patient/2/nsubj $reports $nouns/2/obj on|after/ADP/5/case $dose/2/obl
+    - $bullet/2/discourse $nouns+
+    - $bullet/3/discourse no/DET/3/det $nouns+
+    - -|*|•/PUNCT/3/punct no/DET/3/det $nouns+
   phrases:
+    bullet: [1.|2.|3.|4.|5.|10./NUM]
+    dose:
+      - 5|20|0.5|100/NUM/2/nummod mg|g|ml|units|mmol/NOUN ~//SYM/4/case ~kg|day|dl|l|min/NOUN/2/nmod
     nouns:
       - $noun
       - $noun

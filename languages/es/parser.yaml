@@ -46,7 +46,10 @@ fragments:
     - el|la/DET/2/det paciente/NOUN/4/nsubj no/ADV/4/advmod $reports $nouns+/4/obj
     - $reports $nouns/1/obj pero|y/CCONJ/5/cc no/ADV/5/advmod $reports/1/conj $nouns+/5/obj
     - la/DET/2/det $test/4/nsubj no/ADV/4/advmod mostró|muestra|reveló|evidenció/VERB+Fin $signs/4/obj
+    - $nouns con|tras|de/ADP/3/case $dose/1/nmod
   phrases:
+    dose:
+      - 5|20|0,5|100/NUM/2/nummod mg|g|ml|UI|mmol/NOUN ~//ADP/4/case ~kg|día|dl|l|min|h/NOUN/2/nmod
     nouns:
       - $noun
       - $noun

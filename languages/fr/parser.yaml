@@ -44,7 +44,11 @@ fragments:
     - la/DET/2/det $test/3/nsubj $shows un|une/DET/5/det $nouns/3/obj sans/ADP/7/case $nouns+/5/nmod
     - le/DET/2/det patient/NOUN/4/nsubj ne/ADV/4/advmod $shows aucun|aucune/DET/6/det $nouns+/4/obj
     - aucun|aucune/DET/2/det $nouns/5/nsubj:pass n'/ADV/5/advmod ~est|était/AUX+Fin/5/aux:pass $seen
+    - la/DET/2/det $test/4/nsubj est|était/AUX+Fin/4/cop normale|basse|haute/ADJ à/ADP/6/case $dose/4/obl
+    - $nouns sous|après|à/ADP/3/case $dose/1/nmod
   phrases:
+    dose:
+      - 5|20|0,5|100/NUM/2/nummod mg|g|ml|UI|mmol/NOUN ~//ADP/4/case ~kg|jour|dl|l|min|h/NOUN/2/nmod
     any:
       - de/DET/2/det $nouns
       - de/DET/2/det $nouns

@@ -35,11 +35,17 @@ impl Feature {
         Self(key)
     }
 
+    /// Its bits, well mixed, the highest best.
+    #[inline(always)]
+    pub(crate) fn key(self) -> u32 {
+        self.0.wrapping_mul(0x9E37_79B1)
+    }
+
     /// Its slot in a table of `2^bits` rows, and the byte that tells it from others of that slot.
     #[inline(always)]
     pub(super) fn locate(self, bits: u32) -> (usize, u8) {
-        let mixed = u64::from(self.0).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        ((mixed >> (64 - bits)) as usize, (mixed >> 32) as u8)
+        let mixed = self.key();
+        ((mixed >> (32 - bits)) as usize, (mixed ^ mixed >> 8) as u8)
     }
 }
 

@@ -135,12 +135,21 @@ impl<const W: usize> Learner<W> {
     /// The averaged weights, scaled to whole numbers from `-levels` to `levels`.
     /// Fewer levels compress better.
     pub(crate) fn finish(&self, levels: i8) -> Weights<W> {
-        let average = |entry: u32| self.average(entry as usize >> 8);
         let taken = self.slots.iter().filter(|&&entry| entry != 0);
-        let largest = taken.flat_map(|&entry| average(entry)).map(f32::abs).fold(f32::EPSILON, f32::max);
-        let scale = f32::from(levels) / largest;
+        let weights = taken.flat_map(|&entry| self.average(entry as usize >> 8));
+        self.round(f32::from(levels) / weights.map(f32::abs).fold(f32::EPSILON, f32::max))
+    }
+
+    /// The averaged weights, scaled so that the regime's margin becomes `margin`. The scores of
+    /// models finished in this way say how sure they are.
+    pub(crate) fn finish_with_margin(&self, margin: f32) -> Weights<W> {
+        self.round(margin / self.regime.margin)
+    }
+
+    fn round(&self, scale: f32) -> Weights<W> {
         let rows = self.slots.iter().map(|&entry| {
-            let mut row = average(entry).map(|weight| ((weight * scale).round() as i8).cast_unsigned());
+            let average = self.average(entry as usize >> 8);
+            let mut row = average.map(|weight| ((weight * scale).round() as i8).cast_unsigned());
             if row != [0; W] {
                 row[W - 1] = entry as u8;
             }

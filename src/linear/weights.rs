@@ -1,7 +1,6 @@
 //! Trained weights, used straight from a model file's bytes.
 
 use std::borrow::Cow;
-use std::hint::select_unpredictable;
 
 use super::Feature;
 
@@ -30,39 +29,41 @@ impl<const W: usize> Weights<W> {
     }
 
     /// Each class's score, from 256 features at most. The last number means nothing.
-    #[inline]
-    pub(crate) fn scores(&self, features: &[Feature]) -> [i16; W] {
+    #[inline(always)]
+    pub(crate) fn scores<const N: usize>(&self, features: &[Feature; N]) -> [i16; W] {
+        // The rows are fetched in a loop that does nothing else, so that their cache misses overlap.
         let (rows, _) = self.bytes.as_chunks::<W>();
+        let mut found = [[0; W]; N];
+        for at in 0..N {
+            found[at] = rows[features[at].locate(self.bits).0];
+        }
         let mut scores = [0_i16; W];
-        for feature in features {
-            let (slot, check) = feature.locate(self.bits);
-            let row = &rows[slot];
-            let row = select_unpredictable(row[W - 1] == check, row, &const { [0; W] });
-            for (score, &weight) in scores.iter_mut().zip(row) {
-                *score = score.wrapping_add(i16::from(weight.cast_signed()));
+        if W <= 4 {
+            // A narrow row is one number, and then vectors can run across the features.
+            let mut numbers = [0; N];
+            for at in 0..N {
+                let mut bytes = [0; 4];
+                bytes[..W].copy_from_slice(&found[at]);
+                let number = i32::from_le_bytes(bytes);
+                let check = i32::from(features[at].locate(self.bits).1);
+                numbers[at] = if number >> (8 * (W - 1)) & 255 == check { number } else { 0 };
+            }
+            for class in 0..W - 1 {
+                let mut sum = 0;
+                for number in numbers {
+                    sum += number << (24 - 8 * class) >> 24;
+                }
+                scores[class] = sum as i16;
+            }
+            return scores;
+        }
+        for at in 0..N {
+            let owned = -i16::from(found[at][W - 1] == features[at].locate(self.bits).1);
+            for class in 0..W {
+                scores[class] = scores[class].wrapping_add(i16::from(found[at][class].cast_signed()) & owned);
             }
         }
         scores
-    }
-
-    /// The best of the first `classes` classes; the earliest of equals.
-    #[inline]
-    pub(crate) fn classify(&self, features: &[Feature], classes: usize) -> usize {
-        let scores = self.scores(features);
-        let keyed = scores.iter().zip(0..).take(classes);
-        let best = keyed.map(|(&score, class)| i32::from(score) * 256 + 255 - class).max();
-        best.map_or(0, |key| 255 - (key & 255) as usize)
-    }
-
-    /// The best class in the bit set `allowed`; the earliest of equals.
-    #[inline]
-    pub(crate) fn choose(&self, features: &[Feature], allowed: u64) -> usize {
-        let scores = self.scores(features);
-        let key = |class: usize| match allowed >> class & 1 {
-            0 => i32::MIN,
-            _ => i32::from(scores[class]) * 256 + 255 - class as i32,
-        };
-        (0..W - 1).map(key).max().map_or(0, |key| 255 - (key & 255) as usize)
     }
 
     /// The index of the best candidate; the earliest of equals.
@@ -74,6 +75,8 @@ impl<const W: usize> Weights<W> {
     /// The first class's score, from any number of features.
     #[inline]
     pub(crate) fn score(&self, features: &[Feature]) -> i32 {
-        features.chunks(256).map(|part| i32::from(self.scores(part)[0])).sum()
+        let (whole, rest) = features.as_chunks::<8>();
+        let first = whole.iter().map(|part| self.scores(part)[0]);
+        first.chain(rest.iter().map(|&feature| self.scores(&[feature])[0])).map(i32::from).sum()
     }
 }

@@ -23,4 +23,6 @@ pub(super) struct Signature {
     pub glued: bool,
     /// Its index among the model's tags, which are finer than the universal ones.
     pub tag: u8,
+    /// The tag that came a close second, counted from 1, or 0.
+    pub rival: u8,
 }

@@ -99,5 +99,6 @@ pub(super) fn sign(letters: &[Letter], (spelling, entry): (u32, Entry), shape: u
         length: letters.len().min(12) as u8,
         glued,
         tag: 0,
+        rival: 0,
     }
 }

@@ -1,10 +1,12 @@
 //! The built-in parser: linear models that segment, tag, attach and lemmatise.
 
 pub(super) mod alphabet;
+pub(super) mod attacher;
 pub(super) mod clitics;
 pub(super) mod lexicon;
 pub(super) mod model;
 pub(super) mod morphology;
+pub(super) mod network;
 mod pipeline;
 pub(super) mod segmenter;
 pub(super) mod table;

@@ -12,6 +12,7 @@ use super::alphabet::Spelling;
 use super::clitics::Inventory;
 use super::lexicon::Lexicon;
 use super::morphology::Paradigms;
+use super::network::Network;
 use super::table::Table;
 use super::tagger::WIDE;
 use crate::linear::Weights;
@@ -48,6 +49,8 @@ pub(in crate::syntax) struct Header {
     pub tags: Vec<String>,
     /// The relations of dependents on the left of their head, and on the right.
     pub labels: [Vec<String>; 2],
+    /// For each side and tag, the labels that such a dependent may have, as a bit set.
+    pub fitting: [[u32; WIDE]; 2],
     pub paradigms: Paradigms,
 }
 
@@ -59,6 +62,7 @@ pub(in crate::syntax) struct Model {
     pub joiner: Weights<2>,
     pub divider: Weights<2>,
     pub tagger: Weights<WIDE>,
+    pub network: Network,
     pub mover: Weights<4>,
     pub labeller: Weights<WIDE>,
     pub analyser: Weights<2>,
@@ -68,6 +72,8 @@ impl Model {
     pub(in crate::syntax) fn to_bytes(&self) -> Vec<u8> {
         // Strings, numbers and lists always serialise.
         let header = serde_json::to_vec(&self.header).unwrap_or_default();
+        let outputs: Vec<_> =
+            self.network.outputs.as_flattened().iter().flat_map(|weight| weight.to_le_bytes()).collect();
         let mut bytes = [&MAGIC[..], &VERSION.to_le_bytes(), &[0; 4]].concat();
         for section in [
             &header,
@@ -76,6 +82,9 @@ impl Model {
             self.joiner.bytes(),
             self.divider.bytes(),
             self.tagger.bytes(),
+            &self.network.index,
+            &self.network.rows,
+            &outputs,
             self.mover.bytes(),
             self.labeller.bytes(),
             self.analyser.bytes(),
@@ -120,6 +129,7 @@ impl Model {
             joiner: Weights::from_bytes(section()?)?,
             divider: Weights::from_bytes(section()?)?,
             tagger: Weights::from_bytes(section()?)?,
+            network: Network::from_bytes(section()?, section()?, &section()?)?,
             mover: Weights::from_bytes(section()?)?,
             labeller: Weights::from_bytes(section()?)?,
             analyser: Weights::from_bytes(section()?)?,

@@ -13,7 +13,7 @@ pub(in crate::syntax) struct Edit(pub bool, pub [String; 2], pub [String; 2]);
 
 impl Edit {
     /// Edits a form. An end that does not fit is left alone.
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply(&self, text: &mut String) {
         let Self(_, [old_start, new_start], [old_end, new_end]) = self;
         let leaves = |text: &str, old: &str, new: &str| old.len() + new.len() > 0 && text.len() + new.len() > old.len();
@@ -43,10 +43,14 @@ pub(in crate::syntax) struct Paradigms {
 
 impl Paradigms {
     /// The analyses under the most telling key that `table` has for a word.
-    #[inline]
+    #[inline(always)]
     pub(in crate::syntax) fn analyses(&self, table: &Table, word: &Signature) -> &[Analysis] {
-        let found = (0..KEYS).map(|level| table.get(key(word, level, self.prefixing))).find(|&value| value != 0);
-        found.and_then(|value| self.choices.get(value as usize - 1)).map_or(&[], Vec::as_slice)
+        for level in 0..KEYS {
+            if let Some(index) = table.get(key(word, level, self.prefixing)).checked_sub(1) {
+                return self.choices.get(index as usize).map_or(&[], Vec::as_slice);
+            }
+        }
+        &[]
     }
 }
 
@@ -54,7 +58,7 @@ impl Paradigms {
 pub(in crate::syntax) const KEYS: usize = 6;
 
 /// A word's tag with its spelling at level 0, less of it at each further level, and at last none.
-#[inline]
+#[inline(always)]
 pub(in crate::syntax) fn key(word: &Signature, level: usize, prefixing: bool) -> u32 {
     let (start, end) = (&word.prefixes, &word.suffixes);
     let part = match (level, prefixing) {
@@ -69,7 +73,7 @@ pub(in crate::syntax) fn key(word: &Signature, level: usize, prefixing: bool) ->
 }
 
 /// The features of the analysis at `rank` in the list for the word at `at`.
-#[inline]
+#[inline(always)]
 pub(in crate::syntax) fn analysis_features(
     words: &[Signature],
     at: usize,

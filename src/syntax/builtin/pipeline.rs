@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use std::fmt;
 
 use super::alphabet::{Alphabet, Letter, Style};
+use super::attacher::{self, Sums};
 use super::clitics::{Clitics, Reading};
 use super::lexicon::Entry;
 use super::model::{Model, ModelError};
@@ -34,6 +35,7 @@ struct Scratch {
     atoms: Vec<Atom>,
     tokens: Vec<Token>,
     state: State,
+    sums: Sums,
     form: String,
 }
 
@@ -63,20 +65,52 @@ impl BuiltinParser {
         let [Some(left), Some(right)] = labels else {
             return Err(ModelError::Corrupt);
         };
+        let fit = |side: usize, count: usize| header.fitting[side].iter().all(|set| (1..1 << count).contains(set));
+        if !fit(0, left.len()) || !fit(1, right.len()) {
+            return Err(ModelError::Corrupt);
+        }
         let alphabet = Alphabet::new(&header.spelling);
         let clitics = Clitics::new(&header.inventory, &alphabet);
         Ok(Self { model, alphabet, clitics, tags, labels: [left, right] })
     }
 
+    /// [`Self::fill`] with wider vectors. All sums are of integers, so the result is the same.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,bmi2")]
+    fn fill_with_avx2(&self, sentence: &str, layer: Layer, scratch: &mut Scratch, tree: &mut Tree) {
+        self.fill(sentence, layer, scratch, tree);
+    }
+
+    /// Only what is inlined here gets the wider vectors, which is why the stages insist on it.
+    #[inline(always)]
+    fn fill(&self, sentence: &str, layer: Layer, scratch: &mut Scratch, tree: &mut Tree) {
+        if tree.layer < Some(layer) && (tree.layer.is_none() || tree.signatures.len() != tree.words.len()) {
+            tree.clear();
+            self.find_words(sentence, scratch, tree);
+        }
+        if layer >= Layer::Heads && tree.layer < Some(Layer::Heads) {
+            self.find_heads(&mut scratch.state, &mut scratch.sums, tree);
+        }
+        if layer >= Layer::Morphology && tree.layer < Some(Layer::Morphology) {
+            self.find_morphology(sentence, &mut scratch.form, tree);
+        }
+    }
+
+    #[inline(always)]
     fn find_words(&self, sentence: &str, scratch: &mut Scratch, tree: &mut Tree) {
         let Scratch { letters, respelt, atoms, tokens, .. } = scratch;
         let Model { lexicon, joiner, divider, .. } = &self.model;
         letters.clear();
         self.alphabet.read(sentence, letters);
         let style = Style::of(letters);
-        Segmenter { lexicon, letters, style }.run(atoms, tokens, |_, features| joiner.score(features) > 0);
+        Segmenter { lexicon, letters, style }.run(
+            atoms,
+            tokens,
+            #[inline(always)]
+            |_, features| joiner.scores(features)[0] > 0,
+        );
         let bytes = |start: usize, end: usize| letters[start].start as usize..letters[end].start as usize;
-        let word = |span| Word { span, tag: Tag::X, head: None, relation: Relation::Dep };
+        let word = |span| Word { span, tag: Tag::X, head: None, relation: Relation::Root };
         for (at, token) in tokens.iter().enumerate() {
             let (own, span) = (&letters[token.letters.clone()], bytes(token.letters.start, token.letters.end));
             let mut reading = Reading::Host(0, 0);
@@ -105,39 +139,30 @@ impl BuiltinParser {
             }
         }
         let classes = self.model.header.tags.len().min(WIDE - 1);
-        tagger::tag(&mut tree.signatures, style, |_, features| self.model.tagger.classify(features, classes));
+        tagger::tag(
+            &mut tree.signatures,
+            style,
+            #[inline(always)]
+            |_, features| tagger::best_two(&self.model.tagger, features, classes),
+        );
         for (word, signature) in tree.words.iter_mut().zip(&tree.signatures) {
             word.tag = self.tags[usize::from(signature.tag) % WIDE];
         }
     }
 
-    fn find_heads(&self, state: &mut State, tree: &mut Tree) {
+    #[inline(always)]
+    fn find_heads(&self, state: &mut State, sums: &mut Sums, tree: &mut Tree) {
         state.start(&tree.signatures, &self.tags);
-        loop {
-            let action = match state.moves() {
-                0 => return,
-                only if only.is_power_of_two() => only.trailing_zeros() as usize,
-                moves => self.model.mover.choose(&state.move_features(), moves),
-            };
-            let Some(arc) = state.apply(action) else {
-                continue;
-            };
-            let word = &mut tree.words[arc.dependent];
-            if arc.head == state.words {
-                word.relation = Relation::Root;
-                continue;
-            }
-            let labels = &self.labels[arc.side()];
-            let label = self.model.labeller.classify(&state.label_features(arc), labels.len());
-            state.attach(arc, label);
-            let (relation, subtype) = &labels[label];
+        attacher::attach(&self.model, state, sums, |arc, label| {
+            let (word, (relation, subtype)) = (&mut tree.words[arc.dependent], &self.labels[arc.side()][label]);
             (word.head, word.relation) = (Some(arc.head), *relation);
             if !subtype.is_empty() {
                 tree.details[arc.dependent].subtype = tree.strings.store(subtype);
             }
-        }
+        });
     }
 
+    #[inline(always)]
     fn find_morphology(&self, sentence: &str, form: &mut String, tree: &mut Tree) {
         let paradigms = &self.model.header.paradigms;
         let unchanged = Edit::default();
@@ -167,16 +192,13 @@ impl Parser for BuiltinParser {
             return Err(format!("a sentence is longer than the parser's limit of {} MiB", LONGEST_SENTENCE >> 20));
         }
         SCRATCH.with_borrow_mut(|scratch| {
-            if tree.layer < Some(layer) && (tree.layer.is_none() || tree.signatures.len() != tree.words.len()) {
-                tree.clear();
-                self.find_words(sentence, scratch, tree);
+            #[cfg(target_arch = "x86_64")]
+            if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
+                // SAFETY: the processor has just been seen to have both features that the function needs.
+                #[allow(unsafe_code)]
+                return unsafe { self.fill_with_avx2(sentence, layer, scratch, tree) };
             }
-            if layer >= Layer::Heads && tree.layer < Some(Layer::Heads) {
-                self.find_heads(&mut scratch.state, tree);
-            }
-            if layer >= Layer::Morphology && tree.layer < Some(Layer::Morphology) {
-                self.find_morphology(sentence, &mut scratch.form, tree);
-            }
+            self.fill(sentence, layer, scratch, tree);
         });
         tree.layer = tree.layer.max(Some(layer));
         Ok(())

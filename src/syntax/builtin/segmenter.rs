@@ -12,6 +12,7 @@ use crate::syntax::signature::Signature;
 
 /// The longest token, in atoms, that is searched for in the lexicon.
 pub(in crate::syntax) const LONGEST_MATCH: usize = 7;
+const FEATURES: usize = 27;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::syntax) struct Atom {
@@ -73,12 +74,12 @@ pub(in crate::syntax) struct Segmenter<'a> {
 
 impl Segmenter<'_> {
     /// Fills `tokens`. `join` is asked, with the index of a letter, whether the token goes on there.
-    #[inline]
+    #[inline(always)]
     pub(in crate::syntax) fn run(
         &self,
         atoms: &mut Vec<Atom>,
         tokens: &mut Vec<Token>,
-        mut join: impl FnMut(usize, &[Feature]) -> bool,
+        mut join: impl FnMut(usize, &[Feature; FEATURES]) -> bool,
     ) {
         cut(self.letters, self.style, atoms);
         self.look_up(atoms);
@@ -105,7 +106,7 @@ impl Segmenter<'_> {
     }
 
     /// Whether these could be the groups of a number such as `12 000`.
-    #[inline]
+    #[inline(always)]
     fn groups_digits(&self, left: &Atom, right: &Atom) -> bool {
         let digits = |atom: &Atom| self.letters[atom.letters.start].class == Class::Digit;
         digits(right)
@@ -115,12 +116,13 @@ impl Segmenter<'_> {
             && left.letters.end + 1 == right.letters.start
     }
 
-    #[inline]
+    #[inline(always)]
     fn grow(&self, spelling: u32, more: Range<usize>) -> (u32, Entry) {
         let spelling = values(&self.letters[more]).map(u32::from).fold(spelling, extend);
         (spelling, self.lexicon.entry(spelling))
     }
 
+    #[inline(always)]
     fn look_up(&self, atoms: &mut [Atom]) {
         for atom in atoms.iter_mut() {
             atom.entry = self.lexicon.entry(atom.spelling);
@@ -149,8 +151,15 @@ impl Segmenter<'_> {
 }
 
 /// The features of the boundary before atom `at`, which the `token` so far may cross.
-#[inline]
-fn boundary(atoms: &[Atom], at: usize, token: (u32, Entry), longer: Entry, length: u32, before: u32) -> [Feature; 27] {
+#[inline(always)]
+fn boundary(
+    atoms: &[Atom],
+    at: usize,
+    token: (u32, Entry),
+    longer: Entry,
+    length: u32,
+    before: u32,
+) -> [Feature; FEATURES] {
     let (left, right) = (&atoms[at - 1], &atoms[at]);
     let (far_left, far_left_shape) = match at.checked_sub(2) {
         Some(index) if !left.spaced => (atoms[index].spelling, atoms[index].shape),

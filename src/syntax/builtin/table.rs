@@ -38,7 +38,7 @@ impl Table {
         &self.0
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn get(&self, key: u32) -> u32 {
         let (buckets, _) = self.0.as_chunks::<4>().0.as_chunks::<8>();
         for bucket in buckets[home(key, buckets.len() - REACH)..].iter().take(REACH) {
@@ -52,7 +52,7 @@ impl Table {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn home(key: u32, buckets: usize) -> usize {
     ((u64::from(key.wrapping_mul(0x85EB_CA6B)) * buckets as u64) >> 32) as usize
 }

@@ -2,18 +2,19 @@
 
 use super::alphabet::Style;
 use super::lexicon::Entry;
-use crate::linear::{Feature, features};
+use crate::linear::{Feature, Weights, features};
 use crate::syntax::signature::Signature;
 
 /// The width of the tagger's and the labeller's rows, which leaves them 31 classes.
 pub(in crate::syntax) const WIDE: usize = 32;
+const FEATURES: usize = 26;
 
 /// Sets each word's tag. `choose` is asked, with a word's index, unless the lexicon is sure.
-#[inline]
+#[inline(always)]
 pub(in crate::syntax) fn tag(
     words: &mut [Signature],
     style: Style,
-    mut choose: impl FnMut(usize, &[Feature]) -> usize,
+    mut choose: impl FnMut(usize, &[Feature; FEATURES]) -> (usize, usize),
 ) {
     let outside = Signature { tag: 31, ..Signature::default() };
     let style = u32::from(style.shouted) + 2 * u32::from(style.plain);
@@ -56,6 +57,33 @@ pub(in crate::syntax) fn tag(
             [this.word, next.word],
             [previous.shape, this.shape, next.shape, glue],
         ];
-        words[at].tag = choose(at, &features) as u8;
+        let (tag, rival) = choose(at, &features);
+        (words[at].tag, words[at].rival) = (tag as u8, rival as u8);
     }
+}
+
+/// The best of the first `classes` tags, and a [`Signature::rival`].
+#[inline(always)]
+pub(in crate::syntax) fn best_two(
+    weights: &Weights<WIDE>,
+    features: &[Feature; FEATURES],
+    classes: usize,
+) -> (usize, usize) {
+    /// A second tag this close is often the right one, which the parser can learn to allow for.
+    const CLOSE: i16 = 28;
+    let mut keys = weights.scores(features);
+    // The class goes in the low bits, so that a maximum finds both it and its score.
+    for class in 0..WIDE {
+        let cap = if (class as i16) < classes as i16 { 1000 } else { -1000 };
+        keys[class] = keys[class].min(cap).max(-1000) * 32 + 31 - class as i16;
+    }
+    let best = highest(&keys, i16::MAX);
+    let second = highest(&keys, best);
+    ((!best & 31) as usize, if second > best.saturating_sub(CLOSE * 32) { (!second & 31) as usize + 1 } else { 0 })
+}
+
+/// The highest key below a limit. Inlined, it would be unrolled before it is vectorised.
+#[inline(never)]
+fn highest(keys: &[i16; WIDE], limit: i16) -> i16 {
+    keys.iter().fold(i16::MIN, |highest, &key| highest.max(if key < limit { key } else { i16::MIN }))
 }

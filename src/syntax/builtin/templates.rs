@@ -3,18 +3,55 @@
 //! `s0` is the top of the stack and `b0` the next word. Templates on which treebanks disagree come
 //! first, because training gives those separate weights for each treebank.
 
+use super::network::Group;
 use super::transition::{Arc, State};
 use crate::linear::{Feature, SEED, extend, features};
 
-#[inline]
+#[inline(always)]
 fn distance(from: usize, to: usize) -> u32 {
     const BANDS: [u8; 16] = [0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7, 7, 7, 7, 7, 8];
     BANDS[to.wrapping_sub(from).min(15)].into()
 }
 
+/// A feature for each value, under templates numbered from `first`.
+#[inline(always)]
+fn inputs(first: u32, [a, b, c, d]: [u32; 4]) -> Group {
+    [Feature::new(first, [a]), Feature::new(first + 1, [b]), Feature::new(first + 2, [c]), Feature::new(first + 3, [d])]
+}
+
 impl State {
-    #[inline]
-    pub(in crate::syntax) fn move_features(&self) -> [Feature; 70] {
+    /// The network's inputs for a word.
+    #[inline(always)]
+    pub(in crate::syntax) fn word_inputs(&self, at: usize) -> [Group; 3] {
+        let [this, next, beyond] = [&self.nodes[at], &self.nodes[at + 1], &self.nodes[at + 2]];
+        let previous = &self.nodes[if at == 0 { self.words + 1 } else { at - 1 }];
+        let doubt = this.tag ^ this.rival << 8 ^ self.source;
+        [
+            inputs(0, [this.word, this.tag, this.ending, this.opening]),
+            inputs(4, [doubt, this.class, previous.tag ^ this.glued, next.tag ^ next.glued]),
+            inputs(8, [next.word, beyond.tag, next.ahead_tag, this.outlook]),
+        ]
+    }
+
+    /// What a dependent adds to the inputs for its head.
+    #[inline(always)]
+    pub(in crate::syntax) fn arc_inputs(&self, arc: Arc, label: usize) -> Group {
+        let (child, side, label) = (&self.nodes[arc.dependent], arc.side() as u32, label as u32);
+        inputs(12 + 4 * side, [label, child.tag ^ label, child.word, child.marker ^ child.opener ^ label])
+    }
+
+    /// The inputs that belong to no one word.
+    #[inline(always)]
+    pub(in crate::syntax) fn stack_inputs(&self) -> Group {
+        let (s0, s1, b0) = (&self.nodes[self.top(0)], &self.nodes[self.top(1)], &self.nodes[self.next]);
+        let gap = distance(self.top(0), self.next) << 2 | b0.marks.wrapping_sub(s0.marks).min(3);
+        let lower_gap = distance(self.top(1), self.top(0)) << 2 | s0.marks.wrapping_sub(s1.marks).min(3);
+        inputs(20, [gap, lower_gap, self.nodes[self.top(2)].tag, s0.left[0]])
+    }
+
+    /// The features of the next move, for the linear model.
+    #[inline(always)]
+    pub(in crate::syntax) fn move_features(&self) -> [Feature; 72] {
         let (s0, s1, s2) = (&self.nodes[self.top(0)], &self.nodes[self.top(1)], &self.nodes[self.top(2)]);
         let [b0, b1, b2] = [0, 1, 2].map(|ahead| &self.nodes[self.next + ahead]);
         let before = &self.nodes[self.next - 1];
@@ -94,11 +131,13 @@ impl State {
             [s1.tag, s0.tag, b0.tag, b0.marker],
             [s0.tag, b0.word, b0.marker],
             [s0.tag, s0.left[0], b0.tag, b0.left[0]],
+            [s0.tag, b0.tag, b0.rival],
+            [s0.tag, b0.tag, s0.rival],
         ]
     }
 
     /// The features of an arc whose dependent has just been popped.
-    #[inline]
+    #[inline(always)]
     pub(in crate::syntax) fn label_features(&self, arc: Arc) -> [Feature; 20] {
         let (head, child) = (&self.nodes[arc.head], &self.nodes[arc.dependent]);
         let (side, next) = (arc.side() as u32, &self.nodes[self.next + 1 - arc.side()]);

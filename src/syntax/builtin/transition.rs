@@ -13,6 +13,9 @@ pub(in crate::syntax) const LEFT: usize = 1;
 /// Pops a word and attaches it to the one below it.
 pub(in crate::syntax) const RIGHT: usize = 2;
 
+/// The moves when all that remains is to make the last word on the stack the root.
+pub(in crate::syntax) const ONLY_ROOT: u64 = 1 << LEFT;
+
 /// A word and what has been attached to it, as hashes or small numbers.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Node {
@@ -32,8 +35,9 @@ pub(super) struct Node {
     pub marker: u32,
     /// The first word of the subtree, if it is punctuation.
     pub opener: u32,
-    /// The word of the outermost dependent on the right.
-    pub last: u32,
+    /// The tags that it has had, and the one that it nearly got.
+    pub class: u32,
+    pub rival: u32,
     /// The likely head of the phrase that starts here.
     pub ahead_tag: u32,
     pub ahead_word: u32,
@@ -43,6 +47,7 @@ pub(super) struct Node {
     pub marks: u32,
     /// Whether it touches the word before.
     pub glued: u32,
+    pub fine_tag: u8,
     pub is_marker: bool,
     pub is_punctuation: bool,
 }
@@ -71,6 +76,8 @@ pub(in crate::syntax) struct State {
     pub(super) stack: Vec<usize>,
     pub next: usize,
     pub words: usize,
+    /// The treebank whose conventions are followed. A finished model follows the first.
+    pub source: u32,
 }
 
 const BLANKS: usize = 3;
@@ -95,6 +102,9 @@ impl State {
                 glued: word.glued.into(),
                 is_marker: matches!(universal(word), Tag::Adp | Tag::Sconj | Tag::Cconj | Tag::Part),
                 is_punctuation,
+                class: word.class,
+                rival: word.rival.into(),
+                fine_tag: word.tag & 31,
                 ..Node::default()
             }
         }));
@@ -121,20 +131,20 @@ impl State {
     }
 
     /// The possible moves as a bit set, which is empty at the end. Only one word reaches the root.
-    #[inline]
+    #[inline(always)]
     pub(in crate::syntax) fn moves(&self) -> u64 {
         let (depth, more) = (self.stack.len() - BLANKS, self.next < self.words);
         u64::from(more) << SHIFT | u64::from(depth == 1 || (depth > 1 && more)) << LEFT | u64::from(depth > 1) << RIGHT
     }
 
     /// The word this far below the top of the stack; past the root if there is none.
-    #[inline]
+    #[inline(always)]
     pub(in crate::syntax) fn top(&self, depth: usize) -> usize {
         self.stack[self.stack.len() - 1 - depth]
     }
 
     /// Makes a possible move. Its arc, if any, is to be labelled and then [attached](Self::attach).
-    #[inline]
+    #[inline(always)]
     pub(in crate::syntax) fn apply(&mut self, action: usize) -> Option<Arc> {
         if action == SHIFT {
             self.stack.push(self.next);
@@ -146,7 +156,7 @@ impl State {
     }
 
     /// Records an arc, with its label's index in the list for its side.
-    #[inline]
+    #[inline(always)]
     pub(in crate::syntax) fn attach(&mut self, arc: Arc, label: usize) {
         let Node { word, tag, is_marker, is_punctuation, .. } = self.nodes[arc.dependent];
         let head = &mut self.nodes[arc.head];
@@ -159,7 +169,6 @@ impl State {
         } else {
             head.right = [child, head.right[0]];
             head.rights |= 1 << label;
-            head.last = word;
         }
     }
 }

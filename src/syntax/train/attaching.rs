@@ -1,13 +1,16 @@
 //! Learns moves and labels with a dynamic oracle (Goldberg and Nivre 2013), which knows the best
 //! moves even after a mistake, so that the parser can be trained along its own paths.
 
-use super::course::{Pupil, class_of, commonest, t};
+use super::course::{Pupil, class_of, commonest};
+use super::descent::Descent;
 use super::gold::Gold;
+use super::settings::Sizes;
 use super::tagging::Signed;
 use crate::linear::{Learner, Regime};
 use crate::syntax::Tag;
+use crate::syntax::builtin::network::first_label;
 use crate::syntax::builtin::tagger::WIDE;
-use crate::syntax::builtin::transition::{LEFT, RIGHT, SHIFT, State};
+use crate::syntax::builtin::transition::{LEFT, ONLY_ROOT, RIGHT, SHIFT, State};
 
 /// The commonest labels on each side of a head.
 pub(super) fn labels(sentences: &[Gold]) -> [Vec<String>; 2] {
@@ -16,6 +19,25 @@ pub(super) fn labels(sentences: &[Gold]) -> [Vec<String>; 2] {
         let on_side =
             words.filter(|(at, word)| word.head.is_some_and(|head| (head < *at) == right) && word.relation() != "root");
         commonest(on_side.map(|(_, word)| word.label.as_str()).chain(["dep"]), WIDE - 1)
+    })
+}
+
+/// For each side and tag, the labels that are not very rare with it, as a bit set.
+pub(super) fn fitting(sentences: &[Signed], labels: &[Vec<String>; 2]) -> [[u32; WIDE]; 2] {
+    let mut counts = [[[0_usize; WIDE]; WIDE]; 2];
+    for sentence in sentences {
+        for (at, (word, signature)) in sentence.gold.words.iter().zip(&sentence.words).enumerate() {
+            let Some(side) = word.head.map(|head| usize::from(head < at)) else { continue };
+            if let Some(label) = class_of(&labels[side], &word.label, ':') {
+                counts[side][usize::from(signature.tag)][label] += if sentence.gold.share.source == 0 { 3 } else { 1 };
+            }
+        }
+    }
+    counts.map(|side| {
+        side.map(|counts| {
+            let least = counts.iter().sum::<usize>() / 300;
+            (0..WIDE).filter(|&label| counts[label] > least).fold(0, |set, label| set | 1 << label).max(1)
+        })
     })
 }
 
@@ -68,30 +90,29 @@ impl Oracle {
 pub(super) struct Attaching<'a> {
     pub mover: Learner<4>,
     pub labeller: Learner<WIDE>,
+    pub network: Descent,
+    fitting: [[u32; WIDE]; 2],
+    passes: usize,
     tags: [Tag; WIDE],
     labels: &'a [Vec<String>; 2],
-    keep: [usize; 2],
+    keep: Sizes,
     state: State,
 }
 
 impl<'a> Attaching<'a> {
-    /// `keep` gives the most features of the mover and of the labeller.
-    pub(super) fn new(tags: [Tag; WIDE], labels: &'a [Vec<String>; 2], keep: [usize; 2]) -> Self {
+    pub(super) fn new(
+        tags: [Tag; WIDE],
+        labels: &'a [Vec<String>; 2],
+        fitting: [[u32; WIDE]; 2],
+        keep: Sizes,
+        passes: usize,
+    ) -> Self {
         Self {
-            mover: Learner::new(Regime {
-                bits: 23,
-                margin: t("PM", 80.0),
-                dropout: t("PD", 0.15),
-                patience: t("PP", 100.0),
-                by_source: t("PS", 16.0) as usize,
-            }),
-            labeller: Learner::new(Regime {
-                bits: 21,
-                margin: t("LM", 30.0),
-                dropout: t("LD", 0.1),
-                patience: t("LP", 100.0),
-                by_source: t("LS", 5.0) as usize,
-            }),
+            mover: Learner::new(Regime { bits: 23, margin: 80.0, dropout: 0.15, patience: 100.0, by_source: 16 }),
+            labeller: Learner::new(Regime { bits: 21, margin: 30.0, dropout: 0.1, patience: 100.0, by_source: 5 }),
+            network: Descent::new(),
+            fitting,
+            passes,
             tags,
             labels,
             keep,
@@ -102,17 +123,28 @@ impl<'a> Attaching<'a> {
 
 impl Pupil<Signed<'_>> for Attaching<'_> {
     fn study(&mut self, sentence: &Signed, pass: usize) {
+        if sentence.gold.share.sits_out(pass) {
+            return;
+        }
         let (gold, state) = (sentence.gold, &mut self.state);
-        self.mover.set_source(gold.source);
-        self.labeller.set_source(gold.source);
+        self.mover.set_source(gold.share.source);
+        self.labeller.set_source(gold.share.source);
         let mut oracle = Oracle::new(gold);
         state.start(&sentence.words, &self.tags);
-        while state.moves() != 0 {
+        state.source = gold.share.source as u32;
+        let network = &mut self.network;
+        network.start(state.words + 2, gold.share.source, 1.0 - pass as f32 / self.passes as f32);
+        for word in 0..=state.words {
+            network.add(word, state.word_inputs(word).as_flattened());
+        }
+        while !matches!(state.moves(), 0 | ONLY_ROOT) {
             let moves = state.moves();
             let mut action = moves.trailing_zeros() as usize;
+            network.look([state.next, state.top(0), state.top(1)], &state.stack_inputs());
             if !moves.is_power_of_two() {
                 let best = oracle.best(state, moves);
-                action = self.mover.classify(&state.move_features(), moves, best);
+                self.mover.classify(&state.move_features(), moves, best);
+                action = network.classify(0, moves, best);
                 if best >> action & 1 == 0 && pass == 0 {
                     action = best.ilog2() as usize;
                 }
@@ -122,21 +154,23 @@ impl Pupil<Signed<'_>> for Attaching<'_> {
                 continue;
             };
             oracle.pop(arc.dependent);
-            if arc.head < state.words {
-                let (labels, word) = (&self.labels[arc.side()], &gold.words[arc.dependent]);
-                let right = class_of(labels, &word.label, ':').filter(|_| word.head == Some(arc.head));
-                let label = self.labeller.classify(
-                    &state.label_features(arc),
-                    (1 << labels.len()) - 1,
-                    right.map_or(0, |label| 1 << label),
-                );
-                state.attach(arc, label);
+            let (side, word) = (arc.side(), &gold.words[arc.dependent]);
+            let right = class_of(&self.labels[side], &word.label, ':').filter(|_| word.head == Some(arc.head));
+            let right = right.map_or(0, |label| 1 << label);
+            let allowed = self.fitting[side][usize::from(sentence.words[arc.dependent].tag)].into();
+            if allowed & right != 0 {
+                self.labeller.classify(&state.label_features(arc), allowed, right);
             }
+            let label = network.classify(first_label(side), allowed, right);
+            network.add(arc.head, &state.arc_inputs(arc, label));
+            state.attach(arc, label);
         }
+        network.end();
     }
 
     fn shrink(&mut self) {
-        self.mover.shrink(self.keep[0]);
-        self.labeller.shrink(self.keep[1]);
+        self.network.shrink(self.keep.network);
+        self.mover.shrink(self.keep.parser);
+        self.labeller.shrink(self.keep.labeller);
     }
 }

@@ -13,10 +13,6 @@ pub struct Progress {
     pub passes: usize,
 }
 
-pub(super) fn t(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
-}
-
 /// Something that learns from examples of one kind.
 pub(super) trait Pupil<E> {
     fn study(&mut self, example: &E, pass: usize);
@@ -30,7 +26,7 @@ pub(super) struct Course<'a> {
 }
 
 impl Course<'_> {
-    /// Shows the examples in a new order on each pass. Half way, the pupil is shrunk.
+    /// Shows the examples in a new order on each pass. A quarter of the way, the pupil is shrunk.
     pub(super) fn teach<'e, E: 'e>(
         &mut self,
         stage: &'static str,
@@ -45,7 +41,7 @@ impl Course<'_> {
             for example in &examples {
                 pupil.study(example, pass);
             }
-            if pass == ((passes - 1) as f32 * t("SH", 0.25)) as usize {
+            if pass == (passes - 1) / 4 {
                 pupil.shrink();
             }
             (self.report)(Progress { stage, done: pass + 1, passes });

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::gold::{FOLDS, Gold, GoldWord, check_label, universal};
+use super::gold::{FOLDS, Gold, GoldWord, Share, check_label, universal};
 use crate::linear::Random;
 use crate::syntax::Tag;
 
@@ -55,7 +55,7 @@ impl Frames {
             if maker.random.chance(0.8) {
                 capitalise(&mut gold);
             }
-            Ok(Gold { parsed: true, source: 0, fold: maker.random.below(FOLDS), ..gold })
+            Ok(Gold { parsed: true, share: Share { fold: maker.random.below(FOLDS), ..Share::default() }, ..gold })
         };
         (0..self.count).map(sentence).collect()
     }
@@ -67,7 +67,7 @@ impl Maker<'_> {
         let (mut gold, mut arcs) = (Gold::default(), Vec::new());
         for item in frame.split_whitespace() {
             let glued = self.frames.unspaced || item.starts_with('~');
-            let fields: Vec<_> = item.trim_start_matches('~').split('/').collect();
+            let fields = fields(item.trim_start_matches('~'));
             let (part, arc) = match fields[..] {
                 [slot, ref arc @ ..] if slot.starts_with('$') => (self.slot(&slot[1..], depth)?, arc),
                 [forms, tag, ref arc @ ..]
@@ -144,6 +144,15 @@ impl Maker<'_> {
         let form = forms.split('|').nth(self.random.below(forms.split('|').count())).unwrap_or(forms);
         let word = GoldWord { span: 0..form.len(), form: form.into(), tag: tag.into(), ..GoldWord::default() };
         Gold { text: form.into(), words: vec![word], ..Gold::default() }
+    }
+}
+
+/// The fields of a word or slot. All that stands before the tag is the form, which may hold slashes.
+fn fields(item: &str) -> Vec<&str> {
+    let tag = item.rmatch_indices('/').map(|(at, _)| at).find(|&at| item[at + 1..].starts_with(char::is_uppercase));
+    match tag {
+        Some(at) => [&item[..at]].into_iter().chain(item[at + 1..].split('/')).collect(),
+        None => item.split('/').collect(),
     }
 }
 

@@ -55,19 +55,34 @@ pub(super) fn check_label(label: &str) -> Result<(), String> {
     }
 }
 
+/// A sentence's place in training.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Share {
+    /// The index of its treebank.
+    pub source: usize,
+    pub fold: usize,
+    /// The sentences of a large treebank take turns, each being shown once in `period` passes.
+    pub turn: usize,
+    pub period: usize,
+}
+
+impl Share {
+    pub(super) fn sits_out(self, pass: usize) -> bool {
+        self.period > 1 && !(self.turn + pass).is_multiple_of(self.period)
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Gold {
     pub text: String,
     pub words: Vec<GoldWord>,
     /// Whether it has heads, and not only tags.
     pub parsed: bool,
-    /// The index of its treebank.
-    pub source: usize,
-    pub fold: usize,
+    pub share: Share,
 }
 
 impl Gold {
-    pub(super) fn new(sentence: &Sentence, source: usize, fold: usize, settings: &Settings) -> Self {
+    pub(super) fn new(sentence: &Sentence, share: Share, settings: &Settings) -> Self {
         let (text, tree) = (sentence.text(), sentence.tree());
         let words = tree.words().iter().enumerate().map(|(at, word)| {
             let mut tag = word.tag.name().to_owned();
@@ -97,7 +112,7 @@ impl Gold {
                 origin: Origin::Treebank,
             }
         });
-        Self { text: text.to_owned(), words: words.collect(), parsed: tree.layer() > Some(Layer::Tags), source, fold }
+        Self { text: text.to_owned(), words: words.collect(), parsed: tree.layer() > Some(Layer::Tags), share }
     }
 
     /// Whether a word touches the one before.
@@ -107,7 +122,7 @@ impl Gold {
 
     /// A copy of some words with their text respelt. A head outside them becomes none.
     pub(super) fn excerpt(&self, range: Range<usize>, respell: impl Fn(&str) -> String) -> Self {
-        let mut copy = Self { parsed: self.parsed, source: self.source, fold: self.fold, ..Self::default() };
+        let mut copy = Self { parsed: self.parsed, share: self.share, ..Self::default() };
         for at in range.clone() {
             let word = &self.words[at];
             let span = match copy.words.last() {

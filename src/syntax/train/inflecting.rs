@@ -68,7 +68,7 @@ pub(super) fn train(
             .zip(&sentence.tags)
             .map(|(&word, tag)| Signature { tag: tag.unwrap_or(word.tag), ..word });
         Some(Analysed {
-            source: sentence.gold.source,
+            source: sentence.gold.share.source,
             words: words.collect(),
             analyses: analyses.collect::<Option<_>>()?,
         })

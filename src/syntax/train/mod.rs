@@ -5,6 +5,7 @@
 mod attaching;
 mod augment;
 mod course;
+mod descent;
 mod frames;
 mod gold;
 mod inflecting;

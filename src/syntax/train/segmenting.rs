@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::course::{Pupil, t};
+use super::course::Pupil;
 use super::gold::{Gold, Origin};
 use super::vocabulary::Lexicons;
 use crate::linear::{Learner, Regime};
@@ -129,24 +129,21 @@ pub(super) struct Segmenting<'a> {
 
 impl<'a> Segmenting<'a> {
     pub(super) fn new(alphabet: &'a Alphabet, clitics: &'a Clitics, lexicons: &'a Lexicons, keep: usize) -> Self {
-        let regime = Regime {
-            bits: 22,
-            margin: t("SM", 24.0),
-            dropout: t("SD", 0.1),
-            patience: t("SP", 20.0),
-            by_source: t("SS", 7.0) as usize,
-        };
+        let regime = Regime { bits: 22, margin: 24.0, dropout: 0.1, patience: 20.0, by_source: 7 };
         let divider = Learner::new(Regime { bits: 20, by_source: 2, ..regime });
         Self { joiner: Learner::new(regime), divider, alphabet, clitics, lexicons, keep }
     }
 }
 
 impl Pupil<Gold> for Segmenting<'_> {
-    fn study(&mut self, gold: &Gold, _: usize) {
-        self.joiner.set_source(gold.source);
-        self.divider.set_source(gold.source);
+    fn study(&mut self, gold: &Gold, pass: usize) {
+        if gold.share.sits_out(pass) {
+            return;
+        }
+        self.joiner.set_source(gold.share.source);
+        self.divider.set_source(gold.share.source);
         let written = Written::new(gold, self.alphabet);
-        let (letters, lexicon) = (&written.letters, &self.lexicons.without[gold.fold]);
+        let (letters, lexicon) = (&written.letters, &self.lexicons.without[gold.share.fold]);
         let starting = |letter: usize| written.tokens.binary_search_by_key(&letter, |token| token.letters.start);
         let mut tokens = Vec::new();
         Segmenter { lexicon, letters, style: Style::of(letters) }.run(

@@ -1,6 +1,7 @@
 //! What training needs to know about a language besides its treebanks.
 
 use std::collections::BTreeMap;
+use std::num::NonZero;
 
 use serde::Deserialize;
 
@@ -22,17 +23,20 @@ pub struct Settings {
     /// Whether words inflect at their start as well as at their end.
     pub(super) prefixing: bool,
     pub(super) passes: usize,
+    /// The most words that a treebank after the first shows in one pass, so that it does not drown the first.
+    pub(super) words_per_pass: NonZero<usize>,
     pub(super) features: Sizes,
     pub(super) restyle: Restyling,
     pub(super) fragments: Frames,
 }
 
 /// The most features that each model keeps.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Sizes {
     pub segmenter: usize,
     pub tagger: usize,
+    pub network: usize,
     pub parser: usize,
     pub labeller: usize,
 }
@@ -55,7 +59,8 @@ impl Default for Settings {
             tag_features: vec!["VerbForm".into(), "PronType=Rel".into(), "Poss".into()],
             relations: BTreeMap::new(),
             prefixing: false,
-            passes: 12,
+            passes: 16,
+            words_per_pass: const { NonZero::new(140_000).unwrap() },
             features: Sizes::default(),
             restyle: Restyling::default(),
             fragments: Frames::default(),
@@ -65,7 +70,7 @@ impl Default for Settings {
 
 impl Default for Sizes {
     fn default() -> Self {
-        Self { segmenter: 1 << 17, tagger: 1 << 15, parser: 1 << 18, labeller: 1 << 14 }
+        Self { segmenter: 1 << 17, tagger: 1 << 15, network: 4500, parser: 1 << 17, labeller: 1 << 13 }
     }
 }
 

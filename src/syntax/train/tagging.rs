@@ -1,9 +1,10 @@
 //! Learns tags, and gives every sentence those of a tagger that has not seen it.
 
-use super::course::{Course, Pupil, class_of, t};
+use super::course::{Course, Pupil, class_of};
 use super::gold::Gold;
 use crate::linear::{Learner, Regime, Weights};
 use crate::syntax::builtin::alphabet::{Alphabet, Style};
+use crate::syntax::builtin::attacher::MARGIN;
 use crate::syntax::builtin::lexicon::Lexicon;
 use crate::syntax::builtin::tagger::{self, WIDE};
 use crate::syntax::signature::Signature;
@@ -38,10 +39,13 @@ struct Tagging {
 }
 
 impl Pupil<Signed<'_>> for Tagging {
-    fn study(&mut self, sentence: &Signed, _: usize) {
-        self.learner.set_source(sentence.gold.source);
+    fn study(&mut self, sentence: &Signed, pass: usize) {
+        if sentence.gold.share.sits_out(pass) {
+            return;
+        }
+        self.learner.set_source(sentence.gold.share.source);
         tagger::tag(&mut sentence.words.clone(), sentence.style, |at, features| {
-            self.learner.classify(features, self.classes, sentence.tags[at].map_or(0, |tag| 1 << tag))
+            (self.learner.classify(features, self.classes, sentence.tags[at].map_or(0, |tag| 1 << tag)), 0)
         });
     }
 
@@ -60,22 +64,23 @@ pub(super) fn train(
     course: &mut Course,
 ) -> Weights<WIDE> {
     const PARTS: usize = 4;
-    let regime = Regime {
-        bits: 22,
-        margin: t("TM", 30.0),
-        dropout: t("TD", 0.15),
-        patience: t("TP", 100.0),
-        by_source: t("TS", 3.0) as usize,
-    };
+    let regime = Regime { bits: 22, margin: 30.0, dropout: 0.15, patience: 100.0, by_source: 3 };
     let mut tagger_without = |part: usize, sentences: &[Signed], stage, passes| {
         let mut pupil = Tagging { learner: Learner::new(regime), classes: (1 << classes) - 1, keep };
-        course.teach(stage, passes, sentences.iter().filter(|sentence| sentence.gold.fold % PARTS != part), &mut pupil);
-        pupil.learner.finish(t("TL", 63.0) as i8)
+        course.teach(
+            stage,
+            passes,
+            sentences.iter().filter(|sentence| sentence.gold.share.fold % PARTS != part),
+            &mut pupil,
+        );
+        pupil.learner.finish_with_margin(MARGIN)
     };
     for part in 0..PARTS {
         let weights = tagger_without(part, sentences, "held-out tags", passes.div_ceil(4));
-        for sentence in sentences.iter_mut().filter(|sentence| sentence.gold.fold % PARTS == part) {
-            tagger::tag(&mut sentence.words, sentence.style, |_, features| weights.classify(features, classes));
+        for sentence in sentences.iter_mut().filter(|sentence| sentence.gold.share.fold % PARTS == part) {
+            tagger::tag(&mut sentence.words, sentence.style, |_, features| {
+                tagger::best_two(&weights, features, classes)
+            });
         }
     }
     tagger_without(PARTS, sentences, "tagger", passes)

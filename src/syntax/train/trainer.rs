@@ -1,8 +1,8 @@
 //! Gathers treebanks and trains each of the parser's models in turn.
 
 use super::attaching::{self, Attaching};
-use super::course::{Course, Progress, commonest, t};
-use super::gold::{FOLDS, Gold, universal};
+use super::course::{Course, Progress, commonest};
+use super::gold::{FOLDS, Gold, Share, universal};
 use super::segmenting::{self, Segmenting};
 use super::tagging::{self, Signed};
 use super::vocabulary::Lexicons;
@@ -10,6 +10,7 @@ use super::{Settings, augment, inflecting};
 use crate::linear::Random;
 use crate::syntax::Tag;
 use crate::syntax::builtin::alphabet::Alphabet;
+use crate::syntax::builtin::attacher::MARGIN;
 use crate::syntax::builtin::clitics::Clitics;
 use crate::syntax::builtin::model::{Header, Model};
 use crate::syntax::builtin::tagger::WIDE;
@@ -44,7 +45,12 @@ impl Trainer {
     pub fn add_treebank(&mut self, sentences: &[Sentence]) {
         // Neighbours share their rare words, so they go into one fold.
         let run = (sentences.len() / (4 * FOLDS)).clamp(1, 50);
-        let gold = |(at, sentence)| Gold::new(sentence, self.treebanks, at / run % FOLDS, &self.settings);
+        let words: usize = sentences.iter().map(|sentence| sentence.tree().words().len()).sum();
+        let period = if self.treebanks == 0 { 1 } else { words.div_ceil(self.settings.words_per_pass.get()) };
+        let gold = |(at, sentence)| {
+            let share = Share { source: self.treebanks, fold: at / run % FOLDS, turn: at, period };
+            Gold::new(sentence, share, &self.settings)
+        };
         self.sentences.extend(sentences.iter().enumerate().map(gold));
         self.treebanks += 1;
     }
@@ -58,7 +64,7 @@ impl Trainer {
         if !sentences.iter().any(|gold| gold.parsed) {
             return Err(Error::NoTrees);
         }
-        let mut course = Course { random: Random::new(t("SEED", 0.0) as u64), report: &mut report };
+        let mut course = Course { random: Random::new(0), report: &mut report };
         let alphabet = Alphabet::new(&settings.spelling);
         let inventory = segmenting::complete(settings.words, &sentences, &alphabet);
         let (tags, labels) = (tag_set(&sentences), attaching::labels(&sentences));
@@ -67,31 +73,41 @@ impl Trainer {
         let lexicons = Lexicons::new(&sentences, &alphabet, &tags, settings.restyle.unaccented > 0.0);
         sentences.extend(augment::restyled(&sentences, &settings.restyle, &mut course.random));
 
-        let (passes, mut sizes) = (t("N", settings.passes as f32) as usize, settings.features);
-        sizes.tagger = (sizes.tagger as f32 * t("TK", 1.0)) as usize;
-        sizes.parser = (sizes.parser as f32 * t("PK", 1.0)) as usize;
-        sizes.labeller = (sizes.labeller as f32 * t("LK", 1.0)) as usize;
+        let (passes, sizes) = (settings.passes, settings.features);
         let clitics = Clitics::new(&inventory, &alphabet);
         let mut segmenting = Segmenting::new(&alphabet, &clitics, &lexicons, sizes.segmenter);
         course.teach("segmenter", passes.div_ceil(2), &sentences, &mut segmenting);
         let (joiner, divider) = (segmenting.joiner.finish(63), segmenting.divider.finish(63));
 
-        let sign = |gold| Signed::new(gold, &alphabet, &lexicons.without[gold.fold], &tags);
+        let sign = |gold| Signed::new(gold, &alphabet, &lexicons.without[gold.share.fold], &tags);
         let mut signed: Vec<_> = sentences.iter().map(sign).collect();
         let tagger = tagging::train(&mut signed, tags.len(), sizes.tagger, (2 * passes).div_ceil(3), &mut course);
 
         let universal_tags =
             std::array::from_fn(|at| tags.get(at).and_then(|tag| Tag::from_name(universal(tag))).unwrap_or(Tag::X));
-        let mut attaching = Attaching::new(universal_tags, &labels, [sizes.parser, sizes.labeller]);
+        let fitting = attaching::fitting(&signed, &labels);
+        let mut attaching = Attaching::new(universal_tags, &labels, fitting, sizes, passes);
         course.teach("parser", passes, signed.iter().filter(|sentence| sentence.gold.parsed), &mut attaching);
         let (mover, labeller) =
-            (attaching.mover.finish(t("PL", 63.0) as i8), attaching.labeller.finish(t("LL", 63.0) as i8));
+            (attaching.mover.finish_with_margin(MARGIN), attaching.labeller.finish_with_margin(MARGIN));
+        let network = attaching.network.finish();
 
         let (paradigms, analyses, analyser) = inflecting::train(&signed, &alphabet, settings.prefixing, &mut course);
         let tags = tags.iter().map(|tag| universal(tag).to_owned()).collect();
-        let header = Header { spelling: settings.spelling, inventory, tags, labels, paradigms };
-        Ok(Model { header, lexicon: lexicons.whole, analyses, joiner, divider, tagger, mover, labeller, analyser }
-            .to_bytes())
+        let header = Header { spelling: settings.spelling, inventory, tags, labels, fitting, paradigms };
+        Ok(Model {
+            header,
+            lexicon: lexicons.whole,
+            analyses,
+            joiner,
+            divider,
+            tagger,
+            network,
+            mover,
+            labeller,
+            analyser,
+        }
+        .to_bytes())
     }
 }
 

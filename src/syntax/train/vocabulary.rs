@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::augment::unaccented;
-use super::course::{class_of, t};
+use super::course::class_of;
 use super::gold::{FOLDS, Gold, Origin};
 use super::segmenting::Written;
 use crate::linear::hash;
@@ -44,7 +44,7 @@ impl Lexicons {
         };
         for gold in sentences {
             let mut see = |spelling, sighting| {
-                *counts.entry(spelling).or_default().entry((sighting, gold.fold)).or_default() += 1
+                *counts.entry(spelling).or_default().entry((sighting, gold.share.fold)).or_default() += 1
             };
             let written = Written::new(gold, alphabet);
             for token in written.tokens.iter().filter(|token| gold.words[token.words.start].origin != Origin::Copy) {
@@ -64,16 +64,15 @@ impl Lexicons {
                 }
             }
         }
-        let common = t("COMMON", 3.0) as u32;
         let lexicon = |hidden: usize| {
-            let entries = counts.iter().map(|(&spelling, counts)| (spelling, entry(counts, hidden, common)));
+            let entries = counts.iter().map(|(&spelling, counts)| (spelling, entry(counts, hidden)));
             Lexicon(Table::new(&entries.filter(|&(_, entry)| entry != 0).collect::<BTreeMap<_, _>>()))
         };
         Self { whole: lexicon(FOLDS), without: (0..FOLDS).map(lexicon).collect() }
     }
 }
 
-fn entry(counts: &Counts, hidden: usize, common: u32) -> u32 {
+fn entry(counts: &Counts, hidden: usize) -> u32 {
     // An unaccented spelling is taken to be a tenth as likely as the right one.
     const FULL: u32 = 10;
     let (mut tags, mut flags) = ([0; 32], 0);
@@ -106,7 +105,7 @@ fn entry(counts: &Counts, hidden: usize, common: u32) -> u32 {
     let sure = in_treebanks >= 25 && ranked.first().is_some_and(|&(_, count)| total - count <= total / 300);
     for (flag, holds) in [
         (Entry::RARE, (1..=2).contains(&seen)),
-        (Entry::COMMON, folds.count_ones() > 1 && in_all_folds >= common),
+        (Entry::COMMON, folds.count_ones() > 1 && in_all_folds >= 3),
         (Entry::SURE, sure),
         (Entry::WHOLE, whole >= 3 && divided == 0),
         (Entry::TOKEN, whole + divided > 0),
