@@ -1,6 +1,6 @@
 //! Chooses a detector's pack, profile, parser and terms.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -19,6 +19,8 @@ pub enum ParserChoice {
     Builtin,
     /// No trees: rules run on word order alone.
     None,
+    /// A UDPipe 1 model in this file. It needs the cargo feature `udpipe`.
+    Udpipe(PathBuf),
     /// A parser of the caller's own.
     Custom(Arc<dyn Parser>),
 }
@@ -31,9 +33,23 @@ impl FromStr for ParserChoice {
         match name {
             "builtin" => Ok(Self::Builtin),
             "none" => Ok(Self::None),
-            _ => Err(Error::unknown("parser", name, ["builtin", "none", "udpipe:FILE"])),
+            _ => match name.strip_prefix("udpipe:").filter(|file| !file.is_empty()) {
+                Some(file) => Ok(Self::Udpipe(file.into())),
+                None => Err(Error::unknown("parser", name, ["builtin", "none", "udpipe:FILE"])),
+            },
         }
     }
+}
+
+#[cfg(feature = "udpipe")]
+fn udpipe(file: &Path) -> Result<Arc<dyn Parser>, Error> {
+    let bytes = crate::pack::Location::Disk(file.into()).read_model()?.into_owned();
+    Ok(Arc::new(crate::syntax::UdpipeParser::from_bytes(bytes).map_err(|reason| Error::file(file, reason))?))
+}
+
+#[cfg(not(feature = "udpipe"))]
+fn udpipe(_: &Path) -> Result<Arc<dyn Parser>, Error> {
+    Err(Error::Options("this build cannot load UDPipe models; build negspec with `--features udpipe`".to_owned()))
 }
 
 /// The options of a [`Detector`]. It needs a language, a preset or a folder of rules.
@@ -141,6 +157,7 @@ impl Builder {
         let program = pack.compile(self.profile.as_deref())?;
         let parser: Option<Arc<dyn Parser>> = match &self.parser {
             ParserChoice::None => None,
+            ParserChoice::Udpipe(file) => Some(udpipe(file)?),
             ParserChoice::Custom(parser) => Some(parser.clone()),
             ParserChoice::Builtin => match pack.parser_model()? {
                 Some((path, bytes)) => {

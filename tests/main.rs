@@ -1,12 +1,16 @@
 //! The integration tests, as one program because linking is slow. Each file here has a `mod` line.
 
+mod conllu;
 mod diagnostics;
 mod docs;
 mod gold;
 mod layout;
 mod packs;
+mod parser;
 mod properties;
 mod reference;
 mod sandbox;
 mod sound;
+#[cfg(feature = "udpipe")]
+mod udpipe;
 mod workbench;

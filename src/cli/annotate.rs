@@ -47,10 +47,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     if arguments.summary && format == OutputFormat::Brat {
         return Err(Failure::Usage("brat has no place for --summary".to_owned()));
     }
+    if arguments.summary && format == OutputFormat::Conllu {
+        return Err(Failure::Usage("CoNLL-U has no place for --summary".to_owned()));
+    }
     let inputs = arguments.input.list()?;
     let detectors = Detectors::new(arguments.detector.builder()?)?;
-    if inputs.iter().any(|input| matches!(input.format(), Ok(InputFormat::Text))) {
-        // Plain text cannot name its language.
+    if inputs.iter().any(|input| matches!(input.format(), Ok(InputFormat::Text | InputFormat::Conllu))) {
+        // These cannot name their language.
         detectors.get(None)?;
     }
     let destination = arguments.destination(format)?;

@@ -51,7 +51,7 @@ impl Command {
             Self::Test(arguments) => test::run(&arguments),
             Self::Explain(arguments) => explain::run(&arguments),
             Self::Eval(arguments) => eval::run(&arguments),
-            Self::TrainParser(arguments) => Ok(train_parser::run(&arguments)?),
+            Self::TrainParser(arguments) => train_parser::run(&arguments),
             Self::Completions(arguments) => completions::run(&arguments),
         }
     }

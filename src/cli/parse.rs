@@ -1,46 +1,70 @@
 //! `negspec parse`: raw text in, CoNLL-U out.
 
-use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use super::Failure;
+use super::inputs::InputOptions;
 use super::options::DetectorOptions;
-use crate::syntax::conllu::write_tree;
+use crate::formats::read::{Batch, Batches, Content, Record};
+use crate::formats::write::{Page, Trees};
+use crate::formats::{Destination, Detectors, InputFormat, Problem, ReadOptions, ordered};
+use crate::{Error, ParserChoice};
+
+const EXAMPLES: &str = "\
+Examples:
+  negspec parse --lang en --text \"No evidence of pneumonia.\"
+  negspec parse --lang fr notes/ -o notes.conllu";
 
 /// Parses raw text, and writes its dependency trees as CoNLL-U
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+#[command(mut_arg("terms", |option| option.hide(true)), mut_arg("profile", |option| option.hide(true)))]
 pub(super) struct Arguments {
-    /// Text files [default: standard input]
-    #[arg(value_name = "FILE")]
-    files: Vec<PathBuf>,
-    /// The text itself, instead of files
-    #[arg(long, value_name = "STRING", conflicts_with = "files")]
-    text: Option<String>,
-    /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<usize>,
+    #[command(flatten)]
+    input: InputOptions,
+    /// Write to this file, which appears only once it is complete
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    out: Option<PathBuf>,
     #[command(flatten)]
     detector: DetectorOptions,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let detector = arguments.detector.builder()?.build()?;
-    let mut texts: Vec<_> = arguments.text.iter().cloned().collect();
-    for path in &arguments.files {
-        texts.push(std::fs::read_to_string(path)?);
+    if matches!(arguments.detector.parser.parse()?, ParserChoice::None) {
+        return Err(Failure::Usage("`parse` cannot run with --parser none".to_owned()));
     }
-    if texts.is_empty() {
-        texts.push(String::new());
-        io::stdin().read_to_string(&mut texts[0])?;
+    let (inputs, options) = (arguments.input.list()?, arguments.input.read_options());
+    let detectors = Detectors::new(arguments.detector.builder()?)?;
+    if inputs.iter().any(|input| matches!(input.format(), Ok(InputFormat::Text | InputFormat::Conllu))) {
+        // These cannot name their language.
+        detectors.get(None)?;
     }
-    let (mut output, mut rows, mut count) = (io::BufWriter::new(io::stdout().lock()), String::new(), 0);
-    for paragraph in texts.iter().flat_map(|text| text.split("\n\n")) {
-        rows.clear();
-        for sentence in detector.parse(paragraph)? {
-            count += 1;
-            write_tree(&mut rows, &count.to_string(), &paragraph[sentence.span], &sentence.tree);
-        }
-        output.write_all(rows.as_bytes())?;
-    }
-    Ok(output.flush()?)
+    let mut destination = match arguments.out.as_ref().filter(|path| path.as_os_str() != "-") {
+        Some(path) => Destination::file(path)?,
+        None => Destination::stdout(false),
+    };
+    destination.spare(&inputs)?;
+    let work = |batch| parse_batch(&batch, &detectors, &options);
+    ordered::map(Batches::new(inputs, &options), arguments.input.threads(), work, |(rows, problem)| {
+        destination.write(Page { bytes: rows.into_bytes(), ..Page::default() })?;
+        problem.map_or(Ok(()), |problem| Err(Failure::from(problem)))
+    })?;
+    Ok(destination.finish(Page::default())?)
+}
+
+/// The trees of the records before the first bad one, and what is wrong with that.
+fn parse_batch(batch: &Batch, detectors: &Detectors, options: &ReadOptions) -> (String, Option<Problem>) {
+    let (mut rows, mut problem) = (String::new(), None);
+    let offset = if let Content::Part(part) = &batch.content { part.offset } else { 0 };
+    let mut parse = |record: &Record<'_>| -> Result<(), Error> {
+        let detector = &detectors.get(record.lang.as_deref())?;
+        let trees = Trees { detector, id: &record.id.shown(), text: &record.text, origin: (0, offset) };
+        trees.write(&detector.sentences(&record.text)?, |_, _| Vec::new(), &mut rows)
+    };
+    batch.records(options, |record| {
+        let parsed = record.and_then(|record| parse(&record).map_err(|error| record.reject(error)));
+        problem = parsed.err().map(|rejected| rejected.flaw.of(batch.input.name()));
+        problem.is_none()
+    });
+    (rows, problem)
 }

@@ -207,11 +207,15 @@ impl Annotator {
             let span = points.target(given.span.clone()).map_err(|message| record.reject(message))?;
             targets.push(Target { span, label: given.label.clone() });
         }
-        let analysis = detector.analyze_targets(&record.text, targets).map_err(|error| record.reject(error))?;
+        let analysis = match record.conllu.and_then(|document| document.trees()) {
+            Some(trees) => detector.analyze_parsed(&record.text, trees, targets),
+            None => detector.analyze_targets(&record.text, targets),
+        };
+        let analysis = analysis.map_err(|error| record.reject(error))?;
         let summary = self.summary.then(|| Summary::of(&record.text, &analysis));
         let answer = Answer { record, detector, analysis: &analysis, points, origins: &[], summary: summary.as_ref() };
         outcome.page.numbering = Numbering::default();
-        writer.answer(&answer, &mut outcome.page);
+        writer.answer(&answer, &mut outcome.page).map_err(|error| record.reject(error))?;
         outcome.script.add(detector.language(), &record.text);
         outcome.analysed += 1;
         Ok(())
@@ -236,25 +240,26 @@ impl Annotator {
     ) -> Outcome {
         let (line, last, mut outcome) = (part.line, part.last, Outcome::default());
         outcome.script.add(detector.language(), &part.text);
-        match document.context.join(part, alone, detector) {
-            Ok(joined) => {
-                if self.summary {
-                    document.summary.add(&joined.text, &joined.analysis);
-                }
-                let answer = Answer {
-                    record: &Record::plain(input.name(), &joined.text, line),
-                    detector,
-                    analysis: &joined.analysis,
-                    points: CodePoints::new(&joined.text),
-                    origins: &joined.origins,
-                    summary: (self.summary && last).then_some(&document.summary),
-                };
-                outcome.page.numbering = document.numbering;
-                writer.answer(&answer, &mut outcome.page);
-                document.numbering = outcome.page.numbering;
-                outcome.analysed = usize::from(last);
+        let written = document.context.join(part, alone, detector).and_then(|joined| {
+            if self.summary {
+                document.summary.add(&joined.text, &joined.analysis);
             }
-            Err(error) => self.reject(writer, input, Record::plain(input.name(), "", line).reject(error), &mut outcome),
+            let answer = Answer {
+                record: &Record::plain(input.name(), &joined.text, line),
+                detector,
+                analysis: &joined.analysis,
+                points: CodePoints::new(&joined.text),
+                origins: &joined.origins,
+                summary: (self.summary && last).then_some(&document.summary),
+            };
+            outcome.page.numbering = document.numbering;
+            writer.answer(&answer, &mut outcome.page)?;
+            document.numbering = outcome.page.numbering;
+            outcome.analysed = usize::from(last);
+            Ok(())
+        });
+        if let Err(error) = written {
+            self.reject(writer, input, Record::plain(input.name(), "", line).reject(error), &mut outcome);
         }
         outcome
     }

@@ -82,7 +82,10 @@ pub(super) fn wraps(text: &str, tokens: &Tokens, start: usize, at: usize) -> boo
     if next.is(Flags::PARAGRAPH_START | Flags::BULLET) || tokens.symbol(at - 1) == Some(b':') {
         return false;
     }
-    let last_entry = (start..at).rev().take(MAX_LABEL).find(|&token| !tokens.list[token].flags.contains(Flags::BOUND | Flags::ANSWER));
+    let last_entry = (start..at)
+        .rev()
+        .take(MAX_LABEL)
+        .find(|&token| !tokens.list[token].flags.contains(Flags::BOUND | Flags::ANSWER));
     let answers_field = last_entry.is_some_and(|first| first > 0 && tokens.symbol(first - 1) == Some(b':'));
     let is_header = section_name_end(tokens, start) == Some(at)
         || section_name_end(tokens, at).is_some_and(|end| ends_line(tokens, end));

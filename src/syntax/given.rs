@@ -101,6 +101,13 @@ impl Tree {
         Ok(())
     }
 
+    /// Gives a word its own form, and says whether it is in the same token as the word before.
+    pub(super) fn respell(&mut self, word: usize, sentence: &str, form: &str, joined: bool) {
+        let differs = sentence[self.words[word].span.clone()] != *form;
+        self.details[word].form = self.strings.store(if differs { form } else { "" });
+        self.details[word].joined = joined;
+    }
+
     pub(super) fn check_heads(&self) -> Result<(), TreeError> {
         let count = self.words.len();
         if let Some(word) = self.words.iter().position(|word| word.head.is_some_and(|head| head >= count)) {

@@ -7,11 +7,15 @@ mod labels;
 mod signature;
 pub mod train;
 mod tree;
+#[cfg(feature = "udpipe")]
+mod udpipe;
 
 pub use builtin::{BuiltinParser, ModelError};
 pub use given::{GivenWord, TreeError};
 pub use labels::{Relation, Tag};
 pub use tree::{Layer, Tree, Word};
+#[cfg(feature = "udpipe")]
+pub use udpipe::UdpipeParser;
 
 /// Anything that can parse one sentence.
 pub trait Parser: Send + Sync {

@@ -27,6 +27,8 @@ pub enum InputFormat {
     /// A table with a header, separated by commas, semicolons, tabs or bars
     #[cfg_attr(feature = "cli", value(alias = "tsv"))]
     Csv,
+    /// CoNLL-U, whose trees are used: each `# newdoc`, or else each sentence, is a record
+    Conllu,
 }
 
 impl InputFormat {
@@ -35,6 +37,7 @@ impl InputFormat {
             "" | "txt" | "text" | "md" => Some(Self::Text),
             "jsonl" | "ndjson" | "json" => Some(Self::Jsonl),
             "csv" | "tsv" | "tab" | "psv" => Some(Self::Csv),
+            "conllu" | "conll" => Some(Self::Conllu),
             _ => None,
         }
     }
@@ -174,7 +177,9 @@ impl Folder {
             }
         }
         if folder.inputs.is_empty() {
-            return Err(failure("the folder has no .txt, .jsonl or .csv file; --input reads any extension".to_owned()));
+            return Err(failure(
+                "the folder has no .txt, .jsonl, .csv or .conllu file; --input reads any extension".to_owned(),
+            ));
         }
         Ok(folder)
     }

@@ -1,5 +1,6 @@
 //! Cuts inputs into batches of records. Only the cutting is serial: any thread can take a batch apart.
 
+mod conllu;
 mod decode;
 mod header;
 mod input;
@@ -50,6 +51,7 @@ trait Reader: Send {
 pub(crate) enum Content {
     Lines(json_lines::Lines),
     Rows(table::Rows),
+    Documents(Vec<conllu::Document>),
     Part(Part),
     Bad(Flaw),
 }
@@ -78,6 +80,7 @@ impl Batch {
         match &self.content {
             Content::Lines(lines) => lines.records(options.record_limit).map(assemble).all(each),
             Content::Rows(rows) => rows.records().map(assemble).all(each),
+            Content::Documents(documents) => documents.iter().map(|document| document.record(unnamed)).all(each),
             Content::Part(part) => each(Ok(Record::plain(name, &part.text, part.line))),
             Content::Bad(flaw) => each(Err(Rejected { id: None, flaw: flaw.clone() })),
         };
@@ -107,6 +110,7 @@ impl Batches {
         Ok(match format {
             InputFormat::Text => Box::new(text::TextReader::new(stream, *record_limit)),
             InputFormat::Jsonl => Box::new(json_lines::LineReader::new(stream, *record_limit)),
+            InputFormat::Conllu => Box::new(conllu::DocumentReader::new(stream, *record_limit)),
             InputFormat::Csv => {
                 let is_text = |name: &str| same_name(name, text_column);
                 let missing = |found: &str| record::no_text("column", text_column, found);

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
+use super::conllu::Document;
 use crate::formats::problem::Flaw;
 
 #[derive(Clone, Debug)]
@@ -64,13 +65,15 @@ pub(crate) struct Record<'a> {
     pub targets: Vec<GivenTarget<'a>>,
     /// The fields to carry through.
     pub fields: Vec<Field<'a>>,
+    /// Its sentences and trees, if it came as CoNLL-U.
+    pub conllu: Option<&'a Document>,
 }
 
 impl<'a> Record<'a> {
     /// A text with nothing but a name.
     pub fn plain(name: &'a str, text: &'a str, line: usize) -> Self {
         let (id, text) = (Value::Text(name.into()), text.into());
-        Self { line, id, lang: None, text, json_text: None, targets: Vec::new(), fields: Vec::new() }
+        Self { line, id, lang: None, text, json_text: None, targets: Vec::new(), fields: Vec::new(), conllu: None }
     }
 
     pub fn reject(&self, message: impl ToString) -> Rejected<'a> {
@@ -120,6 +123,7 @@ impl<'a> Raw<'a> {
             json_text: if let Value::Json(json) = source { Some(json) } else { None },
             targets: self.targets,
             fields: self.fields.into_iter().collect(),
+            conllu: None,
         })
     }
 

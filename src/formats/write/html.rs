@@ -169,8 +169,17 @@ fn nest(open: &mut Marks, mut marks: Marks, at: usize, nodes: &mut Vec<Node<'_>>
 /// A sentence's words, each as its form, tag, head and relation.
 fn tree(answer: &Answer<'_>, sentence: &Range<usize>) -> Option<String> {
     let text = answer.text().get(sentence.clone()).filter(|text| text.len() <= MAX_TREE)?;
-    let mut tree = Tree::default();
-    answer.detector.parser.as_ref()?.parse(text, Layer::Heads, &mut tree).ok()?;
+    let mut own = Tree::default();
+    let (tree, text) = match answer.record.conllu.and_then(|document| document.trees()) {
+        Some(given) => {
+            let given = given.get(given.partition_point(|parse| parse.span.end <= sentence.start))?;
+            (&given.tree, answer.text().get(given.span.clone())?)
+        }
+        None => {
+            answer.detector.parser.as_ref()?.parse(text, Layer::Heads, &mut own).ok()?;
+            (&own, text)
+        }
+    };
     let words = tree.words().iter().enumerate();
     let words = words.map(|(at, word)| (tree.form(at, text), word.tag.name(), word.head, word.relation.name()));
     serde_json::to_string(&words.collect::<Vec<_>>()).ok()

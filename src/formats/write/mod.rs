@@ -2,6 +2,7 @@
 
 mod answer;
 mod brat;
+mod conllu;
 mod csv;
 mod destination;
 mod highlight;
@@ -15,6 +16,8 @@ use std::path::Path;
 pub use answer::excerpt;
 pub(crate) use answer::{Answer, Origin, window};
 pub(crate) use brat::Numbering;
+#[cfg(feature = "cli")]
+pub(crate) use conllu::Trees;
 pub use destination::Destination;
 pub use html::to_html;
 pub use json_lines::to_json;
@@ -22,7 +25,7 @@ pub use output_file::OutputFile;
 
 use super::Problem;
 use super::read::Value;
-use crate::Kind;
+use crate::{Error, Kind};
 
 /// How results are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +40,8 @@ pub enum OutputFormat {
     Csv,
     /// The same rows, separated by tabs
     Tsv,
+    /// CoNLL-U, with cues and scopes in the MISC column
+    Conllu,
     /// Standoff annotations for brat
     Brat,
     /// A report in one self-contained file
@@ -50,6 +55,7 @@ impl OutputFormat {
             "jsonl" | "ndjson" | "json" => Some(Self::Jsonl),
             "csv" => Some(Self::Csv),
             "tsv" => Some(Self::Tsv),
+            "conllu" => Some(Self::Conllu),
             "ann" => Some(Self::Brat),
             "html" | "htm" => Some(Self::Html),
             _ => None,
@@ -71,6 +77,7 @@ pub(crate) enum Writer {
     Pretty { colour: bool },
     Jsonl,
     Csv(csv::Table),
+    Conllu,
     Brat(Vec<Kind>),
     Html,
 }
@@ -90,6 +97,7 @@ impl Writer {
             OutputFormat::Jsonl => Self::Jsonl,
             OutputFormat::Csv => Self::Csv(csv::Table::new(b',', kinds, carried, summary, errors)),
             OutputFormat::Tsv => Self::Csv(csv::Table::new(b'\t', kinds, carried, summary, errors)),
+            OutputFormat::Conllu => Self::Conllu,
             OutputFormat::Brat => Self::Brat(kinds),
             OutputFormat::Html => Self::Html,
         }
@@ -107,14 +115,16 @@ impl Writer {
         page
     }
 
-    pub fn answer(&self, answer: &Answer<'_>, page: &mut Page) {
+    pub fn answer(&self, answer: &Answer<'_>, page: &mut Page) -> Result<(), Error> {
         match self {
             Self::Pretty { colour } => pretty::answer(answer, *colour, &mut page.bytes),
             Self::Jsonl => json_lines::answer(answer, &mut page.bytes),
             Self::Csv(table) => table.answer(answer, &mut page.bytes),
+            Self::Conllu => conllu::answer(answer, &mut page.bytes)?,
             Self::Brat(_) => brat::answer(answer, page),
             Self::Html => html::answer(answer, true, &mut page.bytes),
         }
+        Ok(())
     }
 
     /// Writes what stands in the place of a bad record.
@@ -124,7 +134,7 @@ impl Writer {
             Self::Jsonl => json_lines::failure(id, problem, &mut page.bytes),
             Self::Csv(table) => table.failure(id, problem, &mut page.bytes),
             // An empty file would say that nothing is denied.
-            Self::Brat(_) => {}
+            Self::Brat(_) | Self::Conllu => {}
             Self::Html => html::failure(id, problem, &mut page.bytes),
         }
     }

@@ -18,7 +18,7 @@ pub(super) fn locate<'a>(text: &str, tokens: impl IntoIterator<Item = &'a str>) 
 }
 
 /// The spans of a token's words: a piece each if their letters add up to it, else all of it.
-pub(super) fn divide(text: &str, token: Range<usize>, forms: &[&str]) -> Vec<Range<usize>> {
+pub(in crate::syntax) fn divide(text: &str, token: Range<usize>, forms: &[&str]) -> Vec<Range<usize>> {
     let written = &text[token.clone()];
     if forms.iter().map(|form| form.chars().count()).sum::<usize>() != written.chars().count() {
         return vec![token; forms.len()];

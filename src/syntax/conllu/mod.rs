@@ -16,6 +16,8 @@ mod row;
 mod sentence;
 mod write;
 
+#[cfg(feature = "udpipe")]
+pub(super) use align::divide;
 pub use read::{Error, Reader};
 pub use sentence::Sentence;
-pub use write::write_tree;
+pub use write::{write_tree, write_tree_with};

@@ -15,6 +15,14 @@ pub enum Error {
         /// The failure.
         source: io::Error,
     },
+    /// A sentence is past the reader's limit.
+    #[error("line {line}: the sentence is longer than the limit of {limit} bytes")]
+    TooLong {
+        /// The line on which it starts, counted from 1.
+        line: usize,
+        /// The limit.
+        limit: usize,
+    },
     /// The text is not CoNLL-U, or describes no tree.
     #[error("line {line}: {problem}")]
     Invalid {
@@ -25,7 +33,7 @@ pub enum Error {
     },
 }
 
-/// The sentences of a CoNLL-U stream, one at a time. It ends after its first error.
+/// The sentences of a CoNLL-U stream, one at a time. After any error but [`Error::Invalid`] it ends.
 #[derive(Debug)]
 pub struct Reader<R> {
     input: R,
@@ -46,6 +54,11 @@ impl<R: BufRead> Reader<R> {
         Self { limit, ..self }
     }
 
+    /// The stream.
+    pub fn get_ref(&self) -> &R {
+        &self.input
+    }
+
     fn sentence(&mut self) -> Result<Option<Sentence>, Error> {
         let (mut block, mut first_line, mut has_rows) = (String::new(), self.lines_read + 1, false);
         let mut buffer = String::new();
@@ -56,8 +69,7 @@ impl<R: BufRead> Reader<R> {
             let read = self.input.by_ref().take(room.saturating_add(1)).read_line(&mut buffer);
             let read = read.map_err(|source| Error::Io { line, source })?;
             if read as u64 > room {
-                let problem = format!("the sentence is longer than the limit of {} bytes", self.limit);
-                return Err(Error::Invalid { line, problem });
+                return Err(Error::TooLong { line: first_line, limit: self.limit });
             }
             self.lines_read = line;
             // Files joined end to end each bring their own byte order mark.
@@ -87,7 +99,7 @@ impl<R: BufRead> Iterator for Reader<R> {
             return None;
         }
         let sentence = self.sentence();
-        self.failed = sentence.is_err();
+        self.failed = matches!(sentence, Err(Error::Io { .. } | Error::TooLong { .. }));
         sentence.transpose()
     }
 }

@@ -41,6 +41,17 @@ impl Sentence {
         comment(&self.lines, key)
     }
 
+    /// Whether a comment such as `# newdoc` or `# newpar id = 3` says that this sentence starts a unit.
+    pub fn starts(&self, unit: &str) -> bool {
+        let mut comments = self.lines.lines().filter(|line| !line.is_empty()).map_while(|line| line.strip_prefix('#'));
+        comments.any(|comment| comment.split_whitespace().next().is_some_and(|name| name.eq_ignore_ascii_case(unit)))
+    }
+
+    /// The number of bytes in its lines.
+    pub fn size(&self) -> usize {
+        self.lines.len()
+    }
+
     /// Appends the sentence as it was read, and the blank line after it.
     ///
     /// `edit` is given each word's index and the items of its MISC column, to change as it likes.
@@ -82,10 +93,8 @@ impl Sentence {
                         return Err(Error::Invalid { line, problem: format!("the head `{head}` is not a word's ID") });
                     }
                 };
-                let respelt = text[span.clone()] != *form;
                 tree.push_given(&text, &GivenWord { span, tag, head, relation, lemma, features }).map_err(at_word)?;
-                tree.details[index].joined = index > members.start;
-                tree.details[index].form = tree.strings.store(if respelt { form } else { "" });
+                tree.respell(index, &text, form, index > members.start);
             }
         }
         tree.check_heads().map_err(at_word)?;

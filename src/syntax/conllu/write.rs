@@ -4,11 +4,20 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::syntax::Tree;
 
+/// The last two columns of a row.
+const SPACED: &str = "\t_\t_\n";
+const GLUED: &str = "\t_\tSpaceAfter=No\n";
+
 /// Appends the tree of `sentence`: its `# sent_id` and `# text`, its rows and a blank line.
 ///
 /// As the format demands, the text is composed (NFC) and white space becomes single spaces.
 /// A tree without words adds nothing.
 pub fn write_tree(output: &mut String, id: &str, sentence: &str, tree: &Tree) {
+    write_tree_with(output, id, sentence, tree, &[]);
+}
+
+/// Like [`write_tree`], with items for the MISC column of each word, such as `Key=1|Other=2`.
+pub fn write_tree_with(output: &mut String, id: &str, sentence: &str, tree: &Tree, misc: &[String]) {
     let words = tree.words();
     let (Some(first), Some(last)) = (words.first(), words.last()) else {
         return;
@@ -28,7 +37,7 @@ pub fn write_tree(output: &mut String, id: &str, sentence: &str, tree: &Tree) {
     for token in tree.tokens() {
         let end = words[token.end - 1].span.end;
         let glued = words.get(token.end).is_some_and(|next| next.span.start == end);
-        let mut ending = if glued { "\t_\tSpaceAfter=No\n" } else { "\t_\t_\n" };
+        let mut ending = if glued { GLUED } else { SPACED };
         if token.len() > 1 {
             push_number(output, token.start + 1);
             output.push('-');
@@ -36,7 +45,7 @@ pub fn write_tree(output: &mut String, id: &str, sentence: &str, tree: &Tree) {
             output.push('\t');
             push(output, sentence.get(words[token.start].span.start..end).unwrap_or("_"));
             output.extend(["\t_\t_\t_\t_\t_\t_", ending]);
-            ending = "\t_\t_\n";
+            ending = SPACED;
         }
         for index in token {
             let word = &words[index];
@@ -57,7 +66,11 @@ pub fn write_tree(output: &mut String, id: &str, sentence: &str, tree: &Tree) {
                 output.push(':');
                 output.push_str(tree.subtype(index));
             }
-            output.push_str(ending);
+            match misc.get(index).filter(|items| !items.is_empty()) {
+                Some(items) if ending == SPACED => output.extend(["\t_\t", items, "\n"]),
+                Some(items) => output.extend([GLUED.trim_end(), "|", items, "\n"]),
+                None => output.push_str(ending),
+            }
         }
     }
     output.push('\n');

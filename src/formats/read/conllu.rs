@@ -1,0 +1,112 @@
+//! CoNLL-U. A record is a document if `# newdoc` starts one, and otherwise a sentence.
+
+use super::decode::{INVALID, Stream};
+use super::record::{Record, Rejected, Value};
+use super::{BATCH, Content, Reader};
+use crate::ParsedSentence;
+use crate::formats::problem::Flaw;
+use crate::syntax::Layer;
+use crate::syntax::conllu::{self, Sentence};
+
+/// The sentences of a record, with the text that they make up.
+#[derive(Debug, Default)]
+pub(crate) struct Document {
+    pub sentences: Vec<Sentence>,
+    /// The span and the tree of each.
+    pub parses: Vec<ParsedSentence>,
+    text: String,
+    number: usize,
+    /// Whether `# newdoc` started it, so that it goes on until the next.
+    declared: bool,
+    size: usize,
+    flaw: Option<Flaw>,
+}
+
+impl Document {
+    /// The trees, unless the file has words without heads, which are then left to the detector's parser.
+    pub fn trees(&self) -> Option<&[ParsedSentence]> {
+        self.parses.iter().all(|parse| parse.tree.layer() > Some(Layer::Tags)).then_some(&self.parses)
+    }
+
+    pub(super) fn record<'a>(&'a self, unnamed: impl Fn(usize) -> Value<'a>) -> Result<Record<'a>, Rejected<'a>> {
+        let first = self.sentences.first();
+        let named = first.and_then(|first| first.comment(if self.declared { "newdoc id" } else { "sent_id" }));
+        let id = named.map_or_else(|| unnamed(self.number), |id| Value::Text(id.into()));
+        if let Some(flaw) = &self.flaw {
+            return Err(Rejected { id: Some(id), flaw: flaw.clone() });
+        }
+        Ok(Record { id, conllu: Some(self), ..Record::plain("", &self.text, first.map_or(1, Sentence::line)) })
+    }
+
+    fn push(&mut self, sentence: Sentence, limit: usize) {
+        self.size += sentence.size();
+        if self.size > limit {
+            let line = self.sentences.first().unwrap_or(&sentence).line();
+            self.flaw.get_or_insert_with(|| Flaw::too_large(line, "document", limit));
+            return;
+        }
+        if !self.text.is_empty() {
+            self.text += if sentence.starts("newpar") { "\n\n" } else { "\n" };
+        }
+        let span = self.text.len()..self.text.len() + sentence.text().len();
+        self.text += sentence.text();
+        self.parses.push(ParsedSentence { span, tree: sentence.tree().clone() });
+        self.sentences.push(sentence);
+    }
+}
+
+pub(super) struct DocumentReader {
+    sentences: conllu::Reader<Stream>,
+    limit: usize,
+    count: usize,
+    /// A declared document whose end has not been seen.
+    open: Option<Document>,
+}
+
+impl DocumentReader {
+    pub fn new(stream: Stream, limit: usize) -> Self {
+        Self { sentences: conllu::Reader::new(stream).with_limit(limit), limit, count: 0, open: None }
+    }
+}
+
+impl Reader for DocumentReader {
+    fn next_batch(&mut self) -> Result<Option<Content>, Flaw> {
+        let (mut documents, mut size) = (Vec::new(), 0);
+        while documents.is_empty() || size < BATCH && !self.sentences.get_ref().buffer().is_empty() {
+            let Some(sentence) = self.sentences.next() else {
+                documents.extend(self.open.take());
+                break;
+            };
+            let declared = sentence.as_ref().is_ok_and(|sentence| sentence.starts("newdoc"));
+            documents.extend(self.open.take_if(|_| declared));
+            let mut document = self.open.take().unwrap_or_else(|| {
+                self.count += 1;
+                Document { number: self.count, declared, ..Document::default() }
+            });
+            match sentence {
+                Ok(sentence) => {
+                    size += sentence.size();
+                    document.push(sentence, self.limit);
+                }
+                Err(error) => _ = document.flaw.get_or_insert(flaw(error, self.limit)),
+            }
+            if document.declared {
+                self.open = Some(document);
+            } else {
+                documents.push(document);
+            }
+        }
+        Ok((!documents.is_empty()).then_some(Content::Documents(documents)))
+    }
+}
+
+fn flaw(error: conllu::Error, limit: usize) -> Flaw {
+    match error {
+        conllu::Error::Io { line, source } if source.kind() == std::io::ErrorKind::InvalidData => {
+            Flaw::at(line, INVALID)
+        }
+        conllu::Error::Io { line, source } => Flaw::at(line, source.to_string()),
+        conllu::Error::TooLong { line, .. } => Flaw::too_large(line, "sentence", limit),
+        conllu::Error::Invalid { line, problem } => Flaw::at(line, problem),
+    }
+}
