@@ -6,17 +6,18 @@ clause_link: {profiles: [corpus], forms: [that, whether, if, how, why, what, whi
 complementizer: {profiles: [corpus], forms: [that, whether, if, how, why, where]}
 connective:
   profiles: [corpus]
-  forms: [because, ", [{since,while,whilst,so,thus,therefore,hence,for,then}]", "[so] {I,he,she,we,you,they,it,there}"]
+  forms: [because, "[since] {the,a,an,it,they,we,this,these,many,most,no}", "[as] {this,it,they,we,there,these,shown,evidenced}",
+    ", [{since,while,whilst,so,thus,therefore,hence,for,then}]", "[so] {I,he,she,we,you,they,it,there}"]
 # These open a clause that may come before the main one.
 fronting: {profiles: [corpus], forms: [if, although, though, while, because, since, when, whereas, unless, once, until, to, despite, given]}
 # After a comma, these start a comment on the whole statement.
 comment:
   profiles: [corpus]
   forms: [suggesting, indicating, implying, implicating, demonstrating, showing, confirming, supporting, consistent with, as, unlike, rather,
-    "which {suggests,indicates,implies}"]
+    "which {suggests,indicates,implies}", thereby, only]
 reporting_verb: {profiles: [corpus], lemmas: [provide, demonstrate, support, reveal, show, identify, raise, highlight, point]}
 # Participles that name a state, so that their subject is not that of a passive.
-stative: {profiles: [corpus], forms: [involved, related, required, associated, restricted, limited, linked, needed, located, based]}
+stative: {profiles: [corpus], forms: [involved, related, restricted, limited, linked, needed, located, based]}
 citation_mark:
   profiles: [corpus]
   forms: [et al., fig, figs, figure, figures, table, tables, data not shown, see, additional file, abstract truncated]
