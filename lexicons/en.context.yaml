@@ -6,13 +6,13 @@ history:
     - "{,past ,prior ,previous ,remote ,personal }{,medical ,surgical }{history,hx} {of,significant for,notable for,includes,is significant for}"
     - "{pmh,pmhx,psh,past medical history,past surgical history,past history}{, of, significant for, includes, is notable for}"
     - "{h/o,hx,s/p,status post,status-post,background of}"
-    - "{used to,recovered from,survivor of}"
+    - "{used to,once had,recovered from,survivor of}"
 # Of the noun phrase after it.
 earlier:
   profiles: [default]
   kind: historical
   forms: [prior, previous, remote, old, healed, childhood, former, formerly, quit, "[ex]{-, }{smoker,drinker}",
-    "[past] {episode,episodes,use,infection,surgery,surgeries}"]
+    past]
 # After its noun: "smoking history".
 record: {profiles: [default], kind: historical, forms: [history]}
 past:
@@ -48,7 +48,10 @@ prospect:
   forms:
     - "{return,call,come back,seek care,seek help,seek medical attention} {,immediately }[for]"
     - "{er,ed,emergency department,emergency room,clinic,doctor,office,pcp,911,return,call} [{for,with}] {any,worsening,new,increased}"
-    - "{watch,watch out,monitor,monitored,monitoring,observe,look out,be alert,screen,screening,screened} for"
+    - "{watch,watch out,monitor,monitored,monitoring,observe,look out,be alert,screen,screening,screened} {,closely ,carefully }for"
+    - "{call 911,call 999,call us,precautions,precautions given,precautions reviewed,precautions discussed} [for]"
+    - "{tell,notify} {your,the} {doctor,nurse,provider} [{about,of}]"
+    - "[report] any {new,signs,unusual}"
     - "{as needed,prn} for"
     - "{risk,risks} {of,for,include,includes,including}"
     - "{to prevent,to avoid,prevention of,prophylaxis for,prophylaxis against,protect against,protects against}"
@@ -76,9 +79,10 @@ relative:
     - "{maternal,paternal} {aunt,uncle,cousin,grandmother,grandfather,grandparent}{,s}"
     - "{older,younger,elder,twin,little,big,half} {brother,sister}{,s}"
     - "{brother,sister,sibling,aunt,uncle,cousin,niece,nephew,relative,twin,friend,roommate,coworker,co-worker,colleague,classmate}{,s}"
-    - "{neighbor,neighbour,family member,household member,sick contact}{,s}"
+    - "{neighbor,neighbour,family member,household member}{,s}"
+    - "sick contact{,s} with"
     - "{mom,mum,dad,grandma,grandpa,wife,husband,spouse,partner,boyfriend,girlfriend,fiance,fiancee,hubby,donor}"
-    - "{his,her,my,their,our} [{child,children,kid,kids,baby}]"
+    - "{his,her,my,their,our} [{child,children,kid,kids,baby,dog,cat}]"
     - "{in the,in his,in her,in my} [family]"
 
 idiom:
@@ -88,7 +92,9 @@ idiom:
     - "{year,years,yr,yrs,month,months,week,weeks,day,days}{ ,-}old"
     - "{hour,hours,day,days,week,weeks} [{prior,previously}]"
     - "[previously] {seen,noted,described,identified,demonstrated,visualized,healthy,well,reported}"
-    - "{in,for,over,during} the past {few,several,couple,two,three,four,five,six,day,week,month,year,24,48,2,3,4,5,6}"
+    - "{in,for,over,during} the past {few,several,couple,two,three,four,five,six,ten,day,week,month,year,24,48,2,3,4,5,6,10}"
+    - "{the,this,these,half,way,well} [past]"
+    - "[past] {the,a,his,her,my,its,due,midnight}"
     - "{since,the} last year"
     - "since [childhood]"
     - "{social,clinical,natural,travel,interval,patient} history"
@@ -98,13 +104,13 @@ idiom:
     - "remote {control,controls,start,access,monitoring}"
 
 present_time:
-  forms: [now, today, currently, presently, at present, these days, nowadays, this morning, tonight, this week, this admission, yesterday,
+  forms: [now, today, current, currently, presently, at present, these days, nowadays, this morning, tonight, this week, this admission, yesterday,
     last night, "{presents,presented,presenting,admitted,comes in,came in,here,referred,transferred,brought in,seen for}", p/w, new, new-onset]
-patient: {forms: [herself, himself, myself, patient, pt, "{and,while,whereas} [{I,she,he}]", ", [I]"]}
+patient: {forms: [herself, himself, myself, mine, patient, pt, "{and,while,whereas} [{I,she,he}]", ", [I]"]}
 informant:
   lemmas: [report, state, note, notice, say, describe, mention, call, observe, witness, confirm, request, ask, believe, recall, explain]
   forms: [said, says, brought, brings, found, finds, tells, told, thinks, thought, feels, denies, denied, drove, saw, bought, gave, recommended,
-    "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied]
+    "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied, helps, assists, "{cares,caring} for"]
 companion: {forms: [with, by, per, according to, to, from, told, called]}
 
 no_answer: {forms: ["no", none, never, denied, denies, negative, neg, absent, nil, nope, "false"]}

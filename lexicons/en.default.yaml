@@ -1,6 +1,6 @@
 # The cues of the default profile: how clinicians and customers say that something is absent or in doubt.
 
-negator: {profiles: [default], forms: [no longer, by no means, in no way, "at no {point,time,stage}", on no occasion, not once, never once, nowhere]}
+negator: {profiles: [default], forms: [no longer, by no means, in no way, "at no {point,time,stage}", on no occasion, under no circumstances, not once, never once, nowhere]}
 negative_determiner:
   profiles: [default]
   forms: ["[no] {evidence,sign,signs,indication} {of,for}", "[zero] {issues,problems,complaints,pain,side,lag,leaks,noise,symptoms}",
@@ -32,13 +32,14 @@ privative:
     - "{pain,symptom,seizure,disease,cancer,tumor,tumour,fever,infection,drug,alcohol,smoke,headache,recurrence,angina} [free]"
     - "{gluten,sugar,fat,dairy,nut,caffeine,fragrance,scent,oil,latex,bpa,paraben,sulfate,cruelty,lead,chemical} [free]"
     - "{hassle,trouble,problem,bug,ad,error,lag,noise,odor,odour,scratch,streak,wrinkle,rust,stress,tangle,glare} [free]"
+free: {profiles: [default], forms: [free]}
 denial:
   profiles: [default]
   lemmas: [lack]
   forms: [deny, denies, denied, denying, denial of, pertinent negatives, "{absence,lack,resolution,disappearance,cessation,elimination} of",
     "{negative,neg,neg.,-ve} {for,to}", "{free,clear,devoid,void} of", free from, "unremarkable for", ruled out for,
     "refuse{,s,d}", refusing, 
-    "[decline{s,d}] {a,an,the,any,all,further,surgery,treatment,therapy,chemotherapy,admission}", "{got,gotten} rid of"]
+    "{he,she,they,patient,pt,family,but,and} {,has ,had }[decline{s,d}]", "{got,gotten} rid of"]
 inability: {profiles: [default], lemmas: [fail to], forms: ["{unable,inability} to", "[failure to] {show,demonstrate,reveal,detect}"]}
 exclusion: {profiles: [default], forms: [exclude, excludes, excluded, "rul{e,es,ed,ing}{ ,-}out", "r/o", "r/o'd", "r/out"]}
 # The verb of "ruled appendicitis out".
@@ -81,7 +82,8 @@ hedge_link:
     - query
 hedge_verb:
   profiles: [default]
-  lemmas: [suggest, believe, guess, suppose, presume, assume, speculate, hypothesize, hypothesise, postulate, wonder if, wonder whether]
+  lemmas: [suggest, believe, guess, suppose, presume, assume, speculate, hypothesize, hypothesise, postulate, wonder if, wonder whether,
+    wonder about]
   forms: [think, thinks, thought, consider, considering, doubt, doubts, "[{felt,favored,favoured,considered}] to", "[felt] that"]
 ignorance:
   profiles: [default]
@@ -94,7 +96,7 @@ ignorance:
     - "no idea {if,whether}"
     - "may or may not"
     - "{with or without,+/-,±}"
-alternative: {profiles: [default], forms: [vs, vs., versus]}
+alternative: {profiles: [default], forms: [vs, vs., versus, v/s]}
 weasel:
   profiles: [default]
   forms:
@@ -110,6 +112,11 @@ idiom:
     - "{no,little} {wonder,doubt}"
     - "no {matter,question that,denying,less than,fewer than,more than,later than,sooner,brainer,joke,kidding}"
     - no-brainer
+    - "{no,not a} {surprise,secret,coincidence,accident,stranger}"
+    - "{no one,nobody} can {deny,beat,argue}"
+    - "{can't,cant,cannot,couldn't,couldnt} {live,do,imagine life} without"
+    - "{can't,cant,cannot,couldn't,couldnt} {stop,fault,complain about,resist}"
+    - "{all my,all his,all her,all their,all your,the,its} might"
     - "{without,beyond} {,a ,any ,a shadow of a }{doubt,question}"
     - "without {fail,exception}"
     - "{not,isn't,wasn't,doesn't,don't,didn't} {only,just,merely}"
@@ -125,7 +132,8 @@ idiom:
     - "{action,evoked,membrane,malignant,full,great} potential"
     - "{think,thought,thinks} {of,about}"
     - "{thought} {process,processes,content,disorder}"
-    - "{I,we,would,I'd,highly,strongly} [suggest]"
+    - "{I,we,would,I'd,highly} [suggest]"
+    - "{I,we,he,she,doctor,physician,friend} [suggest{s,ed}]"
     # Names that hold a cue word.
     - "{gram,coagulase,coag,triple,false,rh,culture,sero}{ ,-}{negative,neg}"
     - "negative {pressure,predictive,feedback,review,reviews,comments,experience,effect,effects,impact,thoughts,symptoms,inotrope,balance}"

@@ -26,9 +26,20 @@ statement_opener:
 
 # Verbs that start a statement wherever they stand.
 statement_verb:
+  include: [thing_verb]
   forms: [reports, reported, states, stated, describes, described, feels, shows, showed, reveals, revealed, demonstrates, remains, remained,
     continues, develops, developed, started, complains, presents, presented, underwent, received, takes, took, uses, smokes, drinks, lives,
-    "[{comes,came,ships}] {with,in}", works, worked, looks, sounds, fits, love, loved, broke, arrived, got]
+    "[{comes,came,ships}] {with,in}", love, loved, got, lost, gained, noticed, notes, acknowledges, acknowledged, mentions,
+    includes, offers]
+# Those of them whose subject is a thing, and so is seldom left out.
+thing_verb: {forms: [works, worked, looks, sounds, fits, broke, arrived, dies, died, lasts, drains, hurts, keeps, sucks, fell, melted, persists]}
+degree: {forms: [very, too, so, way, really, pretty, overly, particularly, terribly, especially, a bit, much, all that]}
+# What is said to be "not good" or "not severe" is there.
+quality: {forms: [good, great, bad, best, worst, perfect, ideal, cheap, nice, terrible, fan of, severe, mild, constant, typical, usual]}
+# After a modal, these put their subject in doubt: "infection may explain the fever".
+explaining:
+  forms: [explain, account for, contribute, contributing, causing, caused, underlie, "play{,ing} a {role,part}", responsible, to blame,
+    "{a,the} {cause,culprit,factor,reason,problem}", "be [{considered,superimposed}]", coexist]
 
 # An item of a list that ends with one of these makes a statement of its own: "no fever, cough persists".
 state:
@@ -50,7 +61,7 @@ effect:
   forms: ["control{,s,led}", "stop{,s,ped}"]
 adjunct_marker:
   forms: [in, "on", at, after, during, for, from, within, into, over, along, around, throughout, before, following, under, near, by, upon,
-    across, through, behind, prior to, adjacent to, compared]
+    across, through, behind, prior to, adjacent to, than, compared]
 site:
   forms: [left, right, bilateral, upper, lower, both, either, head, neck, chest, abdomen, pelvis, back, spine, face, scalp, skin, brain,
     heart, liver, spleen, pancreas, gallbladder, stomach, bladder, bowel, colon, uterus, mouth, throat, nose, groin, jaw, feet, mediastinum,
@@ -80,6 +91,8 @@ exclusion_aim: {forms: [exclude, "{rule,ruling}{ ,-}out", r/o, r/out]}
 excluder: {forms: [can, could, we, they, findings, results, which, that, was, were, been, thus, thereby]}
 # Verbs that lead from a finding to its reading.
 reading: {lemmas: [represent, reflect]}
+# Labels after which "or" gives two readings.
+diagnosis: {forms: [impression, assessment, diagnosis, dx, source, cause, etiology, aetiology]}
 month_marker: {forms: [in, since, last, next, of, until, from, early, late, mid, during, "on", by, before, after, ms, miss, mrs, mr, dr]}
 # After "may", these give leave.
 permitted:
@@ -92,4 +105,5 @@ count: {forms: [many, several, few, about, over, around, one, two, three, four, 
 source: {forms: ["patient{,s}", "{test,sample,culture,specimen,subject,participant,case,unit}{,s}", one, member, relative]}
 awaiting: {forms: [until, till, once, ensure, "to [{document,confirm,assess,verify}]"]}
 praising: {forms: [recommend, praise, thank, stress, say, emphasize, emphasise, rave]}
+unmatched: {forms: [so, such, better, happier, easier, worse, more, "this {good,bad,well,happy,sick}"]}
 regretting: {forms: [regret, disappointed, sorry, disappoint]}

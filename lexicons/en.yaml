@@ -7,7 +7,7 @@ negator:
     - can[not]
     - "{do,does,did,is,was,are,were,has,have,had,could,would,should,must,need,might,dare,ought,ca,wo,sha,ai}[{n't,n`t,n;t}]"
     - "{do,does,did,is,was,are,were,has,have,had,could,would,should,must,ca,wo,ai}[nt]"
-    - "{dos,dose,di}[{n't,nt}]"
+    - "{dos,dose,di,hav}[{n't,nt}]"
 negative_determiner: {forms: ["no"]}
 negative_preposition: {forms: [without, w/o, w/out, sans]}
 negative_pronoun: {forms: [none]}

@@ -1,0 +1,26 @@
+# Properties that hold for every filling, with the parser and without. Model-labelled.
+format: 1
+mode: both
+words:
+  finding: [fever, cough, chest pain, night sweats, a murmur, shortness of breath, swelling, pleural effusion, loss of appetite]
+  bare: [fever, cough, chest pain, night sweats, shortness of breath, swelling, pleural effusion, loss of appetite]
+  denial: ["No", Denies, Negative for, Without, No evidence of, There is no, She does not have, He has never had, No signs of]
+  turn: [", but", " but", ", although there is", "; there is", ". Reports", " and she has", " except for"]
+  hedge: [Possible, Probable, Suspicious for, Likely, May represent, Cannot exclude, Concern for, Rule out, Could be]
+  unexcluded: [cannot be excluded, is not ruled out, can't be entirely excluded, has not yet been ruled out, must be excluded]
+  gone: [is absent, was ruled out, is not seen, has resolved, was not present]
+  relative: [Her mother, His brother, My aunt, Their maternal grandfather]
+  condition: [Return if you have, Call in case of, Watch for, Seek help should you develop]
+tests:
+  - template: "{denial} {bare}(negated), {bare}(negated) or {bare}(negated)."
+  - template: "{denial} {bare}(negated){turn} {finding}()."
+  - template: "{hedge} {bare}(uncertain)."
+  - template: "{bare}(uncertain) {unexcluded}."
+  - template: "There is {finding}(), and {bare}(negated) {gone}."
+  - template: "No change in the {bare}()."
+  - template: "She cannot work because of {finding}()."
+  - template: "{relative} had {finding}(other_experiencer)."
+  - template: "History of {bare}(historical), now with {finding}()."
+  - template: "{condition} {finding}(hypothetical) or {finding}(hypothetical)."
+  - template: "{bare}(negated): no\n{bare}(): yes"
+  - template: "Denies:\n- {bare}(negated)\n- {bare}(negated)\nReports:\n- {bare}()"
