@@ -1,12 +1,14 @@
 # The past, conditions and other people; the answers of forms and the headers of notes.
 
+aftermath: {profiles: [default], forms: [s/p, status post, status-post]}
 history:
   profiles: [default]
+  include: [aftermath]
   forms:
     - "{,past ,prior ,previous ,remote ,personal }{,medical ,surgical }{history,hx} {of,significant for,notable for,includes,is significant for}"
     - "{pmh,pmhx,psh,past medical history,past surgical history,past history}{, of, significant for, includes, is notable for}"
-    - "{h/o,hx,s/p,status post,status-post,background of}"
-    - "{used to,once had,recovered from,survivor of}"
+    - "{h/o,hx,background of}"
+    - "{used to,once had,recovered from,survivor of,sequela of,sequelae of,residua of}"
 # Of the noun phrase after it.
 earlier:
   profiles: [default]
@@ -99,13 +101,14 @@ idiom:
     - "since [childhood]"
     - "{social,clinical,natural,travel,interval,patient} history"
     - "{is,are,was,were,be,been,get,got,getting} used to"
+    - "than {,it ,he ,she ,they }[previously]"
     - "relative {to,risk}"
     - "{mother,father,mom,dad} of {one,two,three,four,five,2,3,4,5}"
     - "remote {control,controls,start,access,monitoring}"
 
 present_time:
   forms: [now, today, current, currently, presently, at present, these days, nowadays, this morning, tonight, this week, this admission, yesterday,
-    last night, "{presents,presented,presenting,admitted,comes in,came in,here,referred,transferred,brought in,seen for}", p/w, new, new-onset]
+    last night, "{presents,presented,presenting,admitted,comes in,came in,coming in,here,referred,transferred,brought in,seen for}", p/w, new, new-onset]
 patient: {forms: [herself, himself, myself, mine, patient, pt, "{and,while,whereas} [{I,she,he}]", ", [I]"]}
 informant:
   lemmas: [report, state, note, notice, say, describe, mention, call, observe, witness, confirm, request, ask, believe, recall, explain]

@@ -147,4 +147,5 @@ idiom:
     # What has only partly gone is still there.
     - "{partial,incomplete,near,near complete,near-complete,slow,gradual} resolution"
     - "{partially,partly,nearly,almost,mostly,largely,incompletely,almost completely,nearly completely} {resolved,subsided,disappeared,gone}"
+    - "resolved {significantly,partially,partly,somewhat,slightly,incompletely,considerably}"
     - "lack of {energy,sleep,appetite,motivation,interest,concentration,coordination}"

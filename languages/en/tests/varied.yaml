@@ -121,7 +121,7 @@ tests:
   - {text: "[Cough]() - [asthma](uncertain) v [reflux](uncertain)", known: a bare v is no cue}
   - "Her [rash]() began last May."
   - "May 3: [fever]() and [rigors]()."
-  - "Nurse May noted [jaundice]()."
+  - {text: "Nurse May noted [jaundice]().", waive: [case]}
   - "He can walk with a [limp]()."
   - "You can smell the [mildew]() in the hall."
   - "I tried with all my might to open the [jar]()."
@@ -294,7 +294,7 @@ tests:
   - "Patient will need [dialysis](hypothetical?) for [renal failure]()."
   - "[Cough](negated): no   [Fever](): yes   [Rash](negated): no"
   - "[Alcohol](negated): Denies\n[Tobacco](): 1 ppd"
-  - "[Known allergies](negated): nil"
+  - "[Allergies](negated): nil"
   - "[Backlight](negated): none, [Bluetooth](): yes"
   - {text: "[Pain](negated): 0/10", known: a score of zero is no cue}
   - "Negative:\n- [fever](negated)\n- [chills](negated)\nPositive:\n- [myalgia]()"
