@@ -21,6 +21,7 @@ affirmer:
 statement_opener:
   forms: [a, an, the, my, his, her, its, their, our, your, some, only, just, still, mild, mildly, moderate, moderately, minimal, minimally,
     slight, slightly, small, tiny, trace, occasional, intermittent, persistent, ongoing, stable, unchanged, normal, good, great, regular,
+    excellent, nice, perfect, amazing, awesome, fantastic, lovely, wonderful, superb, friendly, easy to, terrible, awful, always, overall, highly,
     "[clear] {to,lungs,speech,breath}", "[soft] {abdomen,and}", intact, positive, pos, "+", plenty, lots, very, with, w/, now, currently, known, likely,
     possible, possibly, probable, probably, taking, tolerating, continue, start, treated, admitted, discharged, diagnosed]
 
@@ -57,11 +58,14 @@ change:
 # Verbs that act on something that is there.
 effect:
   lemmas: [change, increase, decrease, improve, worsen, relieve, help, respond, affect, alter, reduce, ease, cure, fix, solve, explain,
-    aggravate, exacerbate, alleviate, prevent, tolerate, treat, heal, remove, lessen]
+    aggravate, exacerbate, alleviate, prevent, tolerate, treat, heal, remove, lessen, regret, mind]
   forms: ["control{,s,led}", "stop{,s,ped}"]
 adjunct_marker:
   forms: [in, "on", at, after, during, for, from, within, into, over, along, around, throughout, before, following, under, near, by, upon,
     across, through, behind, prior to, adjacent to, than, compared]
+bound_preposition:
+  forms: ["{need,criteria,requirement,necessity,candidate,eligible,desire,plan,plans} [for]", "suffer{,s,ed,ing} [from]", "result{,s,ed} [in]",
+    "{start,started,put,placed,commenced,continued,maintained,discharged,dependent} [on]"]
 site:
   forms: [left, right, bilateral, upper, lower, both, either, head, neck, chest, abdomen, pelvis, back, spine, face, scalp, skin, brain,
     heart, liver, spleen, pancreas, gallbladder, stomach, bladder, bowel, colon, uterus, mouth, throat, nose, groin, jaw, feet, mediastinum,
@@ -106,4 +110,3 @@ source: {forms: ["patient{,s}", "{test,sample,culture,specimen,subject,participa
 awaiting: {forms: [until, till, once, ensure, "to [{document,confirm,assess,verify}]"]}
 praising: {forms: [recommend, praise, thank, stress, say, emphasize, emphasise, rave]}
 unmatched: {forms: [so, such, better, happier, easier, worse, more, "this {good,bad,well,happy,sick}"]}
-regretting: {forms: [regret, disappointed, sorry, disappoint]}
