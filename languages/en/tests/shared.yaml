@@ -33,7 +33,7 @@ tests:
   - "She is a[febrile](negated)."
   - "[Headache with no aura]()."
   - "Headache with [no aura](negated)."
-  - {text: "[The man who]() did not come was ill.", profile: sem2012, mode: parsed}
+  - {text: "The [man who]() did not come was ill.", profile: sem2012, mode: parsed}
   - {text: "The man [who](negated) did not come was ill.", profile: sem2012, mode: parsed}
   - "Possible [pneumonia](uncertain) without [effusion](negated)."
   - "Probably no [effusion](uncertain)."

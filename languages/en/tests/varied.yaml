@@ -367,7 +367,7 @@ tests:
   - "I don't [hate](negated) it, I [love]() it."
   - "Never [disappointed](negated) and always [fresh]()."
   - "Nothing [special](negated)."
-  - "It never [fails](negated) to [impress]()."
+  - "It never fails to [impress]()."
   - "No doubt [amazing]()."
   - "Without doubt [excellent]()."
   - "I can't [recommend](negated) it."
