@@ -46,7 +46,7 @@ struct Buffers {
     words: Vec<u32>,
     hits: Vec<Hit>,
     sentences: Vec<Sentence>,
-    state: engine::State,
+    state: engine::Buffers,
 }
 
 impl Detector {

@@ -5,13 +5,14 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::phases::{Draft, Machine, State};
+use super::set::{NARROW, WIDE};
 use super::targets::Mention;
 use super::trace::Trace;
 use super::{WordSet, hits};
 use crate::ParsedSentence;
 use crate::analysis::Analysis;
 use crate::dsl::Program;
-use crate::dsl::ir::{Basis, part};
+use crate::dsl::ir::part;
 use crate::error::Error;
 use crate::layout::{Reach, Sentence};
 use crate::lexicon::{ClassId, Hit, KindId, Role};
@@ -52,111 +53,119 @@ struct Open {
     reach: Option<(Reach, usize)>,
 }
 
+/// The engine's memory, reused from text to text.
+#[derive(Default)]
+pub(crate) struct Buffers {
+    kept: Vec<usize>,
+    narrow: State<NARROW>,
+    wide: State<WIDE>,
+}
+
 /// Fills in the sentences, the findings and the evidence of the targets in `analysis`.
 pub(crate) fn run(
     program: &Program,
     document: &Document,
-    state: &mut State,
+    buffers: &mut Buffers,
     analysis: &mut Analysis,
     trace: Option<&mut Trace>,
 ) -> Result<(), Error> {
-    if state.registers.len() < program.slots {
-        state.registers.resize(program.slots, WordSet::EMPTY);
-        state.visited.resize(program.slots, WordSet::EMPTY);
-        state.memos.resize(program.slots, Default::default());
-    }
-    if state.shared.len() < program.shared.len() {
-        state.shared.resize(program.shared.len(), Default::default());
-    }
     let mut pending: SmallVec<[_; 16]> = analysis.targets.iter().map(|target| target.span.start).zip(0..).collect();
     pending.sort_unstable();
     analysis.sentences.reserve(document.sentences.len());
-    let syntax = document.parser.map_or(Syntax::None, Syntax::Parser);
-    let machine = Machine { program, document, syntax, state, analysis, trace, current: 0, target: None };
-    let mut walk = Walk { machine, hits: document.hits, targets: &pending, open: Vec::new() };
-    (0..document.sentences.len()).try_for_each(|sentence| walk.sentence(sentence))?;
+    let mut walk =
+        Walk { program, document, analysis, trace, hits: document.hits, targets: &pending, open: Vec::new() };
+    (0..document.sentences.len()).try_for_each(|sentence| walk.sentence(sentence, buffers))?;
     let open = walk.open.iter().filter(|open| matches!(open.reach, Some((Reach::Section | Reach::List, _))));
-    walk.machine.analysis.open.extend(open.map(|open| open.finding));
+    walk.analysis.open.extend(open.map(|open| open.finding));
     Ok(())
 }
 
 struct Walk<'a> {
-    machine: Machine<'a>,
+    program: &'a Program,
+    document: &'a Document<'a>,
+    analysis: &'a mut Analysis,
+    trace: Option<&'a mut Trace>,
     /// The hits still to come, and the starts and indices of the targets still to come.
     hits: &'a [Hit],
     targets: &'a [(usize, usize)],
     open: Vec<Open>,
 }
 
+/// The tokens of a sentence that are to fill one window, with what starts among them.
+struct Stretch<'a> {
+    tokens: Range<usize>,
+    sentence: usize,
+    hits: &'a [Hit],
+    kept: &'a [usize],
+    targets: &'a [(usize, usize)],
+}
+
 impl Walk<'_> {
-    fn sentence(&mut self, number: usize) -> Result<(), Error> {
-        let document = self.machine.document;
-        let mut rest = document.sentences[number].tokens.clone();
+    fn sentence(&mut self, sentence: usize, Buffers { kept, narrow, wide }: &mut Buffers) -> Result<(), Error> {
+        let (document, lexicon) = (self.document, &self.program.lexicon);
+        let mut rest = document.sentences[sentence].tokens.clone();
         let span = document.tokens.span(&rest);
         self.open.retain(|open| {
-            open.reach.is_some_and(|(reach, origin)| reach.covers(document.tokens, document.sentences, origin, number))
+            open.reach
+                .is_some_and(|(reach, origin)| reach.covers(document.tokens, document.sentences, origin, sentence))
         });
         for open in &self.open {
-            self.machine.analysis.findings[open.finding].scope.append([span.clone()], document.text);
+            self.analysis.findings[open.finding].scope.append([span.clone()], document.text);
         }
-        self.machine.analysis.sentences.push(span);
-        if let Some(parse) = document.parses.get(number) {
-            self.machine.syntax = Syntax::Given(parse);
-        }
+        self.analysis.sentences.push(span);
         let mut longest = WINDOW;
         while !rest.is_empty() {
             let tokens = rest.start..window_end(document.tokens, &rest, longest);
-            if self.window(tokens.clone(), number, tokens.end < rest.end) {
-                (rest.start, longest) = (tokens.end, WINDOW);
+            let end = document.tokens.span(&tokens).end;
+            let (hits, later_hits) =
+                self.hits.split_at(self.hits.iter().take_while(|hit| hit.tokens().start < tokens.end).count());
+            let (targets, later_targets) =
+                self.targets.split_at(self.targets.iter().take_while(|(start, _)| *start < end).count());
+            hits::select(hits, &tokens, lexicon, document.overlap, kept);
+            let has_work = kept.iter().any(|&hit| lexicon.reading(&hits[hit]).role != Role::Pseudo)
+                || self.open.iter().any(|open| open.reach.is_none() || !targets.is_empty())
+                || self.trace.is_some();
+            let stretch = Stretch { tokens, sentence, hits, kept, targets };
+            if !has_work || self.window(narrow, &stretch)? || self.window(wide, &stretch)? {
+                (rest.start, longest, self.hits, self.targets) =
+                    (stretch.tokens.end, WINDOW, later_hits, later_targets);
             } else {
-                longest = tokens.len() / 2;
-            }
-            if let Some(reason) = self.machine.state.view.failure.take() {
-                return Err(Error::Parse(reason));
+                longest = stretch.tokens.len() / 2;
             }
         }
         Ok(())
     }
 
-    /// Analyses some tokens of a sentence, unless they make more words than a window holds.
-    fn window(&mut self, tokens: Range<usize>, sentence: usize, sentence_goes_on: bool) -> bool {
-        let Machine { program, document, .. } = self.machine;
-        let lexicon = &program.lexicon;
-        let end = document.tokens.span(&tokens).end;
-        let (hits, later_hits) =
-            self.hits.split_at(self.hits.iter().take_while(|hit| hit.tokens().start < tokens.end).count());
-        let (targets, later_targets) =
-            self.targets.split_at(self.targets.iter().take_while(|(start, _)| *start < end).count());
+    /// Analyses a stretch, unless it makes more words than a window of this width holds.
+    fn window<const N: usize>(&mut self, state: &mut State<N>, stretch: &Stretch) -> Result<bool, Error> {
+        let Stretch { ref tokens, sentence, hits, kept, targets } = *stretch;
+        let (program, document) = (self.program, self.document);
         let continued = self.open.iter().any(|open| open.reach.is_none());
-        let state = &mut *self.machine.state;
-        hits::select(hits, &tokens, lexicon, document.overlap, &mut state.kept);
-        let has_cues = state.kept.iter().any(|&hit| lexicon.reading(&hits[hit]).role != Role::Pseudo);
-        if has_cues || continued || !self.open.is_empty() && !targets.is_empty() || self.machine.trace.is_some() {
-            if !state.window.fill(document, lexicon, tokens, (hits, &state.kept), continued) {
-                return false;
-            }
-            state.view.reset();
-            state.changed(Basis::Window);
-            state.mentions.clear();
-            let mention = |&(_, index): &(usize, usize)| Mention {
-                index,
-                words: state.window.overlapping(&self.machine.analysis.targets[index].span),
-            };
-            state.mentions.extend(targets.iter().map(mention));
-            self.machine.trace_window(hits);
-            self.resume(sentence);
-            self.machine.draft_hits(hits);
-            self.machine.find();
-            self.machine.assert_targets();
-            self.suspend(sentence, sentence_goes_on);
+        if !state.window.fill(document, &program.lexicon, tokens.clone(), (hits, kept), continued) {
+            return Ok(false);
         }
-        (self.hits, self.targets) = (later_hits, later_targets);
-        true
+        state.reset(program);
+        let mention = |&(_, index): &(usize, usize)| Mention {
+            index,
+            words: state.window.overlapping(&self.analysis.targets[index].span),
+        };
+        state.mentions.clear();
+        state.mentions.extend(targets.iter().map(mention));
+        self.resume(state, sentence);
+        let given = document.parses.get(sentence).map(|parse| Syntax::Given(parse));
+        let syntax = given.or(document.parser.map(Syntax::Parser)).unwrap_or(Syntax::None);
+        let (analysis, trace) = (&mut *self.analysis, self.trace.as_deref_mut());
+        let mut machine = Machine { program, document, syntax, state, analysis, trace, current: 0, target: None };
+        machine.trace_window(hits, kept);
+        machine.draft_hits(hits, kept);
+        machine.find();
+        machine.assert_targets();
+        self.suspend(state, sentence, tokens.end < document.sentences[sentence].tokens.end);
+        state.view.failure.take().map_or(Ok(true), |reason| Err(Error::Parse(reason)))
     }
 
     /// Starts the window's drafts with the findings that are open.
-    fn resume(&mut self, sentence: usize) {
-        let State { drafts, window, .. } = &mut *self.machine.state;
+    fn resume<const N: usize>(&mut self, State { drafts, window, .. }: &mut State<N>, sentence: usize) {
         drafts.clear();
         for open in self.open.iter().filter(|open| open.reach.is_none_or(|(_, origin)| origin < sentence)) {
             let mut draft = Draft::default();
@@ -176,8 +185,8 @@ impl Walk<'_> {
     }
 
     /// Keeps open the findings that go on. A later one replaces one of the same kind and reach.
-    fn suspend(&mut self, sentence: usize, sentence_goes_on: bool) {
-        let State { drafts, window, .. } = &mut *self.machine.state;
+    fn suspend<const N: usize>(&mut self, state: &mut State<N>, sentence: usize, sentence_goes_on: bool) {
+        let State { drafts, window, .. } = state;
         let last_word = sentence_goes_on.then(|| (window.all - window.flagged(Flags::PUNCT)).last()).flatten();
         for draft in drafts.iter().filter(|draft| draft.alive && !draft.carried) {
             let (Some(kind), Some(finding)) = (draft.kind, draft.finding) else { continue };

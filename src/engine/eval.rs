@@ -3,7 +3,7 @@
 //! Every operation takes a whole set at once, stars never visit a word twice, and costly tests
 //! remember their answers. So a rule costs at most its size times the square of the window's length.
 
-use super::phases::Machine;
+use super::phases::{Machine, State};
 use super::{Syntax, WordSet};
 use crate::dsl::ir::{Context, Expr, Function, Path, Slot, Test, part};
 use crate::syntax::{Layer, Tree};
@@ -11,16 +11,16 @@ use crate::text::Flags;
 
 /// What a test has answered during one attempt at a rule.
 #[derive(Clone, Default)]
-pub(super) struct Memo {
+pub(super) struct Memo<const N: usize> {
     attempt: u64,
-    asked: WordSet,
-    passed: WordSet,
+    asked: WordSet<N>,
+    passed: WordSet<N>,
 }
 
-impl Machine<'_> {
+impl<const N: usize> Machine<'_, N> {
     /// Most operands are stored sets, which are not worth a call.
     #[inline(always)]
-    pub(super) fn eval(&mut self, expr: &Expr) -> WordSet {
+    pub(super) fn eval(&mut self, expr: &Expr) -> WordSet<N> {
         match expr {
             Expr::Register(slot) => self.state.registers[*slot],
             Expr::Part(part) => self.state.drafts[self.current].parts[*part],
@@ -29,7 +29,7 @@ impl Machine<'_> {
         }
     }
 
-    fn compute(&mut self, expr: &Expr) -> WordSet {
+    fn compute(&mut self, expr: &Expr) -> WordSet<N> {
         match expr {
             Expr::Register(_) | Expr::Part(_) | Expr::Class(_) => unreachable!("`eval` reads stored sets"),
             Expr::Nothing => WordSet::EMPTY,
@@ -72,7 +72,7 @@ impl Machine<'_> {
     }
 
     #[inline]
-    fn shared(&mut self, index: usize) -> WordSet {
+    fn shared(&mut self, index: usize) -> WordSet<N> {
         let definition = &self.program.shared[index];
         let now = self.state.epochs[definition.basis as usize];
         if self.state.shared[index].0 != now {
@@ -81,7 +81,7 @@ impl Machine<'_> {
         self.state.shared[index].1
     }
 
-    fn context(&self, context: &Context) -> WordSet {
+    fn context(&self, context: &Context) -> WordSet<N> {
         let state = &*self.state;
         let draft = &state.drafts[self.current];
         let of_others = |kinds: u64, part: usize| {
@@ -106,7 +106,7 @@ impl Machine<'_> {
                 label.is_some_and(|label| labels.contains(&label.to_lowercase()))
             }
             Context::Rank(count) => target.is_some_and(|target| {
-                let place = |other: &super::targets::Mention| {
+                let place = |other: &super::targets::Mention<N>| {
                     (other.words.distance(draft.parts[part::CUE]), other.words.first())
                 };
                 let reached = state.mentions.iter().filter(|other| other.words.overlaps(draft.parts[part::SCOPE]));
@@ -121,9 +121,9 @@ impl Machine<'_> {
     fn with_tree(
         &mut self,
         layer: Layer,
-        words: WordSet,
-        read: impl FnOnce(&super::TreeView, &Tree) -> WordSet,
-    ) -> WordSet {
+        words: WordSet<N>,
+        read: impl FnOnce(&super::TreeView<N>, &Tree) -> WordSet<N>,
+    ) -> WordSet<N> {
         let state = &mut *self.state;
         if words.is_empty() || !state.view.require(layer, &self.syntax, &state.window, self.document.text) {
             return WordSet::EMPTY;
@@ -131,10 +131,10 @@ impl Machine<'_> {
         read(&state.view, state.view.tree(&self.syntax, &state.window).0)
     }
 
-    fn apply(&mut self, function: Function, words: WordSet) -> WordSet {
+    fn apply(&mut self, function: Function, words: WordSet<N>) -> WordSet<N> {
         let window = &mut self.state.window;
         let single = |word: Option<usize>| word.map_or(WordSet::EMPTY, WordSet::single);
-        let hull = |words: WordSet| words.extent().map_or(WordSet::EMPTY, WordSet::range);
+        let hull = |words: WordSet<N>| words.extent().map_or(WordSet::EMPTY, WordSet::range);
         match function {
             Function::Tree => self.with_tree(Layer::Heads, words, |view, _| view.subtrees(words)),
             Function::Node => self.with_tree(Layer::Tags, words, |view, _| view.whole_nodes(words)),
@@ -159,7 +159,7 @@ impl Machine<'_> {
     }
 
     #[inline(always)]
-    fn walk(&mut self, path: &Path, from: WordSet) -> WordSet {
+    fn walk(&mut self, path: &Path, from: WordSet<N>) -> WordSet<N> {
         match path {
             _ if from.is_empty() => from,
             Path::Next => from.successors() & self.state.window.all,
@@ -169,7 +169,7 @@ impl Machine<'_> {
         }
     }
 
-    fn travel(&mut self, path: &Path, from: WordSet) -> WordSet {
+    fn travel(&mut self, path: &Path, from: WordSet<N>) -> WordSet<N> {
         match path {
             Path::Next | Path::Prev | Path::Filter(_) => unreachable!("`walk` takes single steps"),
             Path::Down(relations) => {
@@ -200,7 +200,7 @@ impl Machine<'_> {
     }
 
     #[inline(always)]
-    fn filter(&mut self, test: &Test, words: WordSet) -> WordSet {
+    fn filter(&mut self, test: &Test, words: WordSet<N>) -> WordSet<N> {
         match test {
             _ if words.is_empty() => words,
             Test::Member(set, None) => words & self.eval(set),
@@ -208,7 +208,7 @@ impl Machine<'_> {
         }
     }
 
-    fn examine(&mut self, test: &Test, words: WordSet) -> WordSet {
+    fn examine(&mut self, test: &Test, words: WordSet<N>) -> WordSet<N> {
         match test {
             Test::Member(set, None) => words & self.eval(set),
             Test::Member(set, Some(slot)) => {
@@ -226,17 +226,9 @@ impl Machine<'_> {
                 };
                 view.passing(words, |word| tree.features(word).split('|').any(has))
             }),
-            Test::Regex(regex, slot) => self.remembered(*slot, words, |this, words| {
-                words.filter(|word| {
-                    let folded = &mut this.state.folded;
-                    folded.clear();
-                    this.program
-                        .lexicon
-                        .folder
-                        .fold(&this.document.text[this.state.window.units[word].span.clone()], folded);
-                    regex.is_match(folded)
-                })
-            }),
+            Test::Regex(regex, slot) => {
+                self.remembered(*slot, words, |this, words| words.filter(|word| regex.is_match(this.folded(word))))
+            }
             Test::Has(path, slot) => self.remembered(*slot, words, |this, words| {
                 words.filter(|word| !this.walk(path, WordSet::single(word)).is_empty())
             }),
@@ -246,9 +238,25 @@ impl Machine<'_> {
         }
     }
 
+    fn folded(&mut self, word: usize) -> &str {
+        let State { window, folded, .. } = &mut *self.state;
+        let unit = &window.units[word];
+        if let Some(token) = unit.token {
+            return self.document.tokens.spelling(token as usize);
+        }
+        folded.clear();
+        self.program.lexicon.folder.fold(&self.document.text[unit.span.clone()], folded);
+        folded
+    }
+
     /// Those of `words` that pass, running `test` only on words that it has not seen in this attempt.
     #[inline]
-    fn remembered(&mut self, slot: Slot, words: WordSet, test: impl FnOnce(&mut Self, WordSet) -> WordSet) -> WordSet {
+    fn remembered(
+        &mut self,
+        slot: Slot,
+        words: WordSet<N>,
+        test: impl FnOnce(&mut Self, WordSet<N>) -> WordSet<N>,
+    ) -> WordSet<N> {
         let attempt = self.state.attempts;
         let memo = &mut self.state.memos[slot];
         if memo.attempt != attempt {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::mem::discriminant;
 use std::ops::Range;
 
-use super::WordSet;
+use super::set::{WIDE, WordSet};
 use crate::lexicon::{Hit, Lexicon, Role};
 use crate::pack::Overlap;
 
@@ -38,7 +38,7 @@ pub(super) fn select(hits: &[Hit], window: &Range<usize>, lexicon: &Lexicon, ove
                 && (guessed(hit) || !guessed(over))
         })
     };
-    let mut taken = WordSet::EMPTY;
+    let mut taken = WordSet::<WIDE>::EMPTY;
     let mut winner: Option<usize> = None;
     kept.retain(|&hit| {
         let own = WordSet::range(tokens(hit).start - window.start..tokens(hit).end - window.start);

@@ -11,7 +11,6 @@ pub(crate) mod trace;
 mod tree_view;
 mod window;
 
-pub(crate) use document::{Document, Syntax, run};
-pub(crate) use phases::State;
+pub(crate) use document::{Buffers, Document, Syntax, run};
 use set::WordSet;
 use tree_view::TreeView;

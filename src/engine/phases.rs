@@ -18,8 +18,8 @@ use crate::lexicon::{ClassId, Hit, KindId, Role};
 
 /// A finding while rules work on it.
 #[derive(Clone, Default)]
-pub(super) struct Draft {
-    pub parts: [WordSet; part::MAX],
+pub(super) struct Draft<const N: usize> {
+    pub parts: [WordSet<N>; part::MAX],
     /// The classes that hold exactly its hit, the one that gave its kind first.
     pub classes: SmallVec<[ClassId; 8]>,
     pub kind: Option<KindId>,
@@ -34,24 +34,35 @@ pub(super) struct Draft {
 
 /// Buffers that are reused from window to window and from text to text.
 #[derive(Default)]
-pub(crate) struct State {
-    pub(super) window: Window,
-    pub(super) view: TreeView,
-    pub(super) kept: Vec<usize>,
-    pub(super) drafts: Vec<Draft>,
-    pub(super) mentions: Vec<Mention>,
-    pub(super) registers: Vec<WordSet>,
-    pub(super) visited: Vec<WordSet>,
-    pub(super) memos: Vec<Memo>,
+pub(super) struct State<const N: usize> {
+    pub(super) window: Window<N>,
+    pub(super) view: TreeView<N>,
+    pub(super) drafts: Vec<Draft<N>>,
+    pub(super) mentions: Vec<Mention<N>>,
+    pub(super) registers: Vec<WordSet<N>>,
+    pub(super) visited: Vec<WordSet<N>>,
+    pub(super) memos: Vec<Memo<N>>,
     pub(super) attempts: u64,
     /// Each shared definition's last value, and the epoch of its basis at the time.
-    pub(super) shared: Vec<(u64, WordSet)>,
+    pub(super) shared: Vec<(u64, WordSet<N>)>,
     /// For each [`Basis`], when it last changed. The clock never goes back, even for another program.
     pub(super) epochs: [u64; 3],
     pub(super) folded: String,
 }
 
-impl State {
+impl<const N: usize> State<N> {
+    /// Makes room for a program, and forgets the last window.
+    pub(super) fn reset(&mut self, program: &Program) {
+        if self.registers.len() < program.slots || self.shared.len() < program.shared.len() {
+            self.registers.resize(program.slots, WordSet::EMPTY);
+            self.visited.resize(program.slots, WordSet::EMPTY);
+            self.memos.resize(program.slots, Memo::default());
+            self.shared.resize(program.shared.len(), Default::default());
+        }
+        self.view.reset();
+        self.changed(Basis::Window);
+    }
+
     /// Forgets the shared values that rest on `basis`, or on more.
     #[inline]
     pub(super) fn changed(&mut self, basis: Basis) {
@@ -61,11 +72,11 @@ impl State {
 }
 
 /// A program at work on one document.
-pub(super) struct Machine<'a> {
+pub(super) struct Machine<'a, const N: usize> {
     pub program: &'a Program,
     pub document: &'a Document<'a>,
     pub syntax: Syntax<'a>,
-    pub state: &'a mut State,
+    pub state: &'a mut State<N>,
     pub analysis: &'a mut Analysis,
     pub trace: Option<&'a mut Trace>,
     /// The draft and, in the target phase, the mention that rules are about.
@@ -73,12 +84,12 @@ pub(super) struct Machine<'a> {
     pub target: Option<usize>,
 }
 
-impl<'a> Machine<'a> {
+impl<'a, const N: usize> Machine<'a, N> {
     /// Adds a draft for each kind of each hit that was kept.
-    pub fn draft_hits(&mut self, hits: &[Hit]) {
+    pub fn draft_hits(&mut self, hits: &[Hit], kept: &[usize]) {
         let (lexicon, state) = (&self.program.lexicon, &mut *self.state);
         let earlier = state.drafts.len();
-        for &index in &state.kept {
+        for &index in kept {
             let (hit, reading) = (&hits[index], lexicon.reading(&hits[index]));
             let kind = match reading.role {
                 Role::Cue(kind) => Some(kind),

@@ -1,25 +1,35 @@
 //! Sets of a window's words, as bits.
 
+use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Range, Sub};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct WordSet([u128; 2]);
+/// The widths at which the engine is compiled. Most sentences fit in one register.
+pub(super) const NARROW: usize = 1;
+pub(super) const WIDE: usize = 4;
 
-impl WordSet {
-    pub const CAPACITY: usize = 256;
-    pub const EMPTY: Self = Self([0; 2]);
+/// A set of up to 64 × `N` words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct WordSet<const N: usize>([u64; N]);
+
+impl<const N: usize> Default for WordSet<N> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<const N: usize> WordSet<N> {
+    pub const CAPACITY: usize = 64 * N;
+    pub const EMPTY: Self = Self([0; N]);
 
     #[inline]
     pub fn single(word: usize) -> Self {
-        let bit = 1 << (word % 128);
-        Self(if word < 128 { [bit, 0] } else { [0, bit] })
+        Self(from_fn(|block| u64::from(N == 1 || word / 64 == block) << (word % 64)))
     }
 
     /// The words before `end`.
     #[inline]
     pub fn below(end: usize) -> Self {
-        let ones = |count: usize| if count >= 128 { u128::MAX } else { (1 << count) - 1 };
-        Self([ones(end), ones(end.saturating_sub(128))])
+        Self(from_fn(|block| !u64::MAX.unbounded_shl(end.saturating_sub(64 * block) as u32)))
     }
 
     #[inline]
@@ -30,16 +40,16 @@ impl WordSet {
     /// The positions of the `items` that pass.
     #[inline]
     pub fn collect<T>(items: &[T], passes: impl Fn(&T) -> bool) -> Self {
-        let mut halves = [0; 2];
-        for (half, items) in halves.iter_mut().zip(items.chunks(128)) {
-            *half = items.iter().rev().fold(0, |bits, item| bits << 1 | u128::from(passes(item)));
+        let mut blocks = [0; N];
+        for (block, items) in blocks.iter_mut().zip(items.chunks(64)) {
+            *block = items.iter().rev().fold(0, |bits, item| bits << 1 | u64::from(passes(item)));
         }
-        Self(halves)
+        Self(blocks)
     }
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        self.0[0] | self.0[1] == 0
+        self.0.iter().fold(0, |any, block| any | block) == 0
     }
 
     #[inline]
@@ -48,25 +58,19 @@ impl WordSet {
     }
 
     pub fn len(self) -> usize {
-        (self.0[0].count_ones() + self.0[1].count_ones()) as usize
+        self.0.iter().map(|block| block.count_ones() as usize).sum()
     }
 
     #[inline]
     pub fn first(self) -> Option<usize> {
-        match self.0 {
-            [0, 0] => None,
-            [0, high] => Some(128 + high.trailing_zeros() as usize),
-            [low, _] => Some(low.trailing_zeros() as usize),
-        }
+        let block = self.0.iter().position(|&block| block != 0)?;
+        Some(64 * block + self.0[block].trailing_zeros() as usize)
     }
 
     #[inline]
     pub fn last(self) -> Option<usize> {
-        match self.0 {
-            [0, 0] => None,
-            [low, 0] => Some(127 - low.leading_zeros() as usize),
-            [_, high] => Some(255 - high.leading_zeros() as usize),
-        }
+        let block = self.0.iter().rposition(|&block| block != 0)?;
+        Some(64 * block + self.0[block].ilog2() as usize)
     }
 
     /// From the first word to the last.
@@ -79,19 +83,19 @@ impl WordSet {
     pub fn distance(self, other: Self) -> usize {
         match (self.extent(), other.extent()) {
             (Some(a), Some(b)) => (a.start.max(b.start) + 1).saturating_sub(a.end.min(b.end)),
-            _ => Self::CAPACITY,
+            _ => usize::MAX,
         }
     }
 
     /// Each word's successor, which may lie past the window's end.
     #[inline]
     pub fn successors(self) -> Self {
-        Self([self.0[0] << 1, self.0[1] << 1 | self.0[0] >> 127])
+        Self(from_fn(|block| self.0[block] << 1 | block.checked_sub(1).map_or(0, |lower| self.0[lower] >> 63)))
     }
 
     #[inline]
     pub fn predecessors(self) -> Self {
-        Self([self.0[0] >> 1 | self.0[1] << 127, self.0[1] >> 1])
+        Self(from_fn(|block| self.0[block] >> 1 | self.0.get(block + 1).map_or(0, |higher| higher << 63)))
     }
 
     /// These words, and all that they reach in one direction through `allowed` words only.
@@ -115,9 +119,8 @@ impl WordSet {
         let mut rest = self;
         std::iter::from_fn(move || {
             let word = rest.first()?;
-            match &mut rest.0 {
-                [0, half] | [half, _] => *half &= *half - 1,
-            }
+            let block = &mut rest.0[word / 64 % N];
+            *block &= *block - 1;
             Some(word)
         })
     }
@@ -140,36 +143,36 @@ impl WordSet {
     }
 }
 
-impl BitAnd for WordSet {
+impl<const N: usize> BitAnd for WordSet<N> {
     type Output = Self;
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self([self.0[0] & other.0[0], self.0[1] & other.0[1]])
+        Self(from_fn(|block| self.0[block] & other.0[block]))
     }
 }
 
-impl BitOr for WordSet {
+impl<const N: usize> BitOr for WordSet<N> {
     type Output = Self;
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+        Self(from_fn(|block| self.0[block] | other.0[block]))
     }
 }
 
-impl BitOrAssign for WordSet {
+impl<const N: usize> BitOrAssign for WordSet<N> {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-impl Sub for WordSet {
+impl<const N: usize> Sub for WordSet<N> {
     type Output = Self;
 
     #[inline]
     fn sub(self, other: Self) -> Self {
-        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
+        Self(from_fn(|block| self.0[block] & !other.0[block]))
     }
 }

@@ -12,13 +12,13 @@ use crate::dsl::ir::part;
 const IN_SCOPE: &str = "scope";
 
 /// A target in the current window.
-pub(super) struct Mention {
+pub(super) struct Mention<const N: usize> {
     /// Its index in the analysis.
     pub index: usize,
-    pub words: WordSet,
+    pub words: WordSet<N>,
 }
 
-impl Machine<'_> {
+impl<const N: usize> Machine<'_, N> {
     pub(super) fn assert_targets(&mut self) {
         for mention in 0..self.state.mentions.len() {
             self.target = Some(mention);

@@ -52,9 +52,9 @@ pub(crate) struct Attempt {
     pub rejected: bool,
 }
 
-impl Machine<'_> {
+impl<const N: usize> Machine<'_, N> {
     /// Starts the trace of a window that has just been filled.
-    pub(super) fn trace_window(&mut self, hits: &[Hit]) {
+    pub(super) fn trace_window(&mut self, hits: &[Hit], kept: &[usize]) {
         let Some(trace) = &mut self.trace else { return };
         let (state, lexicon) = (&mut *self.state, &self.program.lexicon);
         let parsed =
@@ -72,7 +72,7 @@ impl Machine<'_> {
                 span: self.document.tokens.span(&hit.tokens()),
                 classes: reading.classes.iter().map(|&class| lexicon.class_names[class]).collect(),
                 role: reading.role,
-                kept: reading.role == Role::Word || state.kept.contains(&index),
+                kept: reading.role == Role::Word || kept.contains(&index),
             }
         };
         trace.windows.push(WindowTrace {

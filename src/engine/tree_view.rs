@@ -13,11 +13,11 @@ use crate::syntax::{Layer, Tag, Tree};
 const NONE: usize = usize::MAX;
 
 #[derive(Clone)]
-struct Node {
+struct Node<const N: usize> {
     /// The units that it overlaps.
-    units: WordSet,
+    units: WordSet<N>,
     /// The units that stand for it, and for all below it.
-    subtree: WordSet,
+    subtree: WordSet<N>,
     head: usize,
     first_dependent: usize,
     next_sibling: usize,
@@ -25,7 +25,7 @@ struct Node {
 }
 
 #[derive(Default)]
-pub(super) struct TreeView {
+pub(super) struct TreeView<const N: usize> {
     /// The parser's buffer.
     own: Tree,
     /// Why the parser failed, if it did. The analysis then fails too.
@@ -33,19 +33,19 @@ pub(super) struct TreeView {
     layer: Option<Layer>,
     /// The tree's words that lie in the window, which are the nodes.
     words: Range<usize>,
-    nodes: Vec<Node>,
+    nodes: Vec<Node<N>>,
     node_of: Vec<usize>,
-    tagged: [WordSet; Tag::ALL.len()],
+    tagged: [WordSet<N>; Tag::ALL.len()],
     order: Vec<usize>,
 }
 
-impl TreeView {
+impl<const N: usize> TreeView<N> {
     pub fn reset(&mut self) {
         self.layer = None;
     }
 
     /// The tree, and the offset in the text from which its spans count.
-    pub fn tree<'a>(&'a self, syntax: &Syntax<'a>, window: &Window) -> (&'a Tree, usize) {
+    pub fn tree<'a>(&'a self, syntax: &Syntax<'a>, window: &Window<N>) -> (&'a Tree, usize) {
         match syntax {
             Syntax::Given(sentence) => (&sentence.tree, sentence.span.start),
             _ => (&self.own, window.span.start),
@@ -54,12 +54,12 @@ impl TreeView {
 
     /// Makes a layer ready, and tells whether there is one.
     #[inline]
-    pub fn require(&mut self, layer: Layer, syntax: &Syntax, window: &Window, text: &str) -> bool {
+    pub fn require(&mut self, layer: Layer, syntax: &Syntax, window: &Window<N>, text: &str) -> bool {
         self.layer >= Some(layer)
             || !matches!(syntax, Syntax::None) && self.failure.is_none() && self.build(layer, syntax, window, text)
     }
 
-    fn build(&mut self, layer: Layer, syntax: &Syntax, window: &Window, text: &str) -> bool {
+    fn build(&mut self, layer: Layer, syntax: &Syntax, window: &Window<N>, text: &str) -> bool {
         let mut own = std::mem::take(&mut self.own);
         if let Syntax::Parser(parser) = syntax {
             if self.layer.is_none() {
@@ -84,7 +84,7 @@ impl TreeView {
         self.failure.is_none()
     }
 
-    fn align(&mut self, tree: &Tree, offset: usize, window: &Window) {
+    fn align(&mut self, tree: &Tree, offset: usize, window: &Window<N>) {
         let words = tree.words();
         let first = words.partition_point(|word| offset + word.span.end <= window.span.start);
         self.words = first..first + words[first..].partition_point(|word| offset + word.span.start < window.span.end);
@@ -161,7 +161,7 @@ impl TreeView {
     }
 
     #[inline]
-    fn gather(&self, units: WordSet, mut reached: impl FnMut(usize, &Node) -> WordSet) -> WordSet {
+    fn gather(&self, units: WordSet<N>, mut reached: impl FnMut(usize, &Node<N>) -> WordSet<N>) -> WordSet<N> {
         units.gather(|unit| {
             self.nodes.get(self.node_of[unit]).map_or(WordSet::EMPTY, |node| reached(self.node_of[unit], node))
         })
@@ -177,7 +177,7 @@ impl TreeView {
     }
 
     /// A dependent inside its head's own unit, such as a clitic, is not reached.
-    pub fn dependents(&self, units: WordSet, relations: &Relations, tree: &Tree) -> WordSet {
+    pub fn dependents(&self, units: WordSet<N>, relations: &Relations, tree: &Tree) -> WordSet<N> {
         self.gather(units, |index, head| {
             let (mut found, mut node) = (WordSet::EMPTY, head.first_dependent);
             while let Some(dependent) = self.nodes.get(node) {
@@ -191,30 +191,30 @@ impl TreeView {
         })
     }
 
-    pub fn heads(&self, units: WordSet, relations: &Relations, tree: &Tree) -> WordSet {
+    pub fn heads(&self, units: WordSet<N>, relations: &Relations, tree: &Tree) -> WordSet<N> {
         self.gather(units, |index, node| match self.nodes.get(node.head) {
             Some(head) if self.attached_by(index, relations, tree) => head.units,
             _ => WordSet::EMPTY,
         })
     }
 
-    pub fn subtrees(&self, units: WordSet) -> WordSet {
+    pub fn subtrees(&self, units: WordSet<N>) -> WordSet<N> {
         self.gather(units, |_, node| node.subtree)
     }
 
-    pub fn whole_nodes(&self, units: WordSet) -> WordSet {
+    pub fn whole_nodes(&self, units: WordSet<N>) -> WordSet<N> {
         self.gather(units, |_, node| node.units)
     }
 
     /// Those of `units` that stand for the node nearest to the root; the first, if several are.
-    pub fn top(&self, units: WordSet) -> WordSet {
+    pub fn top(&self, units: WordSet<N>) -> WordSet<N> {
         let nodes = units.iter().filter_map(|unit| self.nodes.get(self.node_of[unit]));
         nodes.min_by_key(|node| node.depth).map_or(WordSet::EMPTY, |node| node.units & units)
     }
 
     /// The units with any of the tags in a bit mask.
     #[inline]
-    pub fn tagged(&self, mut tags: u32) -> WordSet {
+    pub fn tagged(&self, mut tags: u32) -> WordSet<N> {
         let mut units = WordSet::EMPTY;
         while tags != 0 {
             units |= self.tagged[tags.trailing_zeros() as usize];
@@ -224,7 +224,7 @@ impl TreeView {
     }
 
     /// The units whose word, given by its index in the tree, passes.
-    pub fn passing(&self, units: WordSet, passes: impl Fn(usize) -> bool) -> WordSet {
+    pub fn passing(&self, units: WordSet<N>, passes: impl Fn(usize) -> bool) -> WordSet<N> {
         units.filter(|unit| self.node_of[unit] != NONE && passes(self.words.start + self.node_of[unit]))
     }
 }

@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::set::WIDE;
 use super::{Document, WordSet};
 use crate::lexicon::{ClassId, Hit, Lexicon, Role};
 use crate::text::{Flags, Spans};
@@ -12,25 +13,27 @@ use crate::text::{Flags, Spans};
 pub(super) struct Unit {
     pub span: Range<usize>,
     flags: Flags,
+    /// The token that it is, unless it is only a part of one.
+    pub token: Option<u32>,
 }
 
 #[derive(Default)]
-pub(super) struct Window {
+pub(super) struct Window<const N: usize> {
     pub units: Vec<Unit>,
-    pub all: WordSet,
+    pub all: WordSet<N>,
     /// The bytes that the units cover.
     pub span: Range<usize>,
     first_token: usize,
     /// Each token's first unit, and then the number of units.
     first_units: Vec<usize>,
     cuts: Vec<usize>,
-    classes: Vec<WordSet>,
+    classes: Vec<WordSet<N>>,
     filled_classes: Vec<ClassId>,
-    flagged: [WordSet; 32],
+    flagged: [WordSet<N>; 32],
     known_flags: Flags,
 }
 
-impl Window {
+impl<const N: usize> Window<N> {
     /// Fills the window with `tokens`, unless they make too many units. Of the `hits` that are not
     /// plain words only the `kept` count. If `continued`, an empty unit comes first, to stand for
     /// the cues of the window before.
@@ -42,6 +45,9 @@ impl Window {
         (hits, kept): (&[Hit], &[usize]),
         continued: bool,
     ) -> bool {
+        if tokens.len() > WordSet::<N>::CAPACITY {
+            return false;
+        }
         let is_word = |hit: &&Hit| {
             matches!(lexicon.reading(hit).role, Role::Word | Role::Trigger) && hit.tokens().end <= tokens.end
         };
@@ -53,28 +59,32 @@ impl Window {
         }
         self.cuts.sort_unstable_by(|a, b| b.cmp(a));
         if tokens.len() == 1 {
-            self.cuts.truncate(WordSet::CAPACITY / 2);
+            self.cuts.truncate(WordSet::<WIDE>::CAPACITY / 2);
         }
 
         self.span = document.tokens.span(&tokens);
         self.first_token = tokens.start;
         self.units.clear();
         self.first_units.clear();
-        self.units.extend(continued.then_some(Unit { span: self.span.start..self.span.start, flags: Flags::empty() }));
-        for token in &document.tokens.list[tokens.clone()] {
+        self.units.extend(continued.then_some(Unit {
+            span: self.span.start..self.span.start,
+            flags: Flags::empty(),
+            token: None,
+        }));
+        for (index, token) in tokens.clone().zip(&document.tokens.list[tokens.clone()]) {
             self.first_units.push(self.units.len());
-            let mut rest = Unit { span: token.range(), flags: token.flags };
+            let mut rest = Unit { span: token.range(), flags: token.flags, token: Some(index as u32) };
             while let Some(cut) = self.cuts.pop_if(|cut| *cut < rest.span.end) {
                 if cut > rest.span.start {
-                    self.units.push(Unit { span: rest.span.start..cut, flags: rest.flags });
+                    self.units.push(Unit { span: rest.span.start..cut, flags: rest.flags, token: None });
                     let flags = (rest.flags - Flags::LINE_START - Flags::SPACED) | Flags::GLUED;
-                    rest = Unit { span: cut..rest.span.end, flags };
+                    rest = Unit { span: cut..rest.span.end, flags, token: None };
                 }
             }
             self.units.push(rest);
         }
         self.first_units.push(self.units.len());
-        if self.units.len() > WordSet::CAPACITY {
+        if self.units.len() > WordSet::<N>::CAPACITY {
             return false;
         }
 
@@ -90,21 +100,23 @@ impl Window {
     }
 
     #[inline]
-    pub fn add_to_classes(&mut self, classes: &[ClassId], words: WordSet) {
+    pub fn add_to_classes(&mut self, classes: &[ClassId], words: WordSet<N>) {
         for &class in classes {
+            if self.classes[class].is_empty() {
+                self.filled_classes.push(class);
+            }
             self.classes[class] |= words;
-            self.filled_classes.push(class);
         }
     }
 
     #[inline]
-    pub fn class(&self, class: ClassId) -> WordSet {
+    pub fn class(&self, class: ClassId) -> WordSet<N> {
         self.classes[class]
     }
 
     /// All of a hit's units.
     #[inline]
-    pub fn covered(&self, hit: &Hit) -> WordSet {
+    pub fn covered(&self, hit: &Hit) -> WordSet<N> {
         let tokens = hit.tokens();
         WordSet::range(
             self.first_units[tokens.start - self.first_token]..self.first_units[tokens.end - self.first_token],
@@ -113,7 +125,7 @@ impl Window {
 
     /// The units of a hit that count: the bracketed ones, or else all.
     #[inline]
-    pub fn marked(&self, hit: &Hit, document: &Document, lexicon: &Lexicon) -> WordSet {
+    pub fn marked(&self, hit: &Hit, document: &Document, lexicon: &Lexicon) -> WordSet<N> {
         if !lexicon.reading(hit).is_partial() {
             return self.covered(hit);
         }
@@ -122,14 +134,14 @@ impl Window {
     }
 
     /// The units that share a byte with `span`.
-    pub fn overlapping(&self, span: &Range<usize>) -> WordSet {
+    pub fn overlapping(&self, span: &Range<usize>) -> WordSet<N> {
         let first = self.units.partition_point(|unit| unit.span.end <= span.start || unit.span.is_empty());
         WordSet::range(first..self.units.partition_point(|unit| unit.span.start < span.end))
     }
 
     /// The units that have one flag.
     #[inline]
-    pub fn flagged(&mut self, flag: Flags) -> WordSet {
+    pub fn flagged(&mut self, flag: Flags) -> WordSet<N> {
         let set = &mut self.flagged[flag.bits().trailing_zeros() as usize % 32];
         if !self.known_flags.contains(flag) {
             self.known_flags |= flag;
@@ -139,7 +151,7 @@ impl Window {
     }
 
     /// The whole written words that `words` are parts of, inner apostrophes and hyphens included.
-    pub fn whole_words(&mut self, words: WordSet, text: &str) -> WordSet {
+    pub fn whole_words(&mut self, words: WordSet<N>, text: &str) -> WordSet<N> {
         let (glued, punct) = (self.flagged(Flags::GLUED), self.flagged(Flags::PUNCT));
         let letters = self.all - punct - self.flagged(Flags::IDEOGRAPH);
         let between = punct & glued & letters.successors() & (letters & glued).predecessors();
@@ -151,7 +163,7 @@ impl Window {
         words.spread(true, tied_to_previous).spread(false, tied_to_previous.predecessors())
     }
 
-    pub fn spans(&self, words: WordSet) -> Spans {
+    pub fn spans(&self, words: WordSet<N>) -> Spans {
         let mut spans = Spans::default();
         if !words.is_empty() {
             words.runs().for_each(|run| spans.push(self.units[run.start].span.start..self.units[run.end - 1].span.end));

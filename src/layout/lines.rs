@@ -24,7 +24,7 @@ pub(super) fn flag_bullet(tokens: &mut Tokens, at: usize) {
         Some(b'-' | b'*' | b'+' | b'>' | b'#') if first.is(Flags::LINE_START) => 1,
         Some(b'(') if counter(at + 1) && tokens.symbol(at + 2) == Some(b')') => 3,
         None if first.is(Flags::PUNCT) => {
-            let symbol = str::from_utf8(tokens.folded(at)).ok().and_then(|symbol| symbol.chars().next());
+            let symbol = tokens.spelling(at).chars().next();
             usize::from(matches!(symbol, Some('·' | '•' | '‣' | '⁃' | '→' | '▪'..='◦' | '➢' | '★' | '\u{F0B7}')))
         }
         None if counter(at) && on_line(at + 1) => match tokens.symbol(at + 1) {
@@ -47,7 +47,7 @@ pub(super) fn starts_inline_item(tokens: &Tokens, start: usize, at: usize) -> bo
         let mark = tokens.list.get(token + 1).map(|_| tokens.folded(token + 1));
         let marked =
             tokens.list[token].is(Flags::NUMBER) && [".", ")", "、"].iter().any(|own| mark == Some(own.as_bytes()));
-        marked.then(|| str::from_utf8(tokens.folded(token)).ok()?.parse::<u8>().ok())?
+        marked.then(|| tokens.spelling(token).parse::<u8>().ok())?
     };
     let after_colon = |token: usize| tokens.symbol(token - 1) == Some(b':');
     let on_line = |token: &usize| !ends_line(tokens, *token);

@@ -250,8 +250,9 @@ impl Lexicon {
             for bucket in [self.by_prefix.get(start), self.by_suffix.get(end)].into_iter().flatten() {
                 for Affixes { prefix, suffix, reading } in bucket {
                     if word.len() >= prefix.len() + MIN_STEM + suffix.len()
-                        && word.ends_with(suffix)
-                        && word.starts_with(prefix)
+                        && // Most differ within a byte or two, sooner than a call of `memcmp` would return.
+ suffix.iter().rev().zip(word.iter().rev()).all(|(a, b)| a == b)
+                        && prefix.iter().zip(word).all(|(a, b)| a == b)
                         && !self
                             .exceptions
                             .get(word)

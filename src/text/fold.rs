@@ -1,5 +1,6 @@
 //! Folding: the spelling on which words are compared, without case, accents or typography.
 
+use std::str::CharIndices;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
@@ -112,19 +113,8 @@ impl Folder {
     }
 
     /// A word's characters with their offsets, a stretched letter only once.
-    #[inline]
-    fn squeeze(&self, word: &str) -> impl Iterator<Item = (usize, char)> {
-        let mut rest = word.chars();
-        std::iter::from_fn(move || {
-            let (at, c) = (word.len() - rest.as_str().len(), rest.next()?);
-            if self.squeezed.contains(&c.to_ascii_lowercase()) {
-                let after = rest.as_str().trim_start_matches(|other: char| other.eq_ignore_ascii_case(&c));
-                if rest.as_str().len() - after.len() >= 2 * c.len_utf8() {
-                    rest = after.chars();
-                }
-            }
-            Some((at, c))
-        })
+    fn squeeze<'a>(&'a self, word: &'a str) -> Squeezed<'a> {
+        Squeezed { rest: word.char_indices(), letters: &self.squeezed }
     }
 
     fn fold_char(&self, c: char, out: &mut String) -> bool {
@@ -149,6 +139,25 @@ impl Folder {
             }),
         }
         accented
+    }
+}
+
+struct Squeezed<'a> {
+    rest: CharIndices<'a>,
+    letters: &'a [char],
+}
+
+impl Iterator for Squeezed<'_> {
+    type Item = (usize, char);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<(usize, char)> {
+        let (at, c) = self.rest.next()?;
+        let repeats = self.rest.clone().take_while(|(_, other)| other.eq_ignore_ascii_case(&c));
+        if repeats.clone().nth(1).is_some() && self.letters.contains(&c.to_ascii_lowercase()) {
+            self.rest.nth(repeats.count() - 1);
+        }
+        Some((at, c))
     }
 }
 

@@ -82,6 +82,12 @@ impl Tokens {
         &self.folded.as_bytes()[start as usize..end as usize]
     }
 
+    /// The same as text, which costs a check of its edges.
+    pub fn spelling(&self, token: usize) -> &str {
+        let (start, end) = self.list[token].folded;
+        &self.folded[start as usize..end as usize]
+    }
+
     /// The ASCII symbol that a token folds to, if it is one.
     #[inline]
     pub fn symbol(&self, token: usize) -> Option<u8> {
@@ -189,7 +195,8 @@ fn word_end(text: &str, mut at: usize, ascii: &mut bool) -> usize {
 
 #[inline]
 fn shape(first: char, word: &str) -> Flags {
-    if first.is_ascii_lowercase() {
+    // The commonest letters without a capital are not worth a search of Unicode's tables.
+    if matches!(first, 'a'..='z' | 'ء'..='ي') {
         Flags::empty()
     } else if first.is_uppercase() {
         match word.chars().nth(1) {
