@@ -104,7 +104,7 @@ transparent:
     - "{tratamiento,tratamientos,tto,terapia,profilaxis,premedicación,tratable,compatible,compatibles} {con,mediante}"
     - "{tratad,relacionad,asociad,infectad}{o,a,os,as} {con,por}"
     - "{candidat,sometid,asociad,alérgic,expuest,dispuest}{o,a,os,as} {a,al}"
-    - "{alergia,alergias,intolerancia,comprometan,comprometa,someterse,acceso} {a,al}"
+    - "{alergia,alergias,intolerancia,exposición,comprometan,comprometa,someterse,acceso} {a,al}"
     - "{apto,apta,aptos,elegible,elegibles,criterios,indicación,capacidad} para"
     - "{infección,infecciones} por"
     - "{cuenta,cuentan,contaba,viene,venía,cursa,cursó} con"
@@ -224,6 +224,13 @@ instruction:
 # Names a finding or a header that a diagnosis follows.
 to_be_read:
   forms: ["{masa,lesión,nódulo,imagen,opacidad,tumoración,diagnóstico,juicio,impresión,sospecha,JC,ID,dx}"]
+totality:
+  forms: [ambos, ambas, todos, todas]
+# Stands before a noun, or before its article, without being part of what the noun names.
+loose_modifier:
+  forms: ["otr{o,a,os,as}", "nuev{o,a}", "vari{os,as}", también, además, desde, hace]
+whole_class:
+  forms: [cualquier, cualquiera, "{antecedente,antecedentes,historia} de", "otr{o,a,os,as}", "previ{o,a,os,as}"]
 normality:
   forms: ["{normal,normales,normalidad,anodino,anodina,anodinos,anodinas,bien,correcto,correcta,perfecto,sano,sana}"]
 valued:

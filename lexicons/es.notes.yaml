@@ -10,15 +10,14 @@ history:
     - "[ex]{fumador,fumadora,bebedor,bebedora,consumidor,consumidora,tabaquismo,alcohólico}"
 past:
   forms:
+    - hace
     - "{en,durante} {la,su,mi} {infancia,niñez,juventud,adolescencia}"
     - "{de,cuando era} {niño,niña,joven}"
     - "de {pequeño,pequeña} {tuvo,tuve,padeció,sufrió,tenía}"
     - "{en el pasado,antiguamente,años atrás,años antes,el año pasado}"
     - "{en,en el,en el año} 19{5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}"
     - "{en,en el,en el año} 20{0,1,2}{0,1,2,3,4,5,6,7,8,9}"
-# With a number of years, it dates an event.
-ago:
-  forms: [hace]
+# After "hace", these date an event.
 years:
   forms: ["año{,s}", "década{,s}"]
 # What began then still goes on.

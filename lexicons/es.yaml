@@ -20,7 +20,7 @@ negative_preposition:
   forms: [sin, s/, sn]
 denial:
   except: [review]
-  include: [privation, inability]
+  include: [privation, inability, exceptive]
   forms:
     - "{niega,niegan,niego,negó,negaron,negaba,negaban,negando}"
     - "{ausencia,falta} {de,del}"
@@ -51,11 +51,15 @@ inability:
     - "impedía{,n}"
     - "imposibilit{a,an,e,en,aba,aban,ó}"
     - "{se niega,se niegan,se negó,se negaron,se ha negado,negativa} a"
+    - "negativa {del,de la} paciente a"
     - "{rechaza,rechazan,rechazaron,rehúsa,rehusó}"
 # Takes one kind of thing out of an affirmed whole: "cualquier tumor excepto melanoma".
 exceptive:
   profiles: [default]
-  forms: [excepto, salvo, exceptuando, "{a,con,con la} excepción {de,del}", "distint{o,a,os,as} {de,del,a,al}"]
+  forms:
+    - "{excepto,salvo,exceptuando}"
+    - "{a,con,con la} excepción {de,del}"
+    - "{distinto,distinta,distintos,distintas,diferente,diferentes} {de,del,a,al}"
 exclusion:
   except: [review]
   forms:
@@ -208,7 +212,7 @@ hedge_link:
     - "{sugestiv,sospechos,indicativ,orientativ}{o,a,os,as} {de,del}"
     - "sugerente{,s} {de,del}"
     - "{sospecha,sospechas,sosp,sosp.} {de,del}"
-    - "sospecha {clínica,inicial,alta,diagnóstica,radiológica,ecográfica} {de,del}"
+    - "[sospecha] {clínica,inicial,alta,diagnóstica,radiológica,ecográfica} {de,del}"
     - "impresion{a,an,ando,aba,aban,ó} {de,como}"
     - "orient{a,an,ó,aron,aba,ándose,ado,ada} {como,hacia}"
     - "interpret{a,an,ó,ado,ada,amos} como"
@@ -244,6 +248,7 @@ belief:
   except: [nubes]
   forms:
     - "{cree,creen,creo,pensamos} {que,q,ke}"
+    - "[pareció] {tener,ser,haber,presentar,existir}"
     - "{supongo,suponemos,imagino,intuyo,diría,juraría,me temo,pienso,piensa,pensó,pensaba} que"
     - "{da,dio,daba,tengo,tuve,tiene} la {impresión,sensación} de"
     - "{dudo,dudamos} {que,de que}"
@@ -253,7 +258,7 @@ ignorance:
   profiles: [default]
   forms: ["no {sé,sabe,saben,sabemos,se sabe,está claro,queda claro,recuerda} si", "no estoy segur{o,a} {de,de que,de si,si}"]
 raising_verb:
-  forms: ["parec{e,en,ía,ían,ió,iera}", "aparenta{,n}"]
+  forms: ["parec{e,en,ía,ían,iera}", "aparenta{,n}"]
 alternative:
   forms: [vs, vs., versus]
 disjunction:
@@ -268,7 +273,11 @@ weasel:
 deliberation:
   kind: speculation
   profiles: [nubes]
-  forms: [valorar, "se plante{a,an,ó}", orientación, "se orient{a,ó}", "se interpret{a,ó}", "no sabe{,n,mos}", "desconocid{o,a}"]
+  forms:
+    - "{valorar,orientación,interpretamos,primera posibilidad,por determinar}"
+    - "se {plantea,plantean,planteó,orienta,orientó,interpreta,interpretó}"
+    - "{orienta,orientan,orientaron,cree,creen,no sabe,no saben,no sabemos,desconocido,desconocida}"
+    - "sugestiv{o,a,os,as}"
 # Makes a denial less than certain: "sin clara fluctuación", "sin causa aparente".
 clarity:
   forms: ["clar{o,a,os,as}", claramente, "{aparente,evidente}{,s}"]

@@ -2,7 +2,8 @@ format: 1
 language: es
 extends: ../ud
 lexicons: [../../lexicons/es.yaml, ../../lexicons/es.grammar.yaml, ../../lexicons/es.notes.yaml]
-rules: [clauses.rules, negation.rules, speculation.rules, context.rules, nubes.rules, review.rules, scopes.rules, roles.rules, targets.rules]
+rules: [clauses.rules, negation.rules, speculation.rules, context.rules, nubes.rules, review.rules, scopes.rules,
+        references.rules, targets.rules]
 squeeze: [a, e, i, o, u]
 inflections:
   ar: [a, an, o, amos, ó, aron, aba, aban, ado, ada, ados, adas, ando, ándose, arse, e, en, ara, aran]

@@ -1,0 +1,63 @@
+# Invented sentences from notes and reviews, model-labelled: forms, lists, wrapped lines and shorthand.
+format: 1
+mode: both
+tests:
+  # Forms
+  - "[Alergias](negated): no\n[Fumador](): sí\n[Alcohol](negated): niega"
+  - "[Fiebre](negated): NO   [Tos](): SI   [Disnea](negated): NO"
+  - "[Tabaco](negated): nunca. [Alcohol](): ocasional."
+  - "[Edemas](negated) (-), [ascitis]() (+)"
+  - "¿[Dolor](negated)? No"
+  - "[Alergias](negated): no conocidas"
+  - "Plan: no [antibióticos](negated)"
+  - "[x] [Asma]()\n[ ] [Epilepsia](negated)"
+  - "[Fumador](negated): No. [Bebedor](): Sí."
+  - "[Náuseas](negated) - no\n[Vómitos]() - sí"
+  - "[Wifi](): sí | [Parking](negated): no | [Piscina](negated): no"
+  - "[Alergias](negated): ninguna\n[Cirugías](): apendicectomía"
+  - "[Alergias](negated): no refiere\n[Asma](): sí"
+  - "[Edemas](negated): ausentes; [pulsos](): presentes"
+  - "[Nitritos](negated) neg, [leucocitos]() ++"
+
+  # Lists under a header
+  - "No presenta:\n- [fiebre](negated)\n- [tos](negated)\nPresenta:\n- [mialgias]()"
+  - "Niega los siguientes síntomas:\n1. [disuria](negated)\n2. [tenesmo](negated)"
+  - "Se descarta:\n- [fractura](negated)\n- [luxación](negated)"
+  - "Pros:\n+ sin [cables](negated)\n+ [buen sonido]()\nContras:\n- [precio]()"
+  - "No derrame pleural\n\n[Cardiomegalia]() leve"
+  - "No [fiebre](negated)\n[Tos]() seca\nSin [disnea](negated)"
+  - "2.Sin signos de [fractura](negated)."
+  - "Niega [síncope](negated).Refiere [mareo]()."
+  - "Niega\n- [tos](negated)\n- [fiebre](negated)"
+  - "No incluye:\n• [cargador](negated)\n• [funda](negated)\nIncluye:\n• [cable]()"
+  - "Sin:\n- [gluten](negated)\n- [lactosa](negated)\nCon:\n- [fibra]()"
+  - "No se observan:\n- [nódulos](negated)\n- [derrame](negated)\n\nSe observa [enfisema]()."
+  - "- no [fiebre](negated)\n- [tos]() seca\n- sin [disnea](negated)\n- [mialgias]()"
+
+  # Wrapped lines
+  - "La exploración es de buena calidad y no muestra\n[disección aórtica](negated) ni hematoma. Leve\n[enfisema]()."
+  - "Hay una línea radiolucente en el escafoides y no se puede\nexcluir una [fractura](uncertain)."
+  - "Durante todo el ingreso el paciente ha permanecido sin\n[fiebre](negated) ni\n[dolor](negated)."
+  - "El paciente niega haber tenido dolor torácico, palpitaciones,\n[síncope](negated) o [disnea](negated). Refiere\n[astenia]()."
+  - "La radiografía de control realizada hoy no\nmuestra [neumotórax](negated)."
+  - "La imagen del lóbulo superior derecho es sugestiva\nde [tuberculosis](uncertain)."
+  - "Llevo un mes usando esta aspiradora y todavía no he tenido ningún\n[atasco](negated). El\n[filtro]() es lavable."
+
+  # Shorthand
+  - "pac c/ [tos]() x 2 sem, s/ [fiebre](negated)"
+  - "sin [dolor](negated) xq tomo [ibuprofeno]()"
+  - "nooo tiene [bluetooth](negated)..el [mando]() va bien"
+  - "no trae [funda](negated) pero tb viene con [lapiz]()"
+  - "VIH neg, [VHC]() pos"
+  - "[VHB](negated) neg"
+  - "sosp de [TEP](uncertain)"
+  - "d/c [neumonia](uncertain)"
+  - "pte sin [fiebre](negated) c/ [tos]()"
+  - "no [AMC](negated), [HTA]() en tto"
+  - "ni [fiebre](negated) ni na, solo [mocos]()"
+  - "no tiene [rayones](negated) pro la [caja]() rota"
+  - "no tiene [golpes](negated) aunke vino con [polvo]()"
+  - "creo q es [gripe](uncertain)"
+  - "prob. [ITU](uncertain)"
+  - "NO [FIEBRE](negated). REFIERE [TOS]()."
+  - "sn [fiebre](negated)"

@@ -1,0 +1,32 @@
+# What must hold whatever the finding is. Invented sentences, model-labelled.
+format: 1
+mode: both
+words:
+  finding: [fiebre, tos seca, dolor torácico, náuseas, pérdida de peso, ingurgitación yugular, sangrado, TVP, crepitantes]
+  denial: ["No presenta", "No refiere", Niega, Sin, "No hay", "No se observa", Sin signos de, Ausencia de, Nunca ha tenido, Tampoco tiene]
+  hedge: [Posible, Sospecha de, Podría ser, Compatible con, Parece, Se sospecha, Quizá tenga, Sugestivo de, Impresiona de]
+  block: ["No se descarta", "No se puede descartar", "No es posible excluir", Sin poder descartar, "No permite descartar"]
+  contrast: [pero sí, aunque tiene, si bien refiere, pero con, sin embargo presenta]
+  cause: [a pesar de, debido a, pese a, a causa de, porque tiene]
+  relative: [Su madre, El padre, Una hermana, Su abuelo]
+  condition: [Si aparece, En caso de, Si presentara, Ante la aparición de]
+tests:
+  - template: "{denial} {finding}(negated)."
+  - template: "{denial} {finding}(negated), {finding}(negated) ni {finding}(negated)."
+  - template: "{denial} {finding}(negated), {contrast} {finding}()."
+  - template: "{denial} {finding}(negated). Presenta {finding}()."
+  - template: "Presenta {finding}() sin {finding}(negated)."
+  - template: "No acudió al médico {cause} {finding}()."
+  - template: "Sin embargo, presenta {finding}()."
+  - template: "{hedge} {finding}(uncertain)."
+  - template: "{hedge} {finding}(uncertain), sin {finding}(negated)."
+  - template: "{block} {finding}(uncertain) ni {finding}(uncertain)."
+  - template: "{finding}(negated): no\n{finding}(): sí"
+  - template: "{relative} tiene {finding}(other_experiencer)."
+  - template: "{relative} cuenta que tiene {finding}()."
+  - template: "Antecedentes de {finding}(historical), acude por {finding}()."
+  - template: "{condition} {finding}(hypothetical) o {finding}(hypothetical), acuda a urgencias."
+  - { template: "No hay {finding1} ni {finding2}.", profile: nubes, cue: "No", scope: "hay {finding1} ni {finding2}" }
+  - { template: "El niño no tiene {finding1}.", profile: review, cue: "no", scope: [El niño, "tiene {finding1}"] }
+  - { template: "El niño no tiene {finding1}.", profile: sem2012, cue: "no", scope: [El niño, "tiene {finding1}"] }
+  - { template: "El niño no tiene {finding1}.", profile: bioscope, cue: "no", scope: "tiene {finding1}" }
