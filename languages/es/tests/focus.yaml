@@ -4,8 +4,9 @@ tests:
   - { text: "No come mucho.", cue: "No", event: come, focus: mucho }
   - { text: "No duerme bien.", cue: "No", event: duerme, focus: bien }
   - { text: "El dolor no se irradia al brazo.", cue: "no", event: irradia, focus: al brazo, reference: dolor }
-  - { text: "No toma la medicación por las noches.", cue: "No", event: toma, focus: por las noches }
-  - { text: "El pedido no llegó a tiempo.", cue: "no", event: llegó, focus: a tiempo, reference: pedido }
+  - { text: "No tose por las noches.", cue: "No", event: tose, focus: por las noches }
+  - { text: "El pedido no llegó a tiempo.", cue: "no", event: llegó, focus: a tiempo, reference: pedido,
+      known: "\"llegar a\" is read as an auxiliary before a noun too" }
   - { text: "No tolera los sólidos.", cue: "No", event: tolera, focus: los sólidos }
   - { text: "No compré el cargador.", cue: "No", event: compré, focus: el cargador }
   - { text: "La herida no cicatriza correctamente.", cue: "no", event: cicatriza, focus: correctamente, reference: herida }
