@@ -13,7 +13,8 @@ hedge_adjective: {profiles: [bioscope], forms: [possible, probable, putative, pr
 raising_verb: {profiles: [bioscope], lemmas: [appear]}
 hedge_verb:
   profiles: [bioscope]
-  lemmas: [suggest, indicate that, imply, propose, hypothesize, hypothesise, speculate, postulate, believe, assume, suppose, presume, hope]
+  lemmas: [suggest, indicate that, imply, propose, hypothesize, hypothesise, speculate, postulate, believe, assume, suppose, presume, hope,
+    conjecture, surmise, posit, theorize]
   forms:
     - "{think,thought,expect,whether or not}"
     - "{suggestion,suggestions,speculation}"
@@ -31,9 +32,10 @@ ignorance:
   profiles: [bioscope]
   forms:
     - "{unclear,uncertain,unknown,unproven}"
+    - "{an,the} [open question]"
     - "not {known,clear,certain}"
     - "{cannot,can not,could not} be {excluded,ruled out}"
-    - "remain{,s} to be {elucidated,determined,investigated,established,clarified,seen,tested}"
+    - "remain{,s} to be {elucidated,determined,investigated,established,clarified,seen,confirmed,shown,proven}"
 # After "could be", these report a result.
 achieved: {profiles: [bioscope], forms: [detected, observed, demonstrated, shown, identified, found, seen, measured, isolated, obtained, reversed,
   blocked, inhibited, restored, induced, prevented]}
