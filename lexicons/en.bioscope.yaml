@@ -8,7 +8,8 @@ absence: {profiles: [bioscope], forms: [absent, "{is,are,was,were} [missing]"]}
 
 modal: {profiles: [bioscope], forms: [could, would, should]}
 hedge_adverb: {profiles: [bioscope], forms: [potentially, supposedly, putatively, hypothetically, plausibly]}
-hedge_adjective: {profiles: [bioscope], forms: [possible, probable, putative, presumed, presumptive, plausible, conceivable, suggestive, "{the,an} [apparent] {lack,absence,loss}",
+hedge_adjective: {profiles: [bioscope], forms: [possible, probable, putative, presumed, presumptive, plausible, conceivable, suggestive,
+  "{the,an} [apparent] {lack,absence,loss}",
   "{a,as,two,several,for} [potential]", "[potential] {role,roles,mechanism,mechanisms,target,targets,site,sites,binding}"]}
 raising_verb: {profiles: [bioscope], lemmas: [appear]}
 hedge_verb:
@@ -37,9 +38,11 @@ ignorance:
     - "{cannot,can not,could not} be {excluded,ruled out}"
     - "remain{,s} to be {elucidated,determined,investigated,established,clarified,seen,confirmed,shown,proven}"
 # After "could be", these report a result.
-achieved: {profiles: [bioscope], forms: [detected, observed, demonstrated, shown, identified, found, seen, measured, isolated, obtained, reversed,
+achieved: {profiles: [bioscope], forms: [detected, observed, demonstrated, shown, identified, found, seen, measured, isolated, obtained,
+  reversed,
   blocked, inhibited, restored, induced, prevented]}
 paired_opener: {profiles: [bioscope], forms: [either]}
-idiom: {profiles: [bioscope], forms: ["not {only,just,merely,surprisingly}", "[no] doubt", "{null,alternative} hypothesis", "{as,all} [possible]", "[appear{,s,ed,ing}] {in,at,on,when,within,after,during,soon}",
+idiom: {profiles: [bioscope], forms: ["not {only,just,merely,surprisingly}", "[no] doubt", "{null,alternative} hypothesis",
+  "{as,all} [possible]", "[appear{,s,ed,ing}] {in,at,on,when,within,after,during,soon}",
   "[should] be noted", "previously [thought]",
   "{action,membrane,transmembrane,redox} potential"]}

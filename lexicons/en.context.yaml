@@ -65,7 +65,8 @@ inverted_conditional: {profiles: [default], forms: [should]}
 arising: {lemmas: [develop, persist, worsen, arise, return, appear], forms: [occur, recur, happen, start, become]}
 # After a condition, these start what is to be done.
 instruction:
-  forms: [please, call, return, take, stop, give, go, seek, contact, come, use, apply, start, hold, notify, consider, repeat, check, administer,
+  forms: [please, call, return, take, stop, give, go, seek, contact, come, use, apply, start, hold, notify, consider, repeat, check,
+    administer,
     discontinue, see, tell, let, try, buy, avoid]
 onset: {forms: [began, begun, beginning, started, starting, onset, since]}
 
@@ -107,12 +108,15 @@ idiom:
     - "remote {control,controls,start,access,monitoring}"
 
 present_time:
-  forms: [now, today, current, currently, presently, at present, these days, nowadays, this morning, tonight, this week, this admission, yesterday,
-    last night, "{presents,presented,presenting,admitted,comes in,came in,coming in,here,referred,transferred,brought in,seen for}", p/w, new, new-onset]
+  forms: [now, today, current, currently, presently, at present, these days, nowadays, this morning, tonight, this week, this admission,
+    yesterday,
+    last night, "{presents,presented,presenting,admitted,comes in,came in,coming in,here,referred,transferred,brought in,seen for}", p/w,
+    new, new-onset]
 patient: {forms: [herself, himself, myself, mine, patient, pt, "{and,while,whereas} [{I,she,he}]", ", [I]"]}
 informant:
   lemmas: [report, state, note, notice, say, describe, mention, call, observe, witness, confirm, request, ask, believe, recall, explain]
-  forms: [said, says, brought, brings, found, finds, tells, told, thinks, thought, feels, denies, denied, drove, saw, bought, gave, recommended,
+  forms: [said, says, brought, brings, found, finds, tells, told, thinks, thought, feels, denies, denied, drove, saw, bought, gave,
+    recommended,
     "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied, helps, assists, "{cares,caring} for"]
 companion: {forms: [with, by, per, according to, to, from, told, called]}
 
@@ -140,4 +144,5 @@ history_section:
   forms: ["{past,previous,prior} {,medical ,surgical ,psychiatric ,medical and surgical }{history,hx}", "{medical,surgical} {history,hx}",
     pmh, pmhx, psh, pshx, past illnesses, "{past,previous,prior} {surgeries,operations}"]
 family_section: {forms: ["family {,medical }{history,hx}", fh, fhx, fam hx]}
-advice_section: {forms: [return precautions, warning signs, "{possible,potential} side effects", "when to {call,return,seek help,seek care}", reasons to return]}
+advice_section: {forms: [return precautions, warning signs, "{possible,potential} side effects",
+  "when to {call,return,seek help,seek care}", reasons to return]}

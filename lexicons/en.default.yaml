@@ -1,6 +1,7 @@
 # The cues of the default profile: how clinicians and customers say that something is absent or in doubt.
 
-negator: {profiles: [default], forms: [no longer, by no means, in no way, "at no {point,time,stage}", on no occasion, under no circumstances, not once, never once, nowhere]}
+negator: {profiles: [default], forms: [no longer, by no means, in no way, "at no {point,time,stage}", on no occasion,
+  under no circumstances, not once, never once, nowhere]}
 negative_determiner:
   profiles: [default]
   forms: ["[no] {evidence,sign,signs,indication} {of,for}", "[zero] {issues,problems,complaints,pain,side,lag,leaks,noise,symptoms}",
@@ -62,7 +63,8 @@ raising_verb: {profiles: [default], forms: ["[appear{,s,ed}] {to,that,as if,as t
 hedge_adjective:
   profiles: [default]
   forms: [possible, probable, suspected, presumed, presumptive, questionable, equivocal, doubtful, potential, putative, suspect,
-    unconfirmed, "{is,are,was,were,remains} [a {possibility,consideration,concern}]", "{is,are,was,were,be,being} [{considered,entertained,favored,favoured,questioned,queried}]",
+    unconfirmed, "{is,are,was,were,remains} [a {possibility,consideration,concern}]",
+    "{is,are,was,were,be,being} [{considered,entertained,favored,favoured,questioned,queried}]",
     "{is,are,remains,also,high} [{in,on} the differential]"]
 hedge_link:
   profiles: [default]

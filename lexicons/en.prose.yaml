@@ -13,7 +13,8 @@ fronting: {profiles: [corpus], forms: [if, although, though, while, because, sin
 # After a comma, these start a comment on the whole statement.
 comment:
   profiles: [corpus]
-  forms: [suggesting, indicating, implying, implicating, demonstrating, showing, confirming, supporting, consistent with, as, unlike, rather,
+  forms: [suggesting, indicating, implying, implicating, demonstrating, showing, confirming, supporting, consistent with, as, unlike,
+    rather,
     "which {suggests,indicates,implies}", thereby, only]
 reporting_verb: {profiles: [corpus], lemmas: [provide, demonstrate, support, reveal, show, identify, raise, highlight, point]}
 # Participles that name a state, so that their subject is not that of a passive.

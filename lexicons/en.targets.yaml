@@ -4,7 +4,8 @@ presence:
   forms: [seen, present, identified, noted, detected, found, observed, appreciated, demonstrated, visualized, visualised, visible,
     evident, apparent, elicited, reported, shown, heard, felt, palpated, auscultated, documented, encountered, recorded, isolated,
     included, provided, supplied, available, given, administered, performed, done, obtained, needed, required, indicated, confirmed,
-    "{occur,recur}{,s,red}", "develop{,s,ed}", "exist{,s,ed}", "happen{,s,ed}", "an issue", "a problem", "{be,been,is,was,are,were} [there]",
+    "{occur,recur}{,s,red}", "develop{,s,ed}", "exist{,s,ed}", "happen{,s,ed}", "an issue", "a problem",
+    "{be,been,is,was,are,were} [there]",
     "{come,comes,came} back", returned, mentioned, described, appreciable, identifiable, detectable]
 evidence:
   forms: ["{evidence,sign,signs,indication,indications,findings,features,symptoms} {of,for}", "e/o",
@@ -13,7 +14,8 @@ list_filler: {forms: [following, symptoms, signs, these, any of, all of, below, 
 
 affirmer:
   lemmas: [endorse]
-  forms: ["{positive,pos,+ve,significant,notable,remarkable} for", "{complains,complained} of", c/o, admits, "admitted {to having,with,for}",
+  forms: ["{positive,pos,+ve,significant,notable,remarkable} for", "{complains,complained} of", c/o, admits,
+    "admitted {to having,with,for}",
     "{presents,presented,presenting} {with,to}", "does {have,report,endorse,admit,note,complain,show}", "did {have,report,show,develop}",
     "{continues,continued} to", "still {has,have,had,with}", "now with", "suffers from"]
 
@@ -21,8 +23,10 @@ affirmer:
 statement_opener:
   forms: [a, an, the, my, his, her, its, their, our, your, some, only, just, still, mild, mildly, moderate, moderately, minimal, minimally,
     slight, slightly, small, tiny, trace, occasional, intermittent, persistent, ongoing, stable, unchanged, normal, good, great, regular,
-    excellent, nice, perfect, amazing, awesome, fantastic, lovely, wonderful, superb, friendly, easy to, terrible, awful, always, overall, highly,
-    "[clear] {to,lungs,speech,breath}", "[soft] {abdomen,and}", intact, positive, pos, "+", plenty, lots, very, with, w/, now, currently, known, likely,
+    excellent, nice, perfect, amazing, awesome, fantastic, lovely, wonderful, superb, friendly, easy to, terrible, awful, always,
+    overall, highly,
+    "[clear] {to,lungs,speech,breath}", "[soft] {abdomen,and}", intact, positive, pos, "+", plenty, lots, very, with, w/, now, currently,
+    known, likely,
     possible, possibly, probable, probably, taking, tolerating, continue, start, treated, admitted, discharged, diagnosed]
 
 # Verbs that start a statement wherever they stand.
@@ -33,7 +37,8 @@ statement_verb:
     "[{comes,came,ships}] {with,in}", love, loved, got, lost, gained, noticed, notes, acknowledges, acknowledged, mentions,
     includes, offers]
 # Those of them whose subject is a thing, and so is seldom left out.
-thing_verb: {forms: [works, worked, looks, sounds, fits, broke, arrived, dies, died, lasts, drains, hurts, keeps, sucks, fell, melted, persists]}
+thing_verb: {forms: [works, worked, looks, sounds, fits, broke, arrived, dies, died, lasts, drains, hurts, keeps, sucks, fell, melted,
+  persists]}
 degree: {forms: [very, too, so, way, really, pretty, overly, particularly, terribly, especially, a bit, much, all that]}
 # What is said to be "not good" or "not severe" is there.
 quality: {forms: [good, great, bad, best, worst, perfect, ideal, cheap, nice, terrible, fan of, severe, mild, constant]}
@@ -64,7 +69,8 @@ adjunct_marker:
   forms: [in, "on", at, after, during, for, from, within, into, over, along, around, throughout, before, following, under, near, by, upon,
     across, through, behind, prior to, adjacent to, than, compared]
 bound_preposition:
-  forms: ["{need,criteria,requirement,necessity,candidate,eligible,desire,plan,plans} [for]", "suffer{,s,ed,ing} [from]", "result{,s,ed} [in]",
+  forms: ["{need,criteria,requirement,necessity,candidate,eligible,desire,plan,plans} [for]", "suffer{,s,ed,ing} [from]",
+    "result{,s,ed} [in]",
     "{start,started,put,placed,commenced,continued,maintained,discharged,dependent} [on]"]
 site:
   forms: [left, right, bilateral, upper, lower, both, either, head, neck, chest, abdomen, pelvis, back, spine, face, scalp, skin, brain,
@@ -85,7 +91,8 @@ having:
 
 # A clause after one of these is its complement, with "that" or without.
 complement_taker:
-  lemmas: [think, believe, suspect, suggest, indicate, state, seem, appear, say, know, mean, feel, guess, suppose, like, doubt, notice, recall, remember, want]
+  lemmas: [think, believe, suspect, suggest, indicate, state, seem, appear, say, know, mean, feel, guess, suppose, like, doubt, notice,
+    recall, remember, want]
   forms: [that, if, whether, what, why, how, where, sure, thought, said, felt, all, both]
 # Before "excluded", these make it a task and no result.
 obligation: {forms: [should, must, will, "need{,s,ed}", needing, "remain{,s}", pending, please]}
@@ -100,7 +107,8 @@ diagnosis: {forms: [impression, assessment, diagnosis, dx, source, cause, etiolo
 month_marker: {forms: [in, since, last, next, of, until, from, early, late, mid, during, "on", by, before, after, ms, miss, mrs, mr, dr]}
 # After "may", these give leave.
 permitted:
-  forms: [resume, return, shower, bathe, drive, take, use, eat, drink, continue, remove, apply, repeat, go home, call, contact, walk, discharged,
+  forms: [resume, return, shower, bathe, drive, take, use, eat, drink, continue, remove, apply, repeat, go home, call, contact, walk,
+    discharged,
     advance, substitute, restart]
 # A time or a count, which may follow a predicate: "negative twice".
 afterword: {forms: [x, twice, overnight, here, there, too, so far]}
