@@ -208,7 +208,7 @@ activity:
   forms: ["{camina,caminando,deambula,deambulando,sube,capaz,tratado,tratada}"]
 # Who and where, and the course of things: the frame of a finding.
 setting:
-  forms: ["{familia,servicio,hospital,domicilio,MAP,médico,estancia,ingreso,alta,motivo,evolución,mejoría,situación,resultados}"]
+  forms: ["{familia,servicio,hospital,domicilio,MAP,médico,estancia,ingreso,alta,motivo,mejoría,situación,resultados}"]
 result:
   forms: ["{elevad,aumentad,disminuid,alterad,conservad}{o,a,os,as}", "normal{,es}"]
 # Says that something can be done.

@@ -45,10 +45,11 @@ family_history:
     - en {la,su,mi} familia
 relative:
   forms:
-    - "{padre,madre,padres,papá,mamá,progenitores,marido,esposo,esposa,cónyuge,pareja,novio,novia}"
+    - "{padre,madre,padres,progenitores,marido,esposo,esposa,cónyuge,pareja,novio,novia}"
     - "{herman,hij,abuel,tí,sobrin,niet,suegr,cuñad,amig,vecin,compañer}{o,a,os,as}"
     - "{su,un,una,mi,dos} {primo,prima,primos,primas}"
-    - "{su,mi} [mujer]"
+    - "{su,mi} [{mujer,papá}]"
+    - "mi [mamá]"
     - "{un,varios,otros} {familiar,familiares}"
 present_time:
   forms:
