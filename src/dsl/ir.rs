@@ -37,7 +37,7 @@ pub(crate) enum Expr {
     Flagged(Flags),
     Context(Context),
     /// A definition without parameters, as an index into [`Program::shared`].
-    Shared(usize),
+    Shared(usize, Basis),
     Apply(Function, Box<Expr>),
     /// A call of a definition: its arguments go into registers, for its body to read.
     Bind(Vec<(Slot, Expr)>, Box<Expr>),
@@ -62,13 +62,6 @@ pub(crate) enum Basis {
     Cue,
     /// Also its other parts, the other findings or the target.
     Findings,
-}
-
-/// A definition that is evaluated once for all the rules that read it.
-#[derive(Debug)]
-pub(crate) struct Shared {
-    pub value: Expr,
-    pub basis: Basis,
 }
 
 /// A set that depends on what the engine is working on. The conditions give all words or none.
@@ -258,7 +251,8 @@ pub(crate) struct Program {
     pub lexicon: Lexicon,
     pub kinds: Vec<Kind>,
     pub phases: [PhaseRules; Phase::ALL.len()],
-    pub shared: Vec<Shared>,
+    /// The definitions that are evaluated once for all the rules that read them.
+    pub shared: Vec<Expr>,
     /// How many slots the rules use in all.
     pub slots: usize,
 }

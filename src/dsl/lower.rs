@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ast::{self, Defined, Definition, Name, Phase, Subject};
 use super::compile::Table;
-use super::ir::{Basis, Context, Demand, Effects, Expr, Function, Rule, Shared, Slot, Statement, part};
+use super::ir::{Basis, Context, Demand, Effects, Expr, Function, Rule, Slot, Statement, part};
 use crate::analysis::{Kind, intern};
 use crate::diagnostic::{Place, Problem};
 use crate::layout::Reach;
@@ -64,7 +64,7 @@ pub(super) struct Lowering<'a> {
     rule: Place,
     pub(super) slots: usize,
     pub(super) inside_star: bool,
-    shared: Vec<Shared>,
+    shared: Vec<Expr>,
     shared_by_name: FxHashMap<&'a str, (usize, Footprint)>,
     /// That of the shared definition being lowered.
     footprint: Footprint,
@@ -108,7 +108,7 @@ impl<'a> Lowering<'a> {
     }
 
     /// Checks the definitions that no rule used, and gives the classes, the shared sets and all problems.
-    pub fn finish(mut self) -> (Classes<'a>, Vec<Shared>, usize, Vec<Problem>) {
+    pub fn finish(mut self) -> (Classes<'a>, Vec<Expr>, usize, Vec<Problem>) {
         for definition in self.definitions.values() {
             if !self.used.contains(definition.name.text.as_str()) {
                 self.start(definition.name.place);
@@ -373,7 +373,7 @@ impl<'a> Lowering<'a> {
             let value = self.inline_set(name, Vec::new());
             let own = Footprint { depth: self.footprint.depth.saturating_sub(self.depth), ..self.footprint };
             (self.rebound, self.footprint) = outer;
-            self.shared.push(Shared { value, basis: own.basis });
+            self.shared.push(value);
             // An unknown name is reported wherever it stands.
             if self.definitions.contains_key(name.text.as_str()) {
                 self.shared_by_name.insert(&name.text, (self.shared.len() - 1, own));
@@ -389,7 +389,7 @@ impl<'a> Lowering<'a> {
             parts: parts | own.parts,
             depth: depth.max(self.depth + own.depth),
         };
-        Expr::Shared(index)
+        Expr::Shared(index, own.basis)
     }
 
     fn call(&mut self, name: &'a Name, arguments: &'a [ast::Expr]) -> Expr {

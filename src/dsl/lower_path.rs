@@ -144,7 +144,7 @@ impl<'a> Lowering<'a> {
                 let set = this.expr(set);
                 let stored = matches!(
                     set,
-                    Expr::Class(_) | Expr::Register(_) | Expr::Part(_) | Expr::Flagged(_) | Expr::Shared(_)
+                    Expr::Class(_) | Expr::Register(_) | Expr::Part(_) | Expr::Flagged(_) | Expr::Shared(..)
                 );
                 Test::Member(set.into(), (!stored).then(|| this.slot()))
             }

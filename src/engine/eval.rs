@@ -25,6 +25,9 @@ impl<const N: usize> Machine<'_, N> {
             Expr::Register(slot) => self.state.registers[*slot],
             Expr::Part(part) => self.state.drafts[self.current].parts[*part],
             Expr::Class(class) => self.state.window.class(*class),
+            Expr::Shared(index, basis) if self.state.shared[*index].0 == self.state.epochs[*basis as usize] => {
+                self.state.shared[*index].1
+            }
             _ => self.compute(expr),
         }
     }
@@ -36,7 +39,11 @@ impl<const N: usize> Machine<'_, N> {
             Expr::All => self.state.window.all,
             Expr::Flagged(flag) => self.state.window.flagged(*flag),
             Expr::Context(context) => self.context(context),
-            Expr::Shared(index) => self.shared(*index),
+            Expr::Shared(index, basis) => {
+                let words = self.eval(&self.program.shared[*index]);
+                self.state.shared[*index] = (self.state.epochs[*basis as usize], words);
+                words
+            }
             Expr::Apply(function, argument) => {
                 let argument = self.eval(argument);
                 self.apply(*function, argument)
@@ -69,16 +76,6 @@ impl<const N: usize> Machine<'_, N> {
                 options.iter().map(|option| self.eval(option)).find(|words| !words.is_empty()).unwrap_or_default()
             }
         }
-    }
-
-    #[inline]
-    fn shared(&mut self, index: usize) -> WordSet<N> {
-        let definition = &self.program.shared[index];
-        let now = self.state.epochs[definition.basis as usize];
-        if self.state.shared[index].0 != now {
-            self.state.shared[index] = (now, self.eval(&definition.value));
-        }
-        self.state.shared[index].1
     }
 
     fn context(&self, context: &Context) -> WordSet<N> {

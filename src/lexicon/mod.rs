@@ -1,5 +1,6 @@
 //! The second stage: classes of words and phrases, read from YAML and found in the text.
 
+mod affixes;
 mod build;
 mod file;
 mod form;

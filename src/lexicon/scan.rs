@@ -6,14 +6,13 @@ use regex::{Regex, RegexBuilder};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::affixes::Affixes;
 use super::form::Form;
 use super::{ClassId, Role};
 use crate::text::{Flags, Folder, Phrases, Tokens};
 
 /// The most tokens in one form.
 const MAX_TOKENS: usize = 32;
-/// The fewest bytes that a `*` stands for.
-const MIN_STEM: usize = 2;
 
 /// A place in a form: a token, and a number of folded bytes from its start or its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,20 +59,12 @@ impl Hit {
     }
 }
 
-struct Affixes {
-    prefix: Vec<u8>,
-    suffix: Vec<u8>,
-    reading: u32,
-}
-
 pub(crate) struct Lexicon {
     pub folder: Folder,
     pub class_names: Vec<&'static str>,
     readings: Vec<Reading>,
     phrases: Phrases<SmallVec<[u32; 4]>>,
-    /// The `*` forms, by their last two bytes or, if they have no suffix, by their first two.
-    by_suffix: FxHashMap<[u8; 2], Vec<Affixes>>,
-    by_prefix: FxHashMap<[u8; 2], Vec<Affixes>>,
+    affixes: Affixes,
     /// Folded words, and the classes whose `*` forms do not match them.
     exceptions: FxHashMap<Vec<u8>, Vec<ClassId>>,
     patterns: Vec<(Regex, u32)>,
@@ -87,8 +78,7 @@ impl Lexicon {
             class_names,
             readings: Vec::new(),
             phrases: Phrases::default(),
-            by_suffix: FxHashMap::default(),
-            by_prefix: FxHashMap::default(),
+            affixes: Affixes::default(),
             exceptions: FxHashMap::default(),
             patterns: Vec::new(),
             buffer: Tokens::default(),
@@ -177,12 +167,7 @@ impl Lexicon {
         reading.marked = form.marked.iter().map(|part| (edge(part.start), edge(part.end))).collect();
         reading.guessed = true;
         let (prefix, suffix) = (self.fold(&text[..stem]), self.fold(&text[stem + 1..]));
-        let bucket = match (suffix.last_chunk(), prefix.first_chunk()) {
-            (Some(&key), _) => self.by_suffix.entry(key),
-            (None, Some(&key)) => self.by_prefix.entry(key),
-            (None, None) => return Err("a `*` needs two letters before it or after it".to_owned()),
-        };
-        bucket.or_default().push(Affixes { prefix, suffix, reading: self.readings.len() as u32 });
+        self.affixes.add(prefix, suffix, self.readings.len() as u32)?;
         self.readings.push(reading);
         Ok(())
     }
@@ -241,27 +226,17 @@ impl Lexicon {
     }
 
     fn scan_affixes(&self, tokens: &Tokens, hits: &mut Vec<Hit>) {
-        if self.by_suffix.is_empty() && self.by_prefix.is_empty() {
+        if self.affixes.is_empty() {
             return;
         }
         for token in 0..tokens.list.len() {
             let word = tokens.folded(token);
-            let (Some(start), Some(end)) = (word.first_chunk(), word.last_chunk()) else { continue };
-            for bucket in [self.by_prefix.get(start), self.by_suffix.get(end)].into_iter().flatten() {
-                for Affixes { prefix, suffix, reading } in bucket {
-                    if word.len() >= prefix.len() + MIN_STEM + suffix.len()
-                        && // Most differ within a byte or two, sooner than a call of `memcmp` would return.
- suffix.iter().rev().zip(word.iter().rev()).all(|(a, b)| a == b)
-                        && prefix.iter().zip(word).all(|(a, b)| a == b)
-                        && !self
-                            .exceptions
-                            .get(word)
-                            .is_some_and(|classes| classes.contains(&self.readings[*reading as usize].classes[0]))
-                    {
-                        hits.push(Hit::new(token..token + 1, *reading));
-                    }
+            self.affixes.find(word, |reading| {
+                let class = self.readings[reading as usize].classes[0];
+                if !self.exceptions.get(word).is_some_and(|classes| classes.contains(&class)) {
+                    hits.push(Hit::new(token..token + 1, reading));
                 }
-            }
+            });
         }
     }
 

@@ -21,6 +21,9 @@ const DEFAULT_PARSER: &str = "parser.model";
 /// The most packs that extend one another.
 const MAX_LAYERS: usize = 16;
 
+/// Borrowed from the program if the model is built in.
+type ModelBytes = Cow<'static, [u8]>;
+
 /// The codes of the languages that are built in.
 pub fn languages() -> Vec<String> {
     let mut names = Location::built_in("").children();
@@ -87,7 +90,7 @@ impl Pack {
     }
 
     /// The parser model that the pack names or inherits, or else that of its language, with its path.
-    pub fn parser_model(&self) -> Result<Option<(String, Cow<'static, [u8]>)>, Error> {
+    pub fn parser_model(&self) -> Result<Option<(String, ModelBytes)>, Error> {
         let of_language =
             || Some(Location::built_in(self.settings.language.as_ref()?).join(DEFAULT_PARSER)).filter(Location::exists);
         self.parser.clone().or_else(of_language).map(|model| Ok((model.to_string(), model.read_model()?))).transpose()
