@@ -81,7 +81,7 @@ impl Detector {
     /// Finds the cues and scopes in a text, and the mentions of the detector's terms.
     ///
     /// # Errors
-    /// If the text is longer than 256 MiB, or a parser that is not built in fails.
+    /// If the text is longer than 256 MiB or has over 2,000,000 cues, or a parser that is not built in fails.
     pub fn analyze(&self, text: &str) -> Result<Analysis, Error> {
         self.run(text, Vec::new(), None, None)
     }

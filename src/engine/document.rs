@@ -23,6 +23,9 @@ use crate::text::{Flags, Tokens};
 /// The most tokens in a window. The rest of a [`WordSet`] is room for cuts.
 const WINDOW: usize = 240;
 
+/// The most findings in one text: several times those of 64 MiB of notes, and within 2 GB of memory.
+const MAX_FINDINGS: usize = 2_000_000;
+
 /// A text after the stages that come before rules.
 pub(crate) struct Document<'a> {
     pub text: &'a str,
@@ -131,6 +134,9 @@ impl Walk<'_> {
                     (stretch.tokens.end, WINDOW, later_hits, later_targets);
             } else {
                 longest = stretch.tokens.len() / 2;
+            }
+            if self.analysis.findings.len() > MAX_FINDINGS {
+                return Err(Error::Limit(format!("the text has more than {MAX_FINDINGS} cues, the limit; split it")));
             }
         }
         Ok(())
