@@ -41,7 +41,7 @@ denial:
     "{negative,neg,neg.,-ve} {for,to}", "{free,clear,devoid,void} of", free from, "unremarkable for", ruled out for,
     "refuse{,s,d}", refusing, 
     "{he,she,they,patient,pt,family,but,and} {,has ,had }[decline{s,d}]", "{got,gotten} rid of"]
-inability: {profiles: [default], lemmas: [fail to], forms: ["{unable,inability} to", "[failure to] {show,demonstrate,reveal,detect}"]}
+inability: {profiles: [default], lemmas: [fail to], forms: ["{unable,inability,refusal} to", "[failure to] {show,demonstrate,reveal,detect}"]}
 exclusion: {profiles: [default], forms: [exclude, excludes, excluded, "rul{e,es,ed,ing}{ ,-}out", "r/o", "r/o'd", "r/out"]}
 # The verb of "ruled appendicitis out".
 ruling: {profiles: [default], forms: [rule, rules, ruled]}
@@ -95,6 +95,7 @@ ignorance:
     - "{unsure,uncertain,unclear,unknown} {if,whether}"
     - "{do not,don't,dont,does not,doesn't,doesnt,did not,didn't} know {if,whether}"
     - "{cannot,can't,cant,can not,could not,couldn't,hard to,difficult to,unable to} {tell,say,determine,confirm} {if,whether}"
+    - "{cannot,can't,could not,couldn't,unable to} {confirm,verify}"
     - "no idea {if,whether}"
     - "may or may not"
     - "{with or without,+/-,±}"

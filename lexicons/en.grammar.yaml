@@ -6,7 +6,7 @@ adversative:
     "and [yet]", ", [instead]", "and [instead]"]
 subordinator:
   include: [cause, relative_pronoun]
-  forms: [since, while, whilst, unless, until, till, whereupon, therefore, thus, hence, so that, ", [so]", when, whenever, despite,
+  forms: [since, while, whilst, unless, until, till, whereupon, where, therefore, thus, hence, so that, ", [so]", when, whenever, despite,
     in spite of, regardless of, irrespective of, "[{so,as}] {I,he,she,we,you,they,it,there}", "[so] {the,my,was,will}", given, even after,
     even with, "[{after,before}] {I,he,she,we,you,they,it}", ", [then]", "and [then]"]
 cause:

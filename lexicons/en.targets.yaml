@@ -81,7 +81,8 @@ site:
 # An examination that is negative was done, and found nothing.
 examination:
   forms: ["exam{,s,ination}", "scan{,s}", ct, mri, "x-ray{,s}", "xray{,s}", cxr, "radiograph{,s}", ultrasound, imaging, ecg, ekg, echo,
-    echocardiogram, angiogram, "work{up,-up}", review of systems, ros, systems, biopsy, colonoscopy, "stud{y,ies}", history]
+    echocardiogram, angiogram, "work{up,-up}", review of systems, ros, systems, biopsy, colonoscopy, consultation,
+    "result{,s}", "stud{y,ies}", history]
 
 # Verbs of having, finding and taking: to deny them denies even a definite object.
 having:

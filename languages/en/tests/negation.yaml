@@ -166,3 +166,8 @@ tests:
   - "nil [vomiting](negated), ongoing [nausea]()"
   - "no s/s of [infection](negated)"
   - "[Great]() phone no [complaints](negated)"
+
+  # Introductions and second participles.
+  - "She went home and after a week of [antibiotics](), the [fever](negated) had resolved."
+  - "The cyst could not be located and [measured](negated) on this scan."
+  - "Inability to [walk](negated) and [fever]() since Monday."

@@ -78,3 +78,4 @@ tests:
   - "I would recommend this [mattress]()."
   - "Can you believe the [price]()?"
   - "It can hold a [laptop]()."
+  - "We could not confirm [epilepsy](uncertain)."
