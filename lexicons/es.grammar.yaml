@@ -8,7 +8,7 @@ adversative:
     - "{a,con,con la} excepción {de,del}"
 subordinator:
   forms:
-    - "{porque,xq,pq,pues,puesto que,ya que,dado que,así que,así como,de modo que,de manera que,de forma que}"
+    - "{porque,xq,pq,x eso,pues,puesto que,ya que,dado que,así que,así como,de modo que,de manera que,de forma que}"
     - "{por,con} {lo que,lo cual,lo tanto,tanto,ello,eso}"
     - "{motivo,razón} por {el,la,lo} {que,cual}"
     - "{debido,pese,gracias} {a,al}"
@@ -21,6 +21,9 @@ affirmer:
   forms:
     - "{acompañad}{o,a,os,as} {de,por}"
     - "positiv{o,a,os,as} para"
+    - "[diagnosticad{o,a}] de"
+    - "[{remitid,derivad,ingresad,traíd,trasladad}{o,a}] {por,a,al,desde}"
+    - "{una pena,una lástima,menos mal}"
     - "con {buen,buena,buenos,buenas,ayuda,posterior,persistencia,mejoría,excelente}"
 coordinator:
   forms: ["y", e, o, u, ó, ni, y/o]
@@ -50,6 +53,7 @@ finite_verb:
     - "{present,ingres,realiz,precis,toler,camin,deambul,evolucion,inici,objetiv,observ,apreci,destac,llev}{an,aba,aban,aron,amos}"
     - "{presenta,ingresa,realiza,precisa,tolera,camina,deambula,evoluciona,inicia,observa,aprecia,destaca,lleva}"
     - "{presentó,realizó,toleró,evolucionó,observó,apreció,llevó,consultó,mostró,comenzó,empezó,quedó,llegó,resultó}"
+    - "{confirma,afirma,asegura,declara,indica,cuenta,explica,informa,relata,manifiesta,señala,utiliza,usa,asocia,añade}"
     - "{empeora,mejoran,consume,bebe,nota,notó,describe,niega,trabaja,tarda,dura,gusta,molesta,supura,sangra,suena,incluye}"
     - "{comienza,empieza,queda,llega,resulta,continúa,comenta,aqueja,funciona,encuentra,necesita,acepta,fuma,solicita}{,n}"
     - "{acud,persist,exist,recib,decid,sufr,admit,describ,sub,viv,ocurr,permit}{e,en,ió,ieron,ía}"
@@ -240,7 +244,7 @@ advisable:
 comparison:
   forms:
     - "{ensayo,comparar,comparando,comparación,comparativo,compara,comparó,eficacia,efectividad,efecto,efectos,aleatorizado}"
-    - "{randomizado,placebo,grupo,grupos,título,objetivo,resultados,tratamiento,pacientes}"
+    - "{randomizado,placebo,grupo,grupos,título,objetivo,resultados,tratamiento,pacientes,uso,tasa,estudio}"
 identifies:
   forms: ["{es,son,era,sea,ser,será}", "{trata,tratarse} de", "{corresponde,corresponder} a"]
 equipment:

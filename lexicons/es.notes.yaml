@@ -14,12 +14,12 @@ past:
     - "{en,durante} {la,su,mi} {infancia,niñez,juventud,adolescencia}"
     - "{de,cuando era} {niño,niña,joven}"
     - "de {pequeño,pequeña} {tuvo,tuve,padeció,sufrió,tenía}"
-    - "{en el pasado,antiguamente,años atrás,años antes,el año pasado}"
+    - "{en el pasado,antiguamente,años atrás,años antes,tiempo atrás,el año pasado}"
     - "{en,en el,en el año} 19{5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}"
     - "{en,en el,en el año} 20{0,1,2}{0,1,2,3,4,5,6,7,8,9}"
 # After "hace", these date an event.
 years:
-  forms: ["año{,s}", "década{,s}"]
+  forms: ["año{,s}", "década{,s}", "mucho [tiempo]"]
 # What began then still goes on.
 onset:
   forms: ["{desde,comenzó,comienza,empezó,empieza,inició,inicia,debutó,debuta,iniciado,iniciada,lleva,llevo}"]
@@ -69,7 +69,7 @@ companion:
   forms: [con, por, según, junto a, para, "{informa,explica,comenta,avisa,llama} {a,al}"]
 
 no_answer:
-  forms: ["no", niega, "negad{o,a,os,as}", "negativ{o,a,os,as}", neg, "ningun{o,a}", nunca, "ausente{,s}", nada]
+  forms: ["no", niega, "negad{o,a,os,as}", "negativ{o,a,os,as}", neg, "ningun{o,a}", nunca, cero, "ausente{,s}", nada]
 yes_answer:
   forms: [sí, "positiv{o,a,os,as}", "presente{,s}"]
 

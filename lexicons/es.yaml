@@ -7,7 +7,7 @@ negator:
   include: [negative_adverb]
 # Negates before the verb, and after it only agrees with another negation.
 negative_adverb:
-  forms: [tampoco, tampco, nunca, jamás, "{en,bajo} ningún {momento,caso,concepto}", "de {ningún modo,ninguna manera,ninguna forma}"]
+  forms: [tampoco, tampco, tmp, tpc, nunca, jamás, "[en mi vida] {he,había}", "{en,bajo} ningún {momento,caso,concepto}", "de {ningún modo,ninguna manera,ninguna forma}"]
 negative_determiner:
   except: [nubes]
   forms: [ningún, "ningun{a,o,as,os}", "nig{ún,una,uno}", "[cero] {problemas,quejas,ruido,fallos,defectos,molestias,dolor}", "ni rastro {de,del}"]
@@ -38,7 +38,8 @@ privation:
     - "{denegación,revocación} {de,del}"
     - "{ha,han,había} negado"
     - "{le,les} {falta,faltan,faltaba,faltaban}"
-    - "{faltan,faltaba,faltaban,desmiente,desmintió,prescinde de,prescinden de}"
+    - "[falta] {el,la,un,una}"
+    - "{faltan,faltaba,faltaban,faltó,faltaron,desmiente,desmintió,prescinde de,prescinden de}"
     - "{dejó,dejaron,ha dejado,han dejado} de"
     - "{echo,eché,echa,echan} {de menos,en falta}"
 # What someone cannot or will not do.
@@ -89,7 +90,7 @@ privative:
   except: [nubes]
   remove:
     - "in{flam,yect,fl,tercambi,sert,tegr,stal,clin,dispens,hal,terpret,tub}{able,ables}"
-    - "{increíble,imprescindible,imprimible,implantable,imputable,inducible,ingerible,inteligible}{,s}"
+    - "{irritable,increíble,imprescindible,imprimible,implantable,imputable,inducible,ingerible,inteligible}{,s}"
   forms:
     - "[a]{pirétic,típic,séptic,cianótic,tóxic,sistólic,simétric,traumátic}{o,a,os,as}"
     - "[a]{normal,normales,vascular,vasculares}"
@@ -104,6 +105,15 @@ privative:
     - "[ir]{regular,regulares,real,resecable,resecables,reversible,reductible,relevante,responsable,reparable}"
     - "[i]{legal,legales,legible,legibles,lógico,lógica}"
     - "[des]{hidratad,nutrid,content,ordenad,controlad,compensad,conectad}{o,a,os,as}"
+    - "[in]{satisfech,oportun,cult,discret,madur,expert,fecund,fructuos,ofensiv,ocu,human,equívoc,definid,determinad}{o,a,os,as}"
+    - "[in]{consistente,conveniente,congruente,decente,constante,diferenciado,diferenciada,operante,operativo,operativa}{,s}"
+    - "[im]{práctic,propi,pur,preparad}{o,a,os,as}"
+    - "[im]{personal,prudente,potente,popular,parcial}"
+    - "[ir]r*{able,ables,ible,ibles}"
+    - "[ir]{respetuoso,respetuosa,racional}"
+    - "[des]{cuidad,organizad,asead,atent,honest,afortunad,ajustad,equilibrad,proporcionad,actualizad,protegid,motivad}{o,a,os,as}"
+    - "[des]{cortés,igual,leal,obediente,conforme,cafeinado,natado}"
+    - "{[ar],[a]}reactiv{o,a,os,as}"
     - "[in]{odoro,odora,sípido,sípida}"
     - "[{in,im}]*{able,ables,ible,ibles}"
     - "[des]{agradable,favorable,aconsejable}{,s}"
@@ -139,12 +149,14 @@ idiom:
     - "no hay más que {ver,leer,mirar,escuchar}"
     - "{sin pena ni gloria,nunca mejor dicho}"
     - ni que decir tiene
-    - "{hace,hacen,hacía,hará,haría,hizo,haga,hacer} falta"
+    - "{hace,hacen,hacía,hará,haría,hizo,haga,hacer} falta{, el, la, un, una}"
     - "{a,por} falta de confirmación"
     - "lo {antes,más pronto,mejor,máximo,menos} posible"
     - "{en,en la medida de,dentro de} lo posible"
-    - "a ser posible"
-    - "{factor,factores,grupo,grupos} de riesgo"
+    - "{a ser,hace,hacen,hizo,hacer} posible"
+    - "{líquido,aire,gas,borde,margen,fragmento,T4,T3,PSA,fracción,colgajo} libre {de,del}"
+    - "{potencial,potenciales} {evocado,evocados,de acción,motor,motores,sensitivo,sensitivos}"
+    - por si acaso
     - "{a mi,a su,en mi} parecer"
     - "{sano y,a} salvo"
     - "s/{n,p}"
@@ -159,7 +171,7 @@ emphasis:
     - "no {sólo,solamente,únicamente}"
     - "no {cabe,hay,tengo,queda} {duda,dudas,ninguna duda,la menor duda}{, de}"
     - "no hay nada {como,mejor que}"
-    - "no {es de extrañar,me extraña}"
+    - "no {es de extrañar,me extraña,es raro,es extraño,es infrecuente,sorprende que,hay quien}"
 # The negator is part of a name, or of a phrase that means "keeps on" or "only".
 scalar:
   profiles: [default]
@@ -167,6 +179,7 @@ scalar:
     - "no {deja,dejan,dejaba,dejó,para,paran,paraba,paró,paro,cesa,ha dejado,ha parado} de"
     - "sin {parar,cesar}"
     - "no {puedo,puede,podemos,puedes} {dejar,parar} de"
+    - "no {me canso,se cansa,nos cansamos} de"
     - "no {tardó,tardaron,tarda,tardan} en"
     - "no {dude,dudes,duden,dudar,dudéis} en"
     - "no {esteroideo,esteroideos,microcítico,insulinodependiente}"
@@ -183,6 +196,7 @@ involuntary:
     - "{provocar,causar,producir,ocasionar,suponer,afectar,interferir,comprometer,alterar,confundir,contribuir,influir}"
     - "{justificar,explicar,guardar,obedecer,aparecer,ocurrir,resultar,aumentar,reducir,disminuir,empeorar,dificultar}"
     - "{relacionarse,asociarse,beneficiarse,poner,impedir,limitar,constituir,conllevar,implicar,tener,presentar,fallar}"
+    - "{padecer,sufrir,inducir,interaccionar,mejorar,desarrollar,esconder,ocultar,enmascarar,simular,originar,generar,derivar,evolucionar,romperse}"
 # The conditional mood, which reports a guess.
 conditional_mood:
   forms:
@@ -191,6 +205,7 @@ conditional_mood:
 hedge_adverb:
   forms:
     - "{probable,posible,aparente,presumible,dudosa,presunta,supuesta,previsible,segura,potencial}mente"
+    - "capaz que"
     - "[igual] {es,son,tiene,ha sido}"
     - "{quizá,quizás,tal vez,a lo mejor,acaso,al parecer,por lo visto}"
 hedge_adjective:
@@ -224,8 +239,9 @@ prospect:
   profiles: [default]
   forms:
     - "{posibilidad,probabilidad} de"
-    - "riesgo{,s} {de,del}"
-    - "riesgo {alto,elevado,aumentado,potencial,significativo} de"
+    - "riesgo{,s} de"
+    - "riesgo {alto,elevado,grave,aumentado,potencial,significativo} de"
+    - "riesgo para"
     - "susceptible{,s} de"
     - "diagnóstico diferencial {con,de,entre}"
     - "{diagnóstico diferencial,dx diferencial,diagnóstico presuntivo,diagnóstico de presunción}"
@@ -233,6 +249,8 @@ prospect:
     - "{orient,apunt}{a,an,aba,aban,ó} a"
     - "{tiene,tienen,tenía,tiene toda la} pinta de"
     - "{con,tiene,tienen} {aspecto,apariencia} de"
+    - "que [{recuerda,recuerdan} a]"
+    - "{me huele a,se baraja,se barajan,se barajó,dudo entre,dudamos entre,presumo que}"
     - "{piensa,pensó,pensamos,pensando} en"
     - "todo {indica,apunta a} que"
 hedge_verb:

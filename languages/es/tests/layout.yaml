@@ -18,6 +18,11 @@ tests:
   - "[Alergias](negated): no refiere\n[Asma](): sí"
   - "[Edemas](negated): ausentes; [pulsos](): presentes"
   - "[Nitritos](negated) neg, [leucocitos]() ++"
+  - "[Tabaco](negated): no\n[Alcohol](negated): no\n[Drogas](): cannabis"
+  - "[Fiebre](): sí; [tos](negated): no; [disnea](negated): no"
+  - "[Ascensor](negated): No  [Terraza](): Sí"
+  - "[Rebote](negated) (-) [Defensa](negated) (-) [Murphy]() (+)"
+  - "[Glucosa](negated): negativo\n[Proteínas](): positivo"
 
   # Lists under a header
   - "No presenta:\n- [fiebre](negated)\n- [tos](negated)\nPresenta:\n- [mialgias]()"
@@ -33,6 +38,11 @@ tests:
   - "Sin:\n- [gluten](negated)\n- [lactosa](negated)\nCon:\n- [fibra]()"
   - "No se observan:\n- [nódulos](negated)\n- [derrame](negated)\n\nSe observa [enfisema]()."
   - "- no [fiebre](negated)\n- [tos]() seca\n- sin [disnea](negated)\n- [mialgias]()"
+  - "SÍNTOMAS\nNo refiere:\n* [cefalea](negated)\n* [mareo](negated)\nSí refiere:\n* [acúfenos]()"
+  - "Ventajas:\n- no hace [ruido](negated)\n- [ligero]()\nDesventajas:\n- sin [luz](negated)\n- [caro]()"
+  - "Ausencia de:\n- [fiebre](negated)\n- [tos](negated)\nPresencia de:\n- [exantema]()"
+  - "Lo que no tiene:\n- [piscina](negated)\n- [garaje](negated)"
+  - "Niega: [fiebre](negated), [tos](negated), [disnea](negated). Refiere: [odinofagia]()."
 
   # Wrapped lines
   - "La exploración es de buena calidad y no muestra\n[disección aórtica](negated) ni hematoma. Leve\n[enfisema]()."
@@ -42,6 +52,10 @@ tests:
   - "La radiografía de control realizada hoy no\nmuestra [neumotórax](negated)."
   - "La imagen del lóbulo superior derecho es sugestiva\nde [tuberculosis](uncertain)."
   - "Llevo un mes usando esta aspiradora y todavía no he tenido ningún\n[atasco](negated). El\n[filtro]() es lavable."
+  - "El estudio de control no muestra evidencia\nde [recidiva](negated) local. Persiste el\n[seroma]()."
+  - "En la exploración de hoy no se palpan masas ni\n[adenopatías](negated). Tiene una\n[cicatriz]() limpia."
+  - "La lesión del lóbulo inferior derecho podría\ncorresponder a un [hamartoma](uncertain)."
+  - "Dado el contexto clínico, una [endocarditis](uncertain) no\npuede descartarse."
 
   # Shorthand
   - "pac c/ [tos]() x 2 sem, s/ [fiebre](negated)"
@@ -61,3 +75,9 @@ tests:
   - "prob. [ITU](uncertain)"
   - "NO [FIEBRE](negated). REFIERE [TOS]()."
   - "sn [fiebre](negated)"
+  - "px c/ [dolor abd]() s/ [fiebre](negated) ni [diarrea](negated)"
+  - "pte q no tiene [tos](negated) xo si [fiebre]()"
+  - "no tien [manchas](negated) pero huele a [tabaco]()"
+  - "tmp tiene [usb](negated)"
+  - "NO TIENE [GARANTIA](negated) PERO SI [FACTURA]()"
+  - "no trae [pilas](negated) x eso le puse un [adaptador]()"
