@@ -1,4 +1,6 @@
-# The words by which rules find Spanish phrases and clauses without a parser.
+# The words by which rules find Spanish phrases and clauses without a parser. lexicons/ud.yaml explains the shared classes.
+
+# Where a clause starts and ends.
 
 adversative:
   forms:
@@ -41,7 +43,9 @@ positive_word:
     - "{buen,buena,buenos,buenas,bien,mal,mala,mejor,sólo,solamente,únicamente,algo,bastante,muy,mucho,mucha}"
     - "{leve,leves,importante,abundante,abundantes,persistencia,presencia,estable,estables,consciente,normal,normales}"
     - "{discret,liger,mínim,moderad,escas,marcad,intens,pequeñ,acompañad,orientad,conservad}{o,a,os,as}"
-
+# Joins a clause to the word before it.
+linker:
+  forms: [que, qué, si, cuando, como, cómo, donde, dónde, quien, cuál, porqué, cuanto]
 # Indicative forms that are not also nouns.
 finite_verb:
   forms:
@@ -74,10 +78,15 @@ takes_clause:
     - "{es,sea,hay,tiene,tienes,tienen,tengo,tuvo,tuve,tenido,tener,habría,posible,probable,cierto,verdad}"
     - "{más,menos,mejor,peor,igual,lo,el,la,los,las,de,a,en,para,hasta,sin}"
 
+# The verb group.
+
+# Unstressed pronouns.
 clitic:
   forms: [se, me, te, le, les, nos, os, lo, la, los, las]
+# The forms of "haber".
 perfect:
-  forms: ["{he,has,ha,hemos,han,había,habían,habíamos,haya,hayan,hubiera,hubiese,haber,haberse,habiendo,habiéndose}"]
+  forms: [he, has, ha, hemos, han, había, habían, habíamos, haya, hayan, hubiera, hubiese, haber, haberse, habiendo,
+          habiéndose]
 copula:
   forms:
     - "{es,son,era,eran,fue,fué,fueron,ser,sido,siendo,sea,sean,será,está,están,estaba,estaban,estar,estado}"
@@ -89,6 +98,47 @@ auxiliary:
     - "{se,le,les,me,nos}"
     - "{puede,pueden,puedo,podemos,pudo,pudieron,podía,pueda,puedan,podido,poder,poderse,pudiendo,pudiéndose}"
     - "{vuelto,vuelve,volvió,volver,volviendo,llega,llegó,llegado,llegar} a"
+# Says that something can be done.
+potential:
+  forms:
+    - "{puede,pueden,puedo,podemos,pudo,pudimos,pudieron,podía,pueda,puedan,podido,poder,poderse,pudiendo,pudiéndose}"
+    - "{permite,permiten,permitió,permitía,permitido,posible,cabe}"
+# Lets something be done: "no permite descartar", "no es posible excluir".
+enabling:
+  forms: [permite, permiten, permitió, permitía, posible, logra, consigue, debe, que, ni, para, nos, lo, la,
+          completamente, totalmente, aún, todavía]
+presence:
+  lemmas: [presentar, observar, apreciar, objetivar, evidenciar, identificar, visualizar, detectar, palpar, auscultar,
+           hallar, constatar, registrar, documentar, notar, revelar, aislar, existir, aparecer, percibir]
+  forms:
+    - "{hay,hubo,habido,haya,ve,ven,veo,vemos,vio,vieron,visto,vista,ver,verse,oigo,oye,oyen,consta,constan}"
+    - "{tiene,tienen,tenía,tenían,tuvo,tenido,tener,tengo,tenga}"
+    - "{refiere,refieren,refería,refirió,referido,referir,refiriendo,aqueja,manifiesta,relata}"
+    - "{muestra,muestran,mostró,mostraron,mostraba,mostraban,mostrado,mostrar,mostrando}"
+    - "{demuestra,demuestran,demostró,demostrado,demostrar}"
+    - "{encuentra,encuentran,encontró,encontraron,encontrado,encontramos,encontrar,encontrarse,encontrando,encontrándose}"
+    - "{visible,palpable,apreciable,detectable,audible,identificable}{,s}"
+# Like a verb of being there, after a label: "Alergias: no conocidas".
+known:
+  forms: ["{conocid,referid,reactiv}{o,a,os,as}"]
+# Verbs of having, whose subject is not what they deny.
+having:
+  forms: [hay, había, trae, traía, traen, incluye, incluía, lleva, llevaba, venía, viene, tiene, tienen, tenía,
+          tenían, tuvo, tenido, tener, tengo, refiere, refieren, refería, presenta, presentan, presentó, presentaba,
+          presentado, muestra, veo, ve]
+# Verbs and nouns that only introduce the thing done, needed or had.
+support:
+  lemmas: [realizar, precisar, iniciar, utilizar, administrar, recibir, necesitar, considerar, producir]
+  forms:
+    - "{toma,tomado,tomar,tomando,tomará,lleva,requiere,requirió,requerido,permite,posible,indicado,indicada,consigue}"
+    - "{quiere,dispone,disponemos,repetir,arrojado,acompañado,acompaña,acompañarse,continuar,usar,hacer,de,del}"
+    - "{tratamiento,tto} con"
+    - "{episodio,episodios,cuadro,administración,necesidad,posibilidad,realización,aparición} de"
+    - "{signos,datos,hallazgos,imágenes,imagen,clínica} sugestiv{o,a,os,as} de"
+    - "{en ningún momento,tampoco,que,ninguna,ningún}"
+
+# The noun phrase.
+
 article:
   forms: [el, la, los, las]
 determiner:
@@ -96,12 +146,28 @@ determiner:
   forms:
     - "{un,una,unos,unas,su,sus,mi,mis,este,esta,estos,estas,ese,esa,dicho,dicha,nuestro,nuestra}"
     - "{ningún,ninguna,algún,alguna,cualquier}"
+# May be a whole subject.
+subject_pronoun:
+  forms: [yo, tú, él, ella, ellos, ellas, nosotros, esto, eso, éste, ésta, uno, todo]
+# May stand between a list and what is said of it.
+totality:
+  forms: [ambos, ambas, todos, todas]
+# The endings of adjectives and participles.
+adjective_ending:
+  forms:
+    - "*{ado,ada,ados,adas,ido,ida,idos,idas,ivo,iva,ivos,ivas,oso,osa,osos,osas,ico,ica,icos,icas,ble,bles,nte,ntes}"
 preposition:
-  forms: [a, al, ante, bajo, con, contra, de, del, desde, durante, en, entre, hacia, hasta, mediante, para, por, según, sobre, tras]
+  forms: [a, al, ante, bajo, con, contra, de, del, desde, durante, en, entre, hacia, hasta, mediante, para, por,
+          según, sobre, tras]
 adjunct_marker:
   forms:
     - "{en,tras,durante,desde,por,para,con,ante,sobre,hasta,mediante,a,al,según,cuando,respecto,hacia,bajo,entre}"
     - "{después,antes} {de,del}"
+# Starts a phrase of time, cause or source.
+circumstance:
+  forms:
+    - "{durante,tras,desde,por,para,hasta,según,mediante,actualmente,previamente,posteriormente}"
+    - "en {la actualidad,el momento,este,esta,ningún}"
 # A preposition that leads to what is itself denied: "no precisa tratamiento con insulina".
 transparent:
   forms:
@@ -119,31 +185,10 @@ transparent:
     - "{asociad,relacionad,vinculad}{o,a,os,as} {a,al,con}"
     - "{acompaña,acompañan,acompañarse,acompañado} de"
     - "{consistir,consistiría,radicar} en"
-presence:
-  lemmas: [presentar, observar, apreciar, objetivar, evidenciar, identificar, visualizar, detectar, palpar, auscultar,
-           hallar, constatar, registrar, documentar, notar, revelar, aislar, existir, aparecer, percibir]
-  forms:
-    - "{hay,hubo,habido,haya,ve,ven,veo,vemos,vio,vieron,visto,vista,ver,verse,oigo,oye,oyen,consta,constan}"
-    - "{tiene,tienen,tenía,tenían,tuvo,tenido,tener,tengo,tenga}"
-    - "{refiere,refieren,refería,refirió,referido,referir,refiriendo,aqueja,manifiesta,relata}"
-    - "{muestra,muestran,mostró,mostraron,mostraba,mostraban,mostrado,mostrar,mostrando}"
-    - "{demuestra,demuestran,demostró,demostrado,demostrar}"
-    - "{encuentra,encuentran,encontró,encontraron,encontrado,encontramos,encontrar,encontrarse,encontrando,encontrándose}"
-    - "{visible,palpable,apreciable,detectable,audible,identificable}{,s}"
 evidence:
   forms:
     - "{evidencia,evidencias,signo,signos,dato,datos,indicios,presencia,existencia,imagen,imágenes,hallazgos} de"
     - "{signos,datos,evidencia} {clínicos,clínica,radiológicos,radiológica,ecográficos,indirectos,directos} de"
-# Verbs and nouns that only introduce the thing done, needed or had.
-support:
-  lemmas: [realizar, precisar, iniciar, utilizar, administrar, recibir, necesitar, considerar, producir]
-  forms:
-    - "{toma,tomado,tomar,tomando,tomará,lleva,requiere,requirió,requerido,permite,posible,indicado,indicada,consigue}"
-    - "{quiere,dispone,disponemos,repetir,arrojado,acompañado,acompaña,acompañarse,continuar,usar,hacer,de,del}"
-    - "{tratamiento,tto} con"
-    - "{episodio,episodios,cuadro,administración,necesidad,posibilidad,realización,aparición} de"
-    - "{signos,datos,hallazgos,imágenes,imagen,clínica} sugestiv{o,a,os,as} de"
-    - "{en ningún momento,tampoco,que,ninguna,ningún}"
 list_filler:
   include: [having]
   forms: ["{siguiente,siguientes,síntomas,signos,hallazgos,de,lo,criterios,haber,paciente}"]
@@ -160,6 +205,8 @@ site:
     - "{brazo,pierna,mano,pie,rodilla,tobillo,cadera,hombro,codo,muñeca,muslo,ojo,oído,mama,axila,ovario,hueso,ganglio}{,s}"
     - "{pulmón,pulmones,riñón,riñones,extremidades,miembros,derecho,derecha,izquierdo,izquierda,en,a,al,con}"
 
+# Degree.
+
 # Words of degree, which review guidelines count as part of the cue before them.
 degree:
   forms:
@@ -168,94 +215,6 @@ degree:
 # Stands before a negator and modifies it: "aún no", "casi nada".
 phase_adverb:
   forms: [aún, todavía, casi, prácticamente, absolutamente]
-interrogative:
-  forms: [qué, cómo, cuál, cuándo, dónde, quién, cuánto, cuánta, verdad, "no"]
-# Joins a clause to the word before it.
-linker:
-  forms: [que, qué, si, cuando, como, cómo, donde, dónde, quien, cuál, porqué, cuanto]
-subject_pronoun:
-  forms: [yo, tú, él, ella, ellos, ellas, nosotros, esto, eso, éste, ésta, uno, todo]
-# Lets something be done: "no permite descartar", "no es posible excluir".
-enabling:
-  forms: ["{permite,permiten,permitió,permitía,posible,logra,consigue,debe,que,ni,para,nos,lo,la,completamente,totalmente,aún,todavía}"]
-having:
-  forms: ["{hay,había,trae,traía,traen,incluye,incluía,lleva,llevaba,venía,viene,tiene,tienen,tenía,tenían,tuvo,tenido,tener,tengo,refiere,refieren,refería,presenta,presentan,presentó,presentaba,presentado,muestra,veo,ve}"]
-# Leads to the name of something new.
-verb_before_object:
-  forms:
-    - "{realiz,solicit,practic,efectu,objetiv,inici,coloc,tom,administr,indic,retir,complet}{a,an,ó,aron,ado,amos}"
-    - "{acompañado,acompañada,forma} [de]"
-    - "{realizada,realizar,finalizar,repetido,seguido,tratándose de,trata de}"
-    - "{ingres}{a,ó,ado,ada} [por]"
-    - "{acude,acudió,consulta,consultó,remitido,remitida,derivado,derivada,avisan,urgencias} [por]"
-    - "{comienza,comenzó,empieza} [con]"
-    - "{siendo,consistente en,diagnóstico de}"
-# Says how its subject is.
-state_verb:
-  forms:
-    - "{está,están,estaba,es,son,fue,encuentra,encontraba,mantiene,mantuvo,permanece,permaneció,sigue,continúa,queda}"
-    - "{evoluciona,evolucionó,evolucionado,transcurre,transcurrió,cursa,cursó,mantenido,permanecido,estado,camina,deambula,ha,han}"
-adjective_ending:
-  forms: ["*{ado,ada,ados,adas,ido,ida,idos,idas,ivo,iva,ivos,ivas,oso,osa,osos,osas,ico,ica,icos,icas,ble,bles,nte,ntes}"]
-# Starts a phrase of time, cause or source.
-circumstance:
-  forms: ["{durante,tras,desde,por,para,hasta,según,mediante,actualmente,previamente,posteriormente}", "en {la actualidad,el momento,este,esta,ningún}"]
-known:
-  forms: ["{conocid,referid,reactiv}{o,a,os,as}"]
-state:
-  forms: ["{estable,estables,consciente,conservado,conservada,favorable,satisfactoria,realizado,realizada,practicado}"]
-time_noun:
-  forms: ["{momento,día,días,semana,semanas,mes,meses,año,años,noche,mañana,tarde,hora,horas,todo,planta,urgencias,ayer,nuevo,últimos,últimas}"]
-personal_state:
-  forms: ["[a]febril", "[a]sintomátic{o,a}", "[des]orientad{o,a}", "[in]consciente"]
-activity:
-  forms: ["{camina,caminando,deambula,deambulando,sube,capaz,tratado,tratada}"]
-# Who and where, and the course of things: the frame of a finding.
-setting:
-  forms: ["{familia,servicio,hospital,domicilio,MAP,médico,estancia,ingreso,alta,motivo,mejoría,situación,resultados}"]
-result:
-  forms: ["{elevad,aumentad,disminuid,alterad,conservad}{o,a,os,as}", "normal{,es}"]
-# Says that something can be done.
-potential:
-  forms:
-    - "{puede,pueden,puedo,podemos,pudo,pudimos,pudieron,podía,pueda,puedan,podido,poder,poderse,pudiendo,pudiéndose}"
-    - "{permite,permiten,permitió,permitía,permitido,posible,cabe}"
-# What a doctor or a manual tells someone to do.
-instruction:
-  forms:
-    - "{acudir,acuda,acudirá,acude a,consultar,consulte,consultará,volver,vuelva,regresar,regrese,llamar,llame,avisar,avise}"
-    - "{tomar,tome,tomará,suspender,suspenda,administrar,iniciar,repetir,solicitar,contactar,contacte,debe,deberá}"
-# Names a finding or a header that a diagnosis follows.
-to_be_read:
-  forms: ["{masa,lesión,nódulo,imagen,opacidad,tumoración,diagnóstico,juicio,impresión,sospecha,JC,ID,dx}"]
-totality:
-  forms: [ambos, ambas, todos, todas]
-# Stands before a noun, or before its article, without being part of what the noun names.
-loose_modifier:
-  forms: ["otr{o,a,os,as}", "nuev{o,a}", "vari{os,as}", también, además, desde, hace]
-whole_class:
-  forms: [cualquier, cualquiera, "{antecedente,antecedentes,historia} de", "otr{o,a,os,as}", "previ{o,a,os,as}"]
-normality:
-  forms: ["{normal,normales,normalidad,anodino,anodina,anodinos,anodinas,bien,correcto,correcta,perfecto,sano,sana}"]
-valued:
-  forms: ["{aspecto,punto,efecto,impacto,comentario,factor,lado,pronóstico,actitud,experiencia,crítica,parte,síntoma,pensamiento}{,s}"]
-advisable:
-  forms: ["{conveniente,recomendable,aconsejable,necesario,necesaria,deseable,preferible,interesante,indicado,indicada,bueno,mejor}"]
-comparison:
-  forms:
-    - "{ensayo,comparar,comparando,comparación,comparativo,compara,comparó,eficacia,efectividad,efecto,efectos,aleatorizado}"
-    - "{randomizado,placebo,grupo,grupos,título,objetivo,resultados,tratamiento,pacientes,uso,tasa,estudio}"
-identifies:
-  forms: ["{es,son,era,sea,ser,será}", "{trata,tratarse} de", "{corresponde,corresponder} a"]
-equipment:
-  forms:
-    - "{android,ios,iphone,ipad,windows,mac,linux,bluetooth,wifi,usb,hdmi,alexa,pc,inducción,lavavajillas,microondas}"
-    - "{móvil,móviles,ordenador,ordenadores,dispositivo,dispositivos,tarjeta,tarjetas,modelo,modelos,formato,formatos}"
-    - "{vida,lactancia,donante}"
+# Strengthens a negation anywhere in its clause.
 emphatic:
   forms: [para nada, en absoluto]
-test:
-  forms:
-    - "{cultivo,hemocultivo,urocultivo,urinocultivo,coprocultivo,serología,prueba,estudio,biopsia,citología,frotis,exudado}{,s}"
-    - "{baciloscopia,resultado,analítica,radiografía,ecografía,endoscopia,gammagrafía,muestra,cribado,tinción,determinación}{,s}"
-    - "{test,tests,PCR,RT-PCR,TAC,TC,RM,RMN,PET,análisis,examen,punción,sedimento,tira,ergometría,anticuerpos}"

@@ -57,7 +57,13 @@ present_time:
     - "{acude,acudió,ingresa,ingresó,consulta por,consultó,es remitido,es remitida,es traído,es traída,es derivado}"
     - "que {presenta,presentó,refiere,comienza,consulta}"
 patient:
-  forms: ["{el,la,del,al} paciente", "{ella,yo}", "él {presenta,tiene,refiere,padece,consulta,mismo,no}", "{el niño,la niña,el enfermo,la enferma}", "{acude,ingresa,consulta por}", "a mí"]
+  forms:
+    - "{el,la,del,al} paciente"
+    - "{ella,yo}"
+    - "él {presenta,tiene,refiere,padece,consulta,mismo,no}"
+    - "{el niño,la niña,el enfermo,la enferma}"
+    - "{acude,ingresa,consulta por}"
+    - "a mí"
 informant:
   forms:
     - "{refiere,cuenta,comenta,dice,relata,explica,informa,indica,afirma,nota,observa,niega,describe,señala,avisa,llama}{,n}"
@@ -78,7 +84,8 @@ abbreviation:
     - "{ca,dr,dra,sr,sra,dña,pte,pac,tto,dx,aprox,vs,prob,antec,ej,p.ej,núm,art,pág,fig,comp,izq,izdo,izda,dcho,dcha,enf,sd,sdr,insuf,hosp}."
 open_word:
   include: [preposition, article, coordinator]
-  forms: [un, una, unos, unas, su, sus, que, se, sin, pero, ha, han, es, son, muy, permite, puede, posible, probable, dr., dra., sr., sra., vs., prob.]
+  forms: [un, una, unos, unas, su, sus, que, se, sin, pero, ha, han, es, son, muy, permite, puede, posible, probable,
+          dr., dra., sr., sra., vs., prob.]
 continuing_word:
   forms: [de, del, "y", e, o, u, ni, que]
 section:
@@ -100,4 +107,7 @@ history_section:
 family_section:
   forms: ["{antecedentes,historia} {familiar,familiares,heredofamiliares,heredo-familiares}", AHF, AF]
 advice_section:
-  forms: ["{signos,síntomas,datos,pautas,criterios} de alarma", "{motivos,criterios} de reconsulta", "cuándo {consultar,acudir a urgencias}"]
+  forms:
+    - "{signos,síntomas,datos,pautas,criterios} de alarma"
+    - "{motivos,criterios} de reconsulta"
+    - "cuándo {consultar,acudir a urgencias}"

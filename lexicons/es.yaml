@@ -7,10 +7,24 @@ negator:
   include: [negative_adverb]
 # Negates before the verb, and after it only agrees with another negation.
 negative_adverb:
-  forms: [tampoco, tampco, tmp, tpc, nunca, jamás, "[en mi vida] {he,había}", "{en,bajo} ningún {momento,caso,concepto}", "de {ningún modo,ninguna manera,ninguna forma}"]
+  forms:
+    - tampoco
+    - tampco
+    - tmp
+    - tpc
+    - nunca
+    - jamás
+    - "[en mi vida] {he,había}"
+    - "{en,bajo} ningún {momento,caso,concepto}"
+    - "de {ningún modo,ninguna manera,ninguna forma}"
 negative_determiner:
   except: [nubes]
-  forms: [ningún, "ningun{a,o,as,os}", "nig{ún,una,uno}", "[cero] {problemas,quejas,ruido,fallos,defectos,molestias,dolor}", "ni rastro {de,del}"]
+  forms:
+    - ningún
+    - "ningun{a,o,as,os}"
+    - "nig{ún,una,uno}"
+    - "[cero] {problemas,quejas,ruido,fallos,defectos,molestias,dolor}"
+    - "ni rastro {de,del}"
 negative_pronoun:
   except: [nubes]
   forms: [nada, nadie, nada de nada, para nada, en absoluto]

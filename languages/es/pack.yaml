@@ -1,7 +1,8 @@
 format: 1
 language: es
 extends: ../ud
-lexicons: [../../lexicons/es.yaml, ../../lexicons/es.grammar.yaml, ../../lexicons/es.notes.yaml]
+lexicons: [../../lexicons/es.yaml, ../../lexicons/es.grammar.yaml, ../../lexicons/es.senses.yaml,
+           ../../lexicons/es.notes.yaml]
 rules: [clauses.rules, negation.rules, speculation.rules, context.rules, nubes.rules, review.rules, scopes.rules,
         references.rules, targets.rules]
 squeeze: [a, e, i, o, u]

@@ -1,0 +1,97 @@
+# Spanish words that tell the senses of a cue apart, and that show what a negation refers to.
+
+# Senses of cues.
+
+# Is "negativo" in the sense of bad.
+valued:
+  forms:
+    - "{aspecto,punto,efecto,impacto,comentario,factor,lado,pronóstico,actitud,experiencia,crítica,parte,síntoma,pensamiento}{,s}"
+# Makes a noun a whole class, from which an exception can be taken.
+whole_class:
+  forms: [cualquier, cualquiera, "{antecedente,antecedentes,historia} de", "otr{o,a,os,as}", "previ{o,a,os,as}"]
+# Says that nothing is wrong.
+normality:
+  forms: [normal, normales, normalidad, anodino, anodina, anodinos, anodinas, bien, correcto, correcta, perfecto,
+          sano, sana]
+# Ends the statement about one test, before that about the next.
+result:
+  forms: ["{elevad,aumentad,disminuid,alterad,conservad}{o,a,os,as}", "normal{,es}"]
+# Names a test, as opposed to what it looks for.
+test:
+  forms:
+    - "{cultivo,hemocultivo,urocultivo,urinocultivo,coprocultivo,serología,prueba,estudio,biopsia,citología,frotis,exudado}{,s}"
+    - "{baciloscopia,resultado,analítica,radiografía,ecografía,endoscopia,gammagrafía,muestra,cribado,tinción,determinación}{,s}"
+    - "{test,tests,PCR,RT-PCR,TAC,TC,RM,RMN,PET,análisis,examen,punción,sedimento,tira,ergometría,anticuerpos}"
+# Makes advice of a conditional: "sería conveniente".
+advisable:
+  forms: [conveniente, recomendable, aconsejable, necesario, necesaria, deseable, preferible, interesante, indicado,
+          indicada, bueno, mejor]
+# Shows that a sentence compares treatments or groups.
+comparison:
+  forms:
+    - "{ensayo,comparar,comparando,comparación,comparativo,compara,comparó,eficacia,efectividad,aleatorizado}"
+    - "{randomizado,placebo,grupo,grupos,título,objetivo,pacientes,tasa,efecto del,efectos del,efecto de la,uso de}"
+    - "estudio {comparativo,prospectivo,clínico,fase,de fase,piloto,multicéntrico}"
+# What a thing may be "compatible con" without any doubt.
+equipment:
+  forms:
+    - "{android,ios,iphone,ipad,windows,mac,linux,bluetooth,wifi,usb,hdmi,alexa,pc,inducción,lavavajillas,microondas}"
+    - "{móvil,móviles,ordenador,ordenadores,dispositivo,dispositivos,tarjeta,tarjetas,modelo,modelos,formato,formatos}"
+    - "{vida,lactancia,donante}"
+# Leads from a finding to what it is.
+identifies:
+  forms: ["{es,son,era,sea,ser,será}", "{trata,tratarse} de", "{corresponde,corresponder} a"]
+# Names a finding or a header that a diagnosis follows.
+to_be_read:
+  forms: [masa, lesión, nódulo, imagen, opacidad, tumoración, diagnóstico, juicio, impresión, sospecha, JC, ID, dx]
+# Makes a full question of what stands between question marks.
+interrogative:
+  forms: [qué, cómo, cuál, cuándo, dónde, quién, cuánto, cuánta, verdad, "no"]
+# What a doctor or a manual tells someone to do.
+instruction:
+  forms:
+    - "{acudir,acuda,acudirá,acude a,consultar,consulte,consultará,volver,vuelva,regresar,regrese,llamar,llame,avisar,avise}"
+    - "{tomar,tome,tomará,suspender,suspenda,administrar,iniciar,repetir,solicitar,contactar,contacte,debe,deberá}"
+
+# References.
+
+# Leads to the name of something new.
+verb_before_object:
+  forms:
+    - "{realiz,solicit,practic,efectu,objetiv,inici,coloc,tom,administr,indic,retir,complet}{a,an,ó,aron,ado,amos}"
+    - "{acompañado,acompañada,forma} [de]"
+    - "{realizada,realizar,finalizar,repetido,seguido,tratándose de,trata de}"
+    - "{ingres}{a,ó,ado,ada} [por]"
+    - "{acude,acudió,consulta,consultó,remitido,remitida,derivado,derivada,avisan,urgencias} [por]"
+    - "{comienza,comenzó,empieza} [con]"
+    - "{siendo,consistente en,diagnóstico de}"
+# Says how its subject is.
+state_verb:
+  forms:
+    - "{está,están,estaba,es,son,fue,encuentra,encontraba,mantiene,mantuvo,permanece,permaneció,sigue,continúa,queda}"
+    - "{evoluciona,evolucionó,evolucionado,transcurre,transcurrió,cursa,cursó,mantenido,permanecido,estado,camina,deambula,ha,han}"
+# Heads the phrase that a string of descriptions is about.
+complaint:
+  forms: [dolor, cuadro, episodio, episodios, sensación, molestia, molestias, mareo, cefalea, disnea, tos, lesión,
+          herida, tratamiento]
+# What a patient does or undergoes "sin dolor" or "sin éxito".
+activity:
+  forms: [camina, caminando, deambula, deambulando, sube, capaz, tratado, tratada]
+# Is said only of a person.
+personal_state:
+  forms: ["[a]febril", "[a]sintomátic{o,a}", "[des]orientad{o,a}", "[in]consciente"]
+# Says how a thing is, and names none.
+state:
+  forms: [estable, estables, consciente, conservado, conservada, favorable, satisfactoria, realizado, realizada,
+          practicado]
+# Who and where, and the course of things: the frame of a finding.
+setting:
+  forms: [familia, servicio, hospital, domicilio, MAP, médico, estancia, ingreso, alta, motivo, mejoría, situación,
+          resultados]
+# Says when, and names no finding.
+time_noun:
+  forms: [momento, día, días, semana, semanas, mes, meses, año, años, noche, mañana, tarde, hora, horas, todo, planta,
+          urgencias, ayer, nuevo, últimos, últimas]
+# Stands before a noun, or before its article, without being part of what the noun names.
+loose_modifier:
+  forms: ["otr{o,a,os,as}", "nuev{o,a}", "vari{os,as}", también, además, desde, hace]
