@@ -28,6 +28,8 @@ mod error;
 pub mod formats;
 #[cfg(feature = "formats")]
 pub mod gold;
+#[cfg(feature = "formats")]
+pub mod import;
 mod layout;
 mod lexicon;
 mod linear;

@@ -5,6 +5,7 @@ mod check;
 mod completions;
 mod eval;
 mod explain;
+mod import;
 mod init;
 mod inputs;
 mod options;
@@ -37,6 +38,7 @@ enum Command {
     Test(test::Arguments),
     Explain(explain::Arguments),
     Eval(eval::Arguments),
+    Import(import::Arguments),
     TrainParser(train_parser::Arguments),
     Completions(completions::Arguments),
 }
@@ -51,6 +53,7 @@ impl Command {
             Self::Test(arguments) => test::run(&arguments),
             Self::Explain(arguments) => explain::run(&arguments),
             Self::Eval(arguments) => eval::run(&arguments),
+            Self::Import(arguments) => import::run(&arguments),
             Self::TrainParser(arguments) => train_parser::run(&arguments),
             Self::Completions(arguments) => completions::run(&arguments),
         }

@@ -71,7 +71,8 @@ pub(crate) enum Context {
     Carried,
     Is(KindId),
     Label(Vec<String>),
-    Rank(usize),
+    /// The words of the targets with these labels.
+    Labelled(Vec<String>),
     Target,
     Targets,
     /// The cues of the other findings of these kinds, as a bit mask.
@@ -93,6 +94,7 @@ pub(crate) enum Function {
     First,
     Last,
     Longer(usize),
+    Rank(usize),
 }
 
 impl Function {

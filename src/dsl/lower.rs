@@ -33,7 +33,7 @@ const FLAGS: [(&str, Flags); 11] = [
     ("bullet", Flags::BULLET),
 ];
 const CONSTANTS: [&str; 8] = ["all", "nothing", "parsed", "carried", "target", "targets", "cues", "scopes"];
-const SPECIAL_FUNCTIONS: [&str; 7] = ["longer", "is", "profile", "label", "rank", "cues", "scopes"];
+const SPECIAL_FUNCTIONS: [&str; 8] = ["longer", "is", "profile", "label", "labelled", "rank", "cues", "scopes"];
 
 /// What a lowered set reads, and how deep it nests.
 #[derive(Clone, Copy, Default)]
@@ -406,7 +406,10 @@ impl<'a> Lowering<'a> {
             ("longer", [set, ast::Expr::Number(count, _)], ..) => {
                 return Expr::Apply(Function::Longer(*count), self.expr(set).into());
             }
-            ("rank", [ast::Expr::Number(count, _)], ..) => return self.context(Context::Rank(*count)),
+            ("rank", [ast::Expr::Number(count, _), set], ..) => {
+                self.footprint.basis = Basis::Findings;
+                return Expr::Apply(Function::Rank(*count), self.expr(set).into());
+            }
             ("is", [ast::Expr::Name(kind)], ..) => {
                 let kind = self.kind(kind);
                 return self.context(Context::Is(kind));
@@ -416,16 +419,17 @@ impl<'a> Lowering<'a> {
                 return self.context(if text == "cues" { Context::Cues(kinds) } else { Context::Scopes(kinds) });
             }
             ("label", _, _, Some(labels)) => return self.context(Context::Label(labels)),
+            ("labelled", _, _, Some(labels)) => return self.context(Context::Labelled(labels)),
             ("profile", _, Some(profiles), _) => {
                 let chosen = profiles.into_iter().filter(|name| self.profile(name)).count();
                 return if chosen > 0 { Expr::All } else { Expr::Nothing };
             }
             _ if unary.is_some() => "one set",
             ("longer", ..) => "a set and a number",
-            ("rank", ..) => "a number",
+            ("rank", ..) => "a number and a set",
             ("is", ..) => "one kind",
             ("cues" | "scopes", ..) => "kinds",
-            ("label", ..) => "labels in quotes",
+            ("label" | "labelled", ..) => "labels in quotes",
             ("profile", ..) => "profiles",
             _ => {
                 let arguments = arguments.iter().map(|argument| self.expr(argument)).collect();

@@ -98,17 +98,11 @@ impl<const N: usize> Machine<'_, N> {
             Context::Parsed => !matches!(self.syntax, Syntax::None),
             Context::Carried => draft.carried,
             Context::Is(kind) => draft.kind == Some(*kind),
-            Context::Label(labels) => {
-                let label = target.and_then(|target| self.analysis.targets[target.index].label.as_ref());
-                label.is_some_and(|label| labels.contains(&label.to_lowercase()))
+            Context::Label(labels) => target.is_some_and(|target| self.has_label(target, labels)),
+            Context::Labelled(labels) => {
+                let labelled = state.mentions.iter().filter(|target| self.has_label(target, labels));
+                return labelled.fold(WordSet::EMPTY, |words, target| words | target.words);
             }
-            Context::Rank(count) => target.is_some_and(|target| {
-                let place = |other: &super::targets::Mention<N>| {
-                    (other.words.distance(draft.parts[part::CUE]), other.words.first())
-                };
-                let reached = state.mentions.iter().filter(|other| other.words.overlaps(draft.parts[part::SCOPE]));
-                reached.filter(|other| place(other) < place(target)).take(*count).count() < *count
-            }),
         };
         if holds { state.window.all } else { WordSet::EMPTY }
     }
@@ -151,7 +145,8 @@ impl<const N: usize> Machine<'_, N> {
             Function::First => single(words.first()),
             Function::Last => single(words.last()),
             Function::Longer(count) if words.len() > count => words,
-            Function::Longer(_) => WordSet::EMPTY,
+            Function::Rank(count) if self.is_among_nearest(count, words) => self.state.window.all,
+            Function::Longer(_) | Function::Rank(_) => WordSet::EMPTY,
         }
     }
 

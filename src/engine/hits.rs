@@ -12,12 +12,27 @@ use crate::pack::Overlap;
 /// Hits with the same tokens survive together. All of `hits` start within `window`.
 pub(super) fn select(hits: &[Hit], window: &Range<usize>, lexicon: &Lexicon, overlap: Overlap, kept: &mut Vec<usize>) {
     let role = |hit: usize| lexicon.reading(&hits[hit]).role;
-    let guessed = |hit: usize| lexicon.reading(&hits[hit]).guessed;
+    let guessed = |hit: usize| {
+        let reading = lexicon.reading(&hits[hit]);
+        reading.guessed || reading.patterned && overlap != Overlap::Leftmost
+    };
     let tokens = |hit: usize| hits[hit].tokens();
     kept.clear();
     kept.extend((0..hits.len()).filter(|&hit| role(hit) != Role::Word && tokens(hit).end <= window.end));
-    if kept.len() < 2 {
+    if kept.len() < 2 || overlap == Overlap::All {
         return;
+    }
+    if overlap == Overlap::Outermost {
+        kept.sort_by_key(|&hit| (tokens(hit).start, Reverse(tokens(hit).end), guessed(hit)));
+        let mut outer: Option<usize> = None;
+        kept.retain(|&hit| match outer.filter(|&outer| tokens(hit).end <= tokens(outer).end) {
+            Some(outer) => (tokens(outer), guessed(outer)) == (tokens(hit), guessed(hit)),
+            None => {
+                outer = Some(hit);
+                true
+            }
+        });
+        return kept.sort_unstable();
     }
     let pseudo: Vec<usize> = kept.iter().copied().filter(|&hit| role(hit) == Role::Pseudo).collect();
     kept.sort_by_key(|&hit| {

@@ -27,6 +27,21 @@ impl<const N: usize> Machine<'_, N> {
         self.target = None;
     }
 
+    /// Whether a target has one of these labels, which are in lower case.
+    pub(super) fn has_label(&self, target: &Mention<N>, labels: &[String]) -> bool {
+        self.analysis.targets[target.index].label.as_ref().is_some_and(|label| labels.contains(&label.to_lowercase()))
+    }
+
+    /// Whether fewer than `count` of the targets in `words` are nearer to the cue than the current one.
+    pub(super) fn is_among_nearest(&self, count: usize, words: WordSet<N>) -> bool {
+        let (mentions, cue) = (&self.state.mentions, self.state.drafts[self.current].parts[part::CUE]);
+        let place = |target: &Mention<N>| (target.words.distance(cue), target.words.first());
+        self.target.is_some_and(|target| {
+            let rivals = mentions.iter().filter(|other| other.words.overlaps(words) && !other.words.overlaps(cue));
+            rivals.filter(|other| place(other) < place(&mentions[target])).take(count).count() < count
+        })
+    }
+
     fn assert(&mut self, mention: usize) {
         let Mention { index, words } = self.state.mentions[mention];
         let mut applying: SmallVec<[_; 4]> = SmallVec::new();

@@ -14,7 +14,7 @@ use crate::text::{Flags, Folder};
 /// The most forms in all of a pack's lexicons together, once expanded.
 const MAX_FORMS: usize = 1_000_000;
 /// The longest form as written, in bytes.
-const MAX_FORM_LENGTH: usize = 2_000;
+pub(crate) const MAX_FORM_LENGTH: usize = 2_000;
 
 pub(crate) type ClassId = usize;
 /// An index into a pack's kinds.
@@ -245,7 +245,7 @@ impl<'b> Expander<'_, 'b> {
 }
 
 /// The lemma and its forms. Its first word inflects, by the longest ending that the pack lists.
-fn inflect(lemma: &str, inflections: &Inflections) -> Vec<String> {
+pub(crate) fn inflect(lemma: &str, inflections: &Inflections) -> Vec<String> {
     let (word, rest) = lemma.split_at(lemma.find(' ').unwrap_or(lemma.len()));
     let splits = word.char_indices().map(|(at, _)| at).chain([word.len()]);
     let paradigm = splits.filter_map(|at| Some((&word[..at], inflections.get(&word[at..])?))).next();

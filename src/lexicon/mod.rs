@@ -8,6 +8,8 @@ mod scan;
 
 pub(crate) use build::{ClassId, Classes, Inflections, KindId, Role};
 pub(crate) use file::{Declaration, read, read_yaml};
-#[cfg(feature = "testing")]
+#[cfg(any(feature = "formats", feature = "testing"))]
 pub(crate) use form::expand;
 pub(crate) use scan::{Hit, Lexicon};
+#[cfg(feature = "formats")]
+pub(crate) use {build::MAX_FORM_LENGTH, build::inflect, scan::MAX_TOKENS};

@@ -12,7 +12,7 @@ use super::{ClassId, Role};
 use crate::text::{Flags, Folder, Phrases, Tokens};
 
 /// The most tokens in one form.
-const MAX_TOKENS: usize = 32;
+pub(crate) const MAX_TOKENS: usize = 32;
 
 /// A place in a form: a token, and a number of folded bytes from its start or its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub(crate) struct Reading {
     pub role: Role,
     /// It comes from a `*` form, and gives way to one that is spelt out.
     pub guessed: bool,
+    /// It comes from a regular expression.
+    pub patterned: bool,
     marked: Vec<(Edge, Edge)>,
     /// The tokens written without an accent. An accent may be left off in the text, but not added.
     plain: u32,
@@ -94,7 +96,8 @@ impl Lexicon {
     ) -> Result<(), String> {
         let regex = RegexBuilder::new(pattern).case_insensitive(true).build().map_err(|error| error.to_string())?;
         self.patterns.push((regex, self.readings.len() as u32));
-        self.readings.push(Reading { classes: SmallVec::from_elem(class, 1), role, layout, ..Reading::default() });
+        let classes = SmallVec::from_elem(class, 1);
+        self.readings.push(Reading { classes, role, layout, patterned: true, ..Reading::default() });
         Ok(())
     }
 

@@ -11,7 +11,7 @@ use crate::error::Error;
 static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
 /// The largest manifest, lexicon, rule file or suite, and the largest model, in MiB.
-const MAX_SOURCE: u64 = 8;
+pub(crate) const MAX_SOURCE: u64 = 8;
 const MAX_MODEL: u64 = 512;
 
 /// A file or a folder.

@@ -23,6 +23,10 @@ pub(crate) enum Overlap {
     Leftmost,
     /// The one with the most tokens wins, pseudo-cues competing as cues do.
     Longest,
+    /// Only one that lies wholly inside another goes.
+    Outermost,
+    /// All stay, and pseudo-cues hide nothing.
+    All,
 }
 
 #[derive(Deserialize)]

@@ -7,6 +7,8 @@ use std::borrow::Cow;
 use std::path::Path;
 
 pub(crate) use files::Location;
+#[cfg(feature = "formats")]
+pub(crate) use files::MAX_SOURCE;
 pub(crate) use manifest::{Overlap, Settings};
 
 use crate::diagnostic::{Place, Problem, Source};

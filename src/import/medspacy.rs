@@ -1,0 +1,89 @@
+//! medspaCy's ConText rules, as JSON.
+
+use std::num::NonZero;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::expression::{self, Subject};
+use super::trigger::{Behaviour, Direction, Entries, Labels, Triggers};
+use super::{Log, line_finder, spacy};
+
+#[derive(Deserialize)]
+struct File<'a> {
+    #[serde(borrow)]
+    context_rules: Vec<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rule {
+    literal: String,
+    category: String,
+    pattern: Option<Value>,
+    direction: Option<String>,
+    max_scope: Option<NonZero<usize>>,
+    max_targets: Option<NonZero<usize>>,
+    allowed_types: Option<Vec<String>>,
+    excluded_types: Option<Vec<String>>,
+    #[serde(rename = "metadata")]
+    _metadata: Option<IgnoredAny>,
+}
+
+pub(super) fn read(text: &str, language: &str, triggers: &mut Triggers, log: &mut Log) -> Result<(), String> {
+    let file: File = serde_json::from_str(text)
+        .map_err(|error| format!("not medspaCy's rules, which are a JSON object with `context_rules`: {error}"))?;
+    let line_of = line_finder(text);
+    let parse = |raw: &&RawValue| (line_of(raw.get()), serde_json::from_str::<Rule>(raw.get()));
+    let mut rules: Vec<_> = file.context_rules.iter().map(parse).collect();
+    // Where two rules match the same words, a token pattern wins over a literal.
+    rules.sort_by_key(|(_, rule)| !rule.as_ref().is_ok_and(|rule| rule.pattern.as_ref().is_some_and(Value::is_array)));
+    let earlier = (log.skipped.len(), log.warnings.len());
+    for (line, rule) in rules {
+        log.rule(line, |warnings| {
+            let rule =
+                rule.map_err(|error| error.to_string().split(" at line ").next().unwrap_or_default().to_owned())?;
+            triggers.add(&[rule.behaviour()?], rule.entries(language, warnings)?, warnings)
+        });
+    }
+    log.skipped[earlier.0..].sort_by_key(|problem| problem.line);
+    log.warnings[earlier.1..].sort_by_key(|problem| problem.line);
+    Ok(())
+}
+
+impl Rule {
+    fn behaviour(&self) -> Result<Behaviour, String> {
+        let direction = self.direction.as_deref().map_or(Some(Direction::Bidirectional), Direction::named);
+        let direction =
+            direction.ok_or("the direction is none of FORWARD, BACKWARD, BIDIRECTIONAL, TERMINATE and PSEUDO")?;
+        let sorted = |labels: &[String]| {
+            let labels: std::collections::BTreeSet<_> = labels.iter().map(|label| label.to_uppercase()).collect();
+            labels.into_iter().collect()
+        };
+        let labels = match (&self.allowed_types, &self.excluded_types) {
+            (Some(_), Some(_)) => return Err("a rule cannot have both `allowed_types` and `excluded_types`".to_owned()),
+            (Some(allowed), None) => Labels::Only(sorted(allowed)),
+            (None, Some(excluded)) => Labels::Except(sorted(excluded)),
+            (None, None) => Labels::Any,
+        };
+        let limit = |limit: Option<NonZero<usize>>| limit.filter(|_| direction.gives_cue()).map(NonZero::get);
+        let (window, most_targets) = (limit(self.max_scope), limit(self.max_targets));
+        Ok(Behaviour { window, most_targets, labels, ..Behaviour::new(&self.category, direction) })
+    }
+
+    fn entries(&self, language: &str, warnings: &mut Vec<String>) -> Result<Entries, String> {
+        match &self.pattern {
+            None => {
+                if self.literal.contains(r"\w") {
+                    warnings.push(r"`\w` in a literal is no wildcard, here or in medspaCy".to_owned());
+                }
+                Ok(spacy::phrase(&self.literal, language))
+            }
+            Some(Value::String(regex)) => Ok(Entries::pattern(expression::adapt(regex, Subject::Text)?)),
+            Some(Value::Array(tokens)) => spacy::pattern(tokens, language, warnings),
+            Some(_) => Err("a pattern is a string or a list".to_owned()),
+        }
+    }
+}
