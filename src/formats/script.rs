@@ -61,7 +61,7 @@ impl ScriptCheck {
         if self.passed || self.foreign < LONG {
             return Ok(());
         }
-        Err(format!("the language is `{language}`, but the text has no {script} letter at all; is --lang right?"))
+        Err(format!("the language is `{language}`, but the text has no {script} letter at all; is the language right?"))
     }
 
     pub(super) fn merge(&mut self, later: Self) {

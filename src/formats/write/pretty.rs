@@ -100,7 +100,7 @@ impl Screen<'_> {
             ("focus", &finding.focus),
             ("about", &finding.reference),
         ];
-        let parts = parts.iter().filter(|(_, spans)| !spans.is_empty());
+        let parts = parts.iter().filter(|(_, spans)| !spans.is_empty() && **spans != finding.scope);
         let mut notes: Vec<_> = parts.map(|(name, spans)| format!("{name}: {}", answer.excerpt(spans))).collect();
         notes.extend(finding.confidence.map(|confidence| format!("confidence: {confidence:.2}")));
         self.put(tint(finding.kind), &format!("  {:12} ", finding.kind)).put(PLAIN, &answer.excerpt(&finding.scope));

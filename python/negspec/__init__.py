@@ -1,0 +1,26 @@
+"""Finds what a text denies or doubts: cues, their scopes, and the status of the entities in them.
+
+>>> from negspec import Detector
+>>> analysis = Detector("en").analyze("No fever, but a rash.", targets=[(3, 8), (16, 20)])
+>>> [target.negated for target in analysis.targets]
+[True, False]
+"""
+
+from ._native import VERSION, Analysis, Detector, languages, presets
+from ._types import Evidence, Finding, InputError, NegspecError, OptionError, PackError, Target
+
+__version__ = VERSION
+
+__all__ = [
+    "Analysis",
+    "Detector",
+    "Evidence",
+    "Finding",
+    "InputError",
+    "NegspecError",
+    "OptionError",
+    "PackError",
+    "Target",
+    "languages",
+    "presets",
+]

@@ -1,0 +1,75 @@
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from typing import Any, Literal, TypeAlias, final, overload
+
+from ._types import Finding, InputError, Span, Target
+
+__all__ = ["VERSION", "Analysis", "ArrowColumns", "Detector", "arrow_columns", "languages", "presets", "run_command"]
+
+_Path: TypeAlias = str | PathLike[str]
+_Targets: TypeAlias = Iterable[Sequence[int] | tuple[int, int, str | None] | Target | dict[str, Any]] | None
+
+VERSION: str
+
+@final
+class Detector:
+    def __new__(
+        cls,
+        lang: str | None = None,
+        *,
+        profile: str | None = None,
+        preset: str | None = None,
+        rules: _Path | None = None,
+        terms: _Path | Iterable[str] | Mapping[str, Iterable[str]] | None = None,
+        parser: str = "builtin",
+    ) -> Detector: ...
+    @property
+    def lang(self) -> str | None: ...
+    @property
+    def kinds(self) -> list[str]: ...
+    def analyze(self, text: str, targets: _Targets = None) -> Analysis: ...
+    @overload
+    def analyze_batch(
+        self,
+        texts: Iterable[str],
+        targets: Iterable[_Targets] | None = None,
+        *,
+        threads: int | None = None,
+        keep_going: Literal[False] = False,
+    ) -> list[Analysis]: ...
+    @overload
+    def analyze_batch(
+        self,
+        texts: Iterable[str],
+        targets: Iterable[_Targets] | None = None,
+        *,
+        threads: int | None = None,
+        keep_going: bool,
+    ) -> list[Analysis | InputError]: ...
+
+@final
+class Analysis:
+    @property
+    def text(self) -> str: ...
+    @property
+    def findings(self) -> list[Finding]: ...
+    @property
+    def targets(self) -> list[Target]: ...
+    @property
+    def sentences(self) -> list[Span]: ...
+    @property
+    def summary(self) -> dict[str, str]: ...
+    def to_dict(self) -> dict[str, Any]: ...
+    def to_html(self) -> str: ...
+    def __eq__(self, other: object, /) -> bool: ...
+
+@final
+class ArrowColumns:
+    def __arrow_c_stream__(self, requested_schema: object = None) -> object: ...
+
+def arrow_columns(
+    detector: Detector, table: object, summary: bool, keep_going: bool, threads: int | None
+) -> ArrowColumns: ...
+def languages() -> list[str]: ...
+def presets() -> list[str]: ...
+def run_command(arguments: Sequence[str]) -> int: ...

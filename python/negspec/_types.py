@@ -1,0 +1,80 @@
+"""The results and exceptions that the native module makes. It fills the fields in the order that they have here."""
+
+from typing import NamedTuple
+
+Span = tuple[int, int]
+
+
+class Finding(NamedTuple):
+    """A cue, with the words that it affects. More than one span means a discontinuous cue or scope."""
+
+    kind: str
+    """`negation`, `speculation`, `historical`, `hypothetical`, `experiencer` or a pack's own."""
+    cue_text: str
+    scope_text: str
+    """The scope's pieces joined by spaces. Over 2,000 bytes, it is cut short."""
+    cue: list[Span]
+    scope: list[Span]
+    event: list[Span]
+    """The event or property that is denied."""
+    focus: list[Span]
+    """The part that is most directly denied."""
+    reference: list[Span]
+    """What the finding is about, where that lies outside the scope."""
+    sentence: Span
+    cue_class: str
+    """The lexicon class of the cue."""
+    rules: list[str]
+    confidence: float | None
+    """A learnt model's confidence, from 0 to 1. Rules give none."""
+
+
+class Evidence(NamedTuple):
+    """One reason for a target's status."""
+
+    kind: str
+    finding: int
+    """The index of the finding in `Analysis.findings`."""
+    rule: str
+
+
+class Target(NamedTuple):
+    """A mention with its status."""
+
+    start: int
+    end: int
+    label: str | None
+    text: str
+    negated: bool
+    uncertain: bool
+    historical: bool
+    hypothetical: bool
+    other_experiencer: bool
+    evidence: tuple[Evidence, ...]
+    """Why it is not simply affirmed, with one reason for each kind."""
+
+    @property
+    def span(self) -> Span:
+        """Its start and end."""
+        return self.start, self.end
+
+    @property
+    def kinds(self) -> list[str]:
+        """The kinds that apply to it, a pack's own among them."""
+        return [evidence.kind for evidence in self.evidence]
+
+
+class NegspecError(ValueError):
+    """The base of this package's exceptions."""
+
+
+class OptionError(NegspecError):
+    """An unknown language, profile, preset or parser, a file that cannot be used, or options that clash."""
+
+
+class PackError(NegspecError):
+    """Errors in a pack's files. The message shows each with its file, line and column."""
+
+
+class InputError(NegspecError):
+    """A text that cannot be analysed, or a target that does not fit its text."""

@@ -1,0 +1,86 @@
+"""Annotates pandas, Polars and Arrow tables, without a loop in Python. Polars needs no pyarrow."""
+
+import sys
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar, cast
+
+from ._native import ArrowColumns, Detector, arrow_columns
+from ._types import InputError
+
+Table = TypeVar("Table")
+
+
+def annotate(
+    table: Table,
+    detector: Detector,
+    *,
+    text_column: str = "text",
+    summary: bool = False,
+    keep_going: bool = False,
+    threads: int | None = None,
+) -> Table:
+    """Gives the table with the columns `annotations` and `targets`, and `summary` and `error` if they are asked for.
+
+    `table` is a pandas or Polars DataFrame, or a pyarrow Table, RecordBatch or RecordBatchReader; a reader is annotated
+    as it is read. Its columns `lang` and `targets`, if it has them, are used as the command uses them. A column of its
+    own with the name of a result gets the prefix `input_`.
+    """
+    run = partial(arrow_columns, detector, summary=summary, keep_going=keep_going, threads=threads)
+    for library, add_results in (("pandas", _pandas), ("polars", _polars)):
+        if library in sys.modules and isinstance(table, sys.modules[library].DataFrame):
+            return cast(Table, add_results(table, text_column, run))
+    return cast(Table, _pyarrow(table, text_column, run))
+
+
+def carried_names(names: Sequence[Any], results: Sequence[str]) -> dict[str, str]:
+    """New names for the columns that have the name of a result, in any case, as SQL does not tell cases apart."""
+    renamed = {}
+    for name in names:
+        if str(name).lower() in results:
+            renamed[name] = f"input_{name}"
+            while renamed[name] in names:
+                renamed[name] = f"input_{renamed[name]}"
+    return renamed
+
+
+def needed_columns(names: Sequence[Any], text_column: str) -> list[str]:
+    """The columns that the detector reads, the text first."""
+    if text_column not in names:
+        found = ", ".join(f"`{name}`" for name in names)
+        raise InputError(f"there is no column `{text_column}`; found: {found}. text_column names the one with the text")
+    return [text_column, *(name for name in ("lang", "targets") if name in names and name != text_column)]
+
+
+def _pandas(frame: Any, text_column: str, run: Callable[[object], ArrowColumns]) -> Any:
+    import pandas as pd
+    import pyarrow as pa
+
+    names = list(frame.columns)
+    results = pa.table(run(pa.Table.from_pandas(frame[needed_columns(names, text_column)], preserve_index=False)))
+    added = {name: pd.arrays.ArrowExtensionArray(results[name]) for name in results.column_names}
+    return frame.rename(columns=carried_names(names, results.column_names)).assign(**added)
+
+
+def _polars(frame: Any, text_column: str, run: Callable[[object], ArrowColumns]) -> Any:
+    import polars as pl
+
+    results = pl.DataFrame(run(frame[needed_columns(frame.columns, text_column)]))
+    return frame.rename(carried_names(frame.columns, results.columns)).hstack(results)
+
+
+def _pyarrow(data: Any, text_column: str, run: Callable[[object], ArrowColumns]) -> Any:
+    import pyarrow as pa
+
+    if isinstance(data, pa.RecordBatchReader):
+        schema = _pyarrow(data.schema.empty_table(), text_column, run).schema
+        return pa.RecordBatchReader.from_batches(schema, (_pyarrow(batch, text_column, run) for batch in data))
+    if not isinstance(data, pa.Table | pa.RecordBatch):
+        raise TypeError(f"expected a DataFrame, Table, RecordBatch or RecordBatchReader, not {type(data).__name__}")
+    names = data.schema.names
+    results = pa.table(run(data.select(needed_columns(names, text_column))))
+    renamed = carried_names(names, results.column_names)
+    fields = [field.with_name(renamed.get(field.name, field.name)) for field in data.schema]
+    added = [column.combine_chunks() if isinstance(data, pa.RecordBatch) else column for column in results.columns]
+    schema = pa.schema([*fields, *results.schema], None if renamed else data.schema.metadata)
+    return type(data).from_arrays([*data.columns, *added], schema=schema)

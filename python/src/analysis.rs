@@ -1,0 +1,162 @@
+//! `negspec.Analysis`. Its parts become Python objects only when they are asked for.
+
+use std::ops::Range;
+use std::slice;
+
+use negspec::formats::{CodePoints, excerpt, to_html, to_json};
+use negspec::{Assertion, Finding, Kind, Summary};
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
+
+use crate::detector::Detector;
+
+static FINDING: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+static TARGET: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+static EVIDENCE: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+const TYPES: &str = "negspec._types";
+
+/// All that a detector found in a text. Offsets index `text`.
+#[pyclass(frozen, module = "negspec")]
+pub struct Analysis {
+    /// The text that was analysed.
+    #[pyo3(get)]
+    text: Py<PyString>,
+    detector: Py<Detector>,
+    /// How many of the targets were given.
+    given: usize,
+    own: negspec::Analysis,
+    findings: PyOnceLock<Py<PyList>>,
+    targets: PyOnceLock<Py<PyList>>,
+}
+
+#[pymethods]
+impl Analysis {
+    /// The cues with their scopes, in text order.
+    #[getter]
+    fn findings(&self, py: Python<'_>) -> PyResult<&Py<PyList>> {
+        self.findings.get_or_try_init(py, || self.view(py)?.list(&self.own.findings, View::finding))
+    }
+
+    /// The given targets in their order, then the mentions of the detector's terms in text order.
+    #[getter]
+    fn targets(&self, py: Python<'_>) -> PyResult<&Py<PyList>> {
+        self.targets.get_or_try_init(py, || self.view(py)?.list(&self.own.targets, View::target))
+    }
+
+    /// The sentences, lines and list items.
+    #[getter]
+    fn sentences(&self, py: Python<'_>) -> PyResult<Vec<(usize, usize)>> {
+        Ok(self.view(py)?.spans(&self.own.sentences))
+    }
+
+    /// What the text says of each label: "present", "absent", "uncertain", "not_mentioned" and so on.
+    #[getter]
+    fn summary<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let (summary, entries) = (Summary::of(self.text.to_str(py)?, &self.own), PyDict::new(py));
+        for (label, presence) in summary.entries(&self.detector.get().own) {
+            entries.set_item(label, presence.name())?;
+        }
+        Ok(entries)
+    }
+
+    /// The object that the command writes as a line of JSON, without an `id`.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let json = to_json(&self.detector.get().own, self.text.to_str(py)?, &self.own);
+        let fields = py.import("json")?.call_method1("loads", (json,))?;
+        fields.del_item("id")?;
+        Ok(fields)
+    }
+
+    /// The highlighted text as a piece of HTML, which is also how a notebook shows it.
+    fn to_html(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(to_html(&self.detector.get().own, self.text.to_str(py)?, &self.own))
+    }
+
+    fn _repr_html_(&self, py: Python<'_>) -> PyResult<String> {
+        self.to_html(py)
+    }
+
+    /// Does not show the text, which may end up in a log.
+    fn __repr__(&self) -> String {
+        format!("<Analysis findings={} targets={}>", self.own.findings.len(), self.own.targets.len())
+    }
+
+    fn __eq__(&self, other: &Self, py: Python<'_>) -> PyResult<bool> {
+        Ok(self.own == other.own && self.text.to_str(py)? == other.text.to_str(py)?)
+    }
+
+    /// Is pickled as the call that made it: analysing a text takes about as long as unpickling its results would.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let view = self.view(py)?;
+        let asked = |target: &Assertion| {
+            let (start, end) = view.span(&target.span);
+            (start, end, target.label.clone())
+        };
+        let targets: Vec<_> = self.own.targets[..self.given].iter().map(asked).collect();
+        (self.detector.getattr(py, "analyze")?, (&self.text, targets)).into_bound_py_any(py)
+    }
+}
+
+impl Analysis {
+    pub fn new(
+        detector: &Bound<'_, Detector>,
+        text: &Bound<'_, PyString>,
+        given: usize,
+        own: negspec::Analysis,
+    ) -> Self {
+        let (text, detector) = (text.clone().unbind(), detector.clone().unbind());
+        Self { text, detector, given, own, findings: PyOnceLock::new(), targets: PyOnceLock::new() }
+    }
+
+    fn view<'a>(&'a self, py: Python<'a>) -> PyResult<View<'a>> {
+        let text = self.text.to_str(py)?;
+        Ok(View { py, text, points: CodePoints::new(text) })
+    }
+}
+
+/// Makes the named tuples of `negspec._types`, with their fields in the order that they have there.
+struct View<'a> {
+    py: Python<'a>,
+    text: &'a str,
+    points: CodePoints<'a>,
+}
+
+impl<'a> View<'a> {
+    fn list<T>(&self, items: &[T], each: fn(&Self, &T) -> PyResult<Bound<'a, PyAny>>) -> PyResult<Py<PyList>> {
+        let items: Vec<_> = items.iter().map(|item| each(self, item)).collect::<PyResult<_>>()?;
+        Ok(PyList::new(self.py, items)?.unbind())
+    }
+
+    fn span(&self, bytes: &Range<usize>) -> (usize, usize) {
+        let Range { start, end } = self.points.of_bytes(bytes);
+        (start, end)
+    }
+
+    fn spans(&self, spans: &[Range<usize>]) -> Vec<(usize, usize)> {
+        spans.iter().map(|span| self.span(span)).collect()
+    }
+
+    fn finding(&self, finding: &Finding) -> PyResult<Bound<'a, PyAny>> {
+        let Finding { kind, cue, scope, event, focus, reference, sentence, class, rules, confidence, .. } = finding;
+        let (cue_text, scope_text) = (excerpt(self.text, cue), excerpt(self.text, scope));
+        let [cue, scope, event, focus, reference] = [cue, scope, event, focus, reference].map(|part| self.spans(part));
+        let (kind, sentence, rules) = (kind.name(), self.span(sentence), &rules[..]);
+        let fields =
+            (kind, cue_text, scope_text, cue, scope, event, focus, reference, sentence, class, rules, confidence);
+        FINDING.import(self.py, TYPES, "Finding")?.call1(fields)
+    }
+
+    fn target(&self, target: &Assertion) -> PyResult<Bound<'a, PyAny>> {
+        let reason = |evidence: &negspec::Evidence| {
+            EVIDENCE.import(self.py, TYPES, "Evidence")?.call1((evidence.kind.name(), evidence.finding, evidence.rule))
+        };
+        let evidence = PyTuple::new(self.py, target.evidence.iter().map(reason).collect::<PyResult<Vec<_>>>()?)?;
+        let ((start, end), label) = (self.span(&target.span), &target.label);
+        let text = excerpt(self.text, slice::from_ref(&target.span));
+        let [negated, uncertain, historical, hypothetical, other] = Kind::STANDARD.map(|kind| target.is(kind));
+        let fields = (start, end, label, text, negated, uncertain, historical, hypothetical, other, evidence);
+        TARGET.import(self.py, TYPES, "Target")?.call1(fields)
+    }
+}

@@ -1,0 +1,104 @@
+//! All that a detector is made from, so that another process or machine can make it again.
+
+use std::path::{self, Component, Path, PathBuf};
+use std::{fs, io};
+
+use negspec::formats::{Detectors, pack_files};
+use negspec::{Builder, Error, Term};
+use pyo3::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::errors::{OptionError, building};
+
+/// The version of pickles.
+const FORMAT: u32 = 1;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    pub lang: Option<String>,
+    pub profile: Option<String>,
+    pub preset: Option<String>,
+    pub rules: Option<PathBuf>,
+    pub terms: Option<Vec<Term>>,
+    pub parser: String,
+}
+
+impl Options {
+    /// The options that name a file or folder which travels with the detector.
+    fn paths(&mut self) -> impl Iterator<Item = &mut PathBuf> {
+        self.rules.iter_mut()
+    }
+
+    fn files(&self) -> Result<Vec<PathBuf>, Error> {
+        self.rules.as_deref().map_or(Ok(Vec::new()), pack_files)
+    }
+
+    fn build(self) -> Result<Detectors, Error> {
+        let mut builder = Builder::default().parser(self.parser.parse()?);
+        builder = self.lang.into_iter().fold(builder, Builder::language);
+        builder = self.profile.into_iter().fold(builder, Builder::profile);
+        builder = self.preset.into_iter().fold(builder, Builder::preset);
+        builder = self.rules.into_iter().fold(builder, Builder::rules);
+        builder = self.terms.into_iter().fold(builder, Builder::terms);
+        Detectors::new(builder)
+    }
+}
+
+/// A recipe as it is pickled: the format, the options as JSON, and each file's path and content.
+pub type State = (u32, String, Vec<(String, Vec<u8>)>);
+
+#[derive(PartialEq)]
+pub struct Recipe {
+    pub options: Options,
+    /// As they were when the detector was made.
+    files: Vec<(String, Vec<u8>)>,
+}
+
+impl Recipe {
+    /// Builds the detectors, and keeps a copy of the files that they came from.
+    pub fn record(mut options: Options) -> PyResult<(Self, Detectors)> {
+        let detectors = options.clone().build().map_err(building)?;
+        for path in options.paths() {
+            *path = path::absolute(&path)?;
+        }
+        let copy = |path: PathBuf| Ok((path.to_string_lossy().into_owned(), fs::read(path)?));
+        let files = options.files().map_err(building)?.into_iter().map(copy).collect::<io::Result<_>>()?;
+        Ok((Self { options, files }, detectors))
+    }
+
+    /// Builds the detectors from the copies, laid out for a moment in a temporary folder.
+    pub fn replay(&self) -> PyResult<Detectors> {
+        let mut options = self.options.clone();
+        if self.files.is_empty() {
+            return options.build().map_err(building);
+        }
+        let root = tempfile::tempdir()?;
+        let inside = |path: &Path| {
+            let relative = path.components().filter(|part| matches!(part, Component::Normal(_) | Component::ParentDir));
+            root.path().join(relative.collect::<PathBuf>())
+        };
+        for (path, content) in &self.files {
+            let path = inside(Path::new(path));
+            fs::create_dir_all(path.parent().unwrap_or(root.path()))?;
+            fs::write(path, content)?;
+        }
+        options.paths().for_each(|path| *path = inside(path));
+        options.build().map_err(building)
+    }
+
+    pub fn state(&self) -> PyResult<State> {
+        let options = serde_json::to_string(&self.options).map_err(io::Error::from)?;
+        Ok((FORMAT, options, self.files.clone()))
+    }
+
+    pub fn from_state(state: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let format: u32 = state.get_item(0)?.extract()?;
+        if format != FORMAT {
+            let message =
+                format!("this pickle has format {format}, and this negspec reads format {FORMAT}; upgrade it");
+            return Err(OptionError::new_err(message));
+        }
+        let (_, options, files): State = state.extract()?;
+        Ok(Self { options: serde_json::from_str(&options).map_err(io::Error::from)?, files })
+    }
+}
