@@ -66,18 +66,13 @@ fn a_tree_can_be_built_from_arrays() {
 
 #[cfg(feature = "cli")]
 mod command {
-    use std::process::Command;
-
     use super::*;
+    use crate::sandbox::Sandbox;
 
-    /// Standard output if the command succeeds, and else standard error.
-    fn negspec(arguments: &str, input: &str) -> Result<String, String> {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, input).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_negspec"));
-        let output = command.args(arguments.split(' ')).stdin(file.reopen().unwrap()).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    /// What a command prints for a file with this content, if it exits with this code.
+    #[track_caller]
+    fn negspec(code: i32, command: &str, input: &str) -> String {
+        Sandbox::with(&[("in", input)]).expect(code, &format!("{command} in"))
     }
 
     /// The forms of the words that have this key in MISC.
@@ -88,31 +83,31 @@ mod command {
     #[test]
     fn findings_go_into_misc_and_all_else_is_kept() {
         let (file, arguments) = (tabbed(SHOULDER) + "\n", "annotate -l es --input conllu --output conllu");
-        let rows = negspec(arguments, &file).unwrap();
+        let rows = negspec(0, arguments, &file);
         assert_eq!(marked(&rows, "NegationCue=0"), ["Sin"]);
         assert_eq!(marked(&rows, "NegationScope=0"), ["dolor", "de", "el", "hombro"]);
         assert_eq!(rows.lines().count(), file.lines().count());
         for (written, given) in rows.lines().zip(file.lines()) {
             assert!(written.starts_with(given.trim_end_matches('_')), "{written}");
         }
-        assert_eq!(negspec(arguments, &rows).unwrap(), rows);
+        assert_eq!(negspec(0, arguments, &rows), rows);
     }
 
     #[test]
     fn the_given_tree_is_the_one_that_rules_read() {
-        let pack = tempfile::tempdir().unwrap();
-        let rules = "scope head on negation { let core = anchor <case }";
-        std::fs::write(pack.path().join("pack.yaml"), "format: 1\nextends: es\n").unwrap();
-        std::fs::write(pack.path().join("own.rules"), rules).unwrap();
-        let arguments = format!("annotate --rules {} --input conllu --output conllu", pack.path().display());
-        let rows = negspec(&arguments, &tabbed(&SHOULDER.replace("2 case", "5 case"))).unwrap();
+        let sandbox = Sandbox::with(&[
+            ("pack/pack.yaml", "format: 1\nextends: es\n"),
+            ("pack/own.rules", "scope head on negation { let core = anchor <case }"),
+            ("odd.conllu", &tabbed(&SHOULDER.replace("2 case", "5 case"))),
+        ]);
+        let rows = sandbox.expect(0, "annotate odd.conllu --rules pack --output conllu");
         assert_eq!(marked(&rows, "NegationScope"), ["hombro"]);
     }
 
     #[test]
     fn a_record_is_a_declared_document_or_else_a_sentence() {
         let ids = |file: String| {
-            let lines = negspec("annotate -l es --input conllu --output jsonl", &tabbed(&file)).unwrap();
+            let lines = negspec(0, "annotate -l es --input conllu --output jsonl", &tabbed(&file));
             let id = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["id"].to_string();
             lines.lines().map(id).collect::<Vec<_>>().join(" ")
         };
@@ -123,24 +118,24 @@ mod command {
     #[test]
     fn a_bad_sentence_ends_the_run_with_its_line() {
         let file = tabbed(&format!("{SHOULDER}\n\n{}", SHOULDER.replace("2 punct", "7 punct")));
-        let error = negspec("annotate -l es --input conllu", &file).unwrap_err();
-        assert!(error.contains("stdin: line 21: its head is out of range"), "{error}");
+        let error = negspec(1, "annotate -l es --input conllu", &file);
+        assert!(error.contains("in: line 21: its head is out of range"), "{error}");
     }
 
     #[test]
     fn parsing_first_changes_no_finding() {
         let note = "No fever or cough.\nShe doesn't smoke, but may have asthma.\n\nDenies:\n- rash\n- chills\n";
-        let parsed = negspec("parse -l en", note).unwrap();
-        let direct = negspec("annotate -l en --output conllu", note).unwrap();
-        assert_eq!(negspec("annotate -l en --input conllu --output conllu", &parsed).unwrap(), direct);
+        let parsed = negspec(0, "parse -l en", note);
+        let direct = negspec(0, "annotate -l en --output conllu", note);
+        assert_eq!(negspec(0, "annotate -l en --input conllu --output conllu", &parsed), direct);
         assert!(marked(&direct, "NegationScope").contains(&"chills"));
     }
 
     #[test]
     fn parse_gives_the_same_for_any_number_of_threads() {
         let text = "No fever.\n\n".repeat(30_000) + &"and no cough ".repeat(3_000);
-        let rows = negspec("parse -l en --threads 1", &text).unwrap();
-        assert!(negspec("parse -l en --threads 3", &text).unwrap() == rows);
+        let rows = negspec(0, "parse -l en --threads 1", &text);
+        assert!(negspec(0, "parse -l en --threads 3", &text) == rows);
         let sentences = read(&rows).unwrap();
         let ids: std::collections::HashSet<_> = sentences.iter().map(|sentence| sentence.comment("sent_id")).collect();
         assert_eq!((sentences.len(), ids.len()), (30_003, 30_003));
@@ -149,8 +144,8 @@ mod command {
 
     #[test]
     fn trees_cannot_be_written_without_a_parser() {
-        assert!(negspec("parse -l en --parser none", "No fever.").unwrap_err().contains("--parser none"));
-        let error = negspec("annotate -l en --parser none --output conllu", "No fever.").unwrap_err();
+        assert!(negspec(2, "parse -l en --parser none", "No fever.").contains("--parser none"));
+        let error = negspec(1, "annotate -l en --parser none --output conllu", "No fever.");
         assert!(error.contains("there is no parser"), "{error}");
     }
 }

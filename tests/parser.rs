@@ -188,14 +188,15 @@ fn bad_settings_are_named() {
 #[cfg(feature = "cli")]
 #[test]
 fn a_pack_can_name_a_model_that_the_command_trained() {
-    let folder = tempfile::tempdir().unwrap();
-    let treebank = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/tiny-es.conllu");
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_negspec"));
-    command.args(["train-parser", treebank, "--lang", "gl", "--dev", treebank, "--out", "own.model"]);
-    let output = command.current_dir(&folder).output().unwrap();
-    assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains("LAS"), "{output:?}");
+    let sandbox = crate::sandbox::Sandbox::with(&[
+        ("tiny.conllu", include_str!("data/tiny-es.conllu")),
+        ("pack/pack.yaml", "format: 1\nextends: es\nparser: own.model\n"),
+    ]);
+    assert!(
+        sandbox.expect(0, "train-parser tiny.conllu --lang gl --dev tiny.conllu --out pack/own.model").contains("LAS")
+    );
+    assert!(sandbox.expect(1, "train-parser tiny.conllu --lang gl --out tiny.conllu").contains("also the output"));
 
-    std::fs::write(folder.path().join("pack.yaml"), "format: 1\nextends: es\nparser: own.model\n").unwrap();
-    let parses = Detector::builder().rules(folder.path()).build().unwrap().parse("No hay fiebre.").unwrap();
+    let parses = Detector::builder().rules(sandbox.path("pack")).build().unwrap().parse("No hay fiebre.").unwrap();
     assert_eq!(parses[0].tree.features(1), "Mood=Ind|Tense=Pres|VerbForm=Fin");
 }

@@ -13,7 +13,7 @@ passes: 24
 features: { segmenter: 32768, tagger: 16384, network: 2000, parser: 65536, labeller: 4096 }
 restyle: { capitals: 0, lowercase: 0, without_stop: 0.15 }
 fragments:
-  count: 300
+  count: 390
   commas: ،
   conjunctions: أو
   stops: .
@@ -28,6 +28,9 @@ fragments:
     - $nouns دون|بدون|مع/ADP/3/case $nouns+/1/nmod
     - عدم/NOUN+Def وجود/NOUN+Def/1/nmod $nouns+/2/nmod
     - قد/PART/2/compound:prt يسبب|يعني|يسبق/VERB+Imp $nouns/2/obj
+    - لا|لم|لن/PART/2/advmod يعجب|يؤلم|يزعج|يقنع|تعجب|تهم/VERB+Imp ~ني|ه|نا/PRON/2/obj $test/2/nsubj
+    - لا|لم|لن/PART/2/advmod أشعر|أنصح|أحس|أهتم|نشعر|ننصح/VERB+Imp ب/ADP/4/case ~$test/2/obl
+    - لا|لم|لن/PART/2/advmod أجد|أعرف|أحب|أفهم|أستطع|أتوقع|نجد|نلاحظ/VERB+Imp $nouns/2/obj
   phrases:
     nouns: [$noun, $noun, $noun حاد|مزمن|شديد|خفيف|واضح|رئوي|كلوي/ADJ/1/amod, $noun في/ADP/3/case $organ/1/nmod]
     noun:

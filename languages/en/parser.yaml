@@ -62,6 +62,7 @@ fragments:
     - $organ/3/nsubj is|are/AUX+Fin/3/cop $state without/ADP/5/case $nouns+/3/obl
     - $nouns w/o|w/|s/p/ADP/3/case $nouns+/1/nmod
     - no/DET/2/det h/o|hx/NOUN $nouns+/2/nmod
+    - pt|patient/NOUN/2/nsubj c/o/VERB+Fin $nouns+/2/obj
     - r/o/VERB+Inf $nouns+/1/obj
     - $patient/2/nsubj $reports $nouns/2/obj on|after/ADP/5/case $dose/2/obl
     - $bullet/2/discourse $nouns+
@@ -85,6 +86,7 @@ fragments:
       - fever|chills|cough|nausea|vomiting|diarrhea|constipation|pain|headache|dizziness|fatigue|rash|itching/NOUN
       - dyspnea|orthopnea|palpitations|syncope|dysuria|hematuria|melena|hemoptysis|dysphagia|sweats|cramps/NOUN
       - edema|swelling|bleeding|bruising|wheezing|tingling|numbness|weakness|tenderness|guarding|rebound|clubbing/NOUN
+      - organomegaly|hepatomegaly|cardiomegaly|splenomegaly|paresthesias|myalgias|n/v|SOB|JVD|DVT|bacteremia/NOUN
       - murmurs|rubs|gallops|rales|rhonchi|wheezes|crackles|bruits|cyanosis|jaundice|erythema|distress|deficits/NOUN
       - effusion|pneumothorax|consolidation|infiltrate|opacity|atelectasis|nodule|mass|masses|lesion|lesions/NOUN
       - fracture|dislocation|hemorrhage|infarct|stenosis|thrombus|embolism|obstruction|dilatation|thickening/NOUN

@@ -14,7 +14,7 @@ relations:
   obl:tmod: obl
 restyle: { unaccented: 0.08 }
 fragments:
-  count: 2500
+  count: 2800
   commas: ","
   conjunctions: ni|ni|y|o
   stops: .
@@ -47,7 +47,13 @@ fragments:
     - $reports $nouns/1/obj pero|y/CCONJ/5/cc no/ADV/5/advmod $reports/1/conj $nouns+/5/obj
     - la/DET/2/det $test/4/nsubj no/ADV/4/advmod mostró|muestra|reveló|evidenció/VERB+Fin $signs/4/obj
     - $nouns con|tras|de/ADP/3/case $dose/1/nmod
+    - $order ya|ahora|mañana|luego/ADV/1/advmod
+    - $order
+    - se/PRON/2/expl:pv realizó|solicitó/VERB+Fin $test/2/nsubj ~,/PUNCT/5/punct $finding/2/advcl $nouns+/5/nsubj
   phrases:
+    order:
+      - dá|dí|tóma|tráe|explíca|cuénta|envía|déja|quíta|pása/VERB+Fin ~me|te|se|nos/PRON/1/obl:arg ~lo|la|los/PRON/1/obj
+    finding: [observándo|evidenciándo|apreciándo|descartándo|objetivándo/VERB+Ger ~se/PRON/1/expl:pv]
     dose:
       - 5|20|0,5|100/NUM/2/nummod mg|g|ml|UI|mmol/NOUN ~//ADP/4/case ~kg|día|dl|l|min|h/NOUN/2/nmod
     nouns:

@@ -15,7 +15,7 @@ relations:
   parataxis:parenth: parataxis
 restyle: { unaccented: 0.06 }
 fragments:
-  count: 2000
+  count: 2200
   commas: ","
   conjunctions: ni|et|ou
   stops: .
@@ -46,7 +46,11 @@ fragments:
     - aucun|aucune/DET/2/det $nouns/5/nsubj:pass n'/ADV/5/advmod ~est|était/AUX+Fin/5/aux:pass $seen
     - la/DET/2/det $test/4/nsubj est|était/AUX+Fin/4/cop normale|basse|haute/ADJ à/ADP/6/case $dose/4/obl
     - $nouns sous|après|à/ADP/3/case $dose/1/nmod
+    - la/DET/2/det $test/4/nsubj ne/ADV/4/advmod $shows ni/CCONJ/6/cc $nouns/4/obj ni/CCONJ/8/cc $nouns/6/conj
+    - il|elle/PRON/3/nsubj n'/ADV/3/advmod ~a|avait/VERB+Fin pas|plus|jamais/ADV/3/advmod mal|peur|faim/NOUN/3/obj
+    - patient|homme/NOUN ~,/PUNCT/4/punct sans/ADP/4/case $nouns/1/nmod ~,/PUNCT/6/punct $admitted/1/acl
   phrases:
+    admitted: [admis|hospitalisé|adressé|suivi|traité|opéré/VERB+Part pour/ADP/3/case $nouns/1/obl]
     dose:
       - 5|20|0,5|100/NUM/2/nummod mg|g|ml|UI|mmol/NOUN ~//ADP/4/case ~kg|jour|dl|l|min|h/NOUN/2/nmod
     any:

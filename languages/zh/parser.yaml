@@ -35,6 +35,10 @@ fragments:
       - $organ/3/nsubj 不/ADV+Neg/3/advmod 大|高|清|佳/ADJ
       - 不/ADV+Neg/2/advmod 除外|排除|伴/VERB $nouns+/2/obj
       - 可能/AUX/2/aux $has $nouns/2/obj
+      - 可能/AUX/2/aux 是|存在|导致|引起/VERB $nouns/2/obj
+      - $lacks $noun+/4/nmod 等/NOUN/2/acl 病史|症状|不适|传染病/NOUN/1/obj
+      - 无/VERB/4/advcl 明显/ADJ/3/amod 诱因/NOUN/1/obj 出现/VERB $nouns+/4/obj
+      - 呼吸音|心音|神志|心律|边界|回声/NOUN/2/nsubj 清|粗|齐|弱|均匀|清楚/ADJ
     nouns:
       - $noun
       - $noun

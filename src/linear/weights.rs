@@ -48,12 +48,12 @@ impl<const W: usize> Weights<W> {
                 let check = i32::from(features[at].locate(self.bits).1);
                 numbers[at] = if number >> (8 * (W - 1)) & 255 == check { number } else { 0 };
             }
-            for class in 0..W - 1 {
+            for (class, score) in scores[..W - 1].iter_mut().enumerate() {
                 let mut sum = 0;
                 for number in numbers {
                     sum += number << (24 - 8 * class) >> 24;
                 }
-                scores[class] = sum as i16;
+                *score = sum as i16;
             }
             return scores;
         }

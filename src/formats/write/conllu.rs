@@ -67,7 +67,7 @@ fn pieces(text: &str, mut rest: Range<usize>) -> impl Iterator<Item = Range<usiz
         let (start, longest) = (rest.start, text.floor_char_boundary(rest.start + LONGEST_SENTENCE));
         rest.start = match rest.len() {
             0 => return None,
-            ..=LONGEST_SENTENCE => rest.end,
+            1..=LONGEST_SENTENCE => rest.end,
             _ => text[start..longest].rfind(char::is_whitespace).filter(|&at| at > 0).map_or(longest, |at| start + at),
         };
         Some(start..rest.start)

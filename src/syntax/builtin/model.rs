@@ -98,26 +98,26 @@ impl Model {
         bytes
     }
 
-    pub(super) fn from_bytes(bytes: &Cow<'static, [u8]>) -> Result<Self, ModelError> {
+    pub(super) fn from_bytes(bytes: Cow<'static, [u8]>) -> Result<Self, ModelError> {
         if !bytes.starts_with(MAGIC) {
-            let cut_short = !bytes.is_empty() && MAGIC.starts_with(bytes);
+            let cut_short = !bytes.is_empty() && MAGIC.starts_with(&bytes);
             return Err(if cut_short { ModelError::Corrupt } else { ModelError::NotAModel });
         }
-        match number(bytes, MAGIC.len()).ok_or(ModelError::Corrupt)? {
+        match number(&bytes, MAGIC.len()).ok_or(ModelError::Corrupt)? {
             VERSION => Self::read(bytes).ok_or(ModelError::Corrupt),
             version => Err(ModelError::Version(version)),
         }
     }
 
-    fn read(bytes: &Cow<'static, [u8]>) -> Option<Self> {
-        if number(bytes, PREAMBLE - 4)? != checksum(&bytes[PREAMBLE..]) {
+    fn read(bytes: Cow<'static, [u8]>) -> Option<Self> {
+        if number(&bytes, PREAMBLE - 4)? != checksum(&bytes[PREAMBLE..]) {
             return None;
         }
         let mut end = PREAMBLE;
         let mut section = || {
             let start = (end + 4).next_multiple_of(ALIGNMENT);
-            end = start.checked_add(number(bytes, end)? as usize)?;
-            Some(match bytes {
+            end = start.checked_add(number(&bytes, end)? as usize)?;
+            Some(match &bytes {
                 Cow::Borrowed(bytes) => Cow::Borrowed(bytes.get(start..end)?),
                 Cow::Owned(bytes) => Cow::Owned(bytes.get(start..end)?.to_vec()),
             })

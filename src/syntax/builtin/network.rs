@@ -89,8 +89,8 @@ impl Network {
     #[inline(always)]
     pub(super) fn add(&self, found: Found, sum: &mut [i16; ROW]) {
         let rows = self.rows(found);
-        for at in 0..ROW {
-            sum[at] = sum[at].wrapping_add(column(&rows, at));
+        for (at, unit) in sum.iter_mut().enumerate() {
+            *unit = unit.wrapping_add(column(&rows, at));
         }
     }
 
@@ -98,8 +98,8 @@ impl Network {
     #[inline(always)]
     pub(super) fn start(&self, [a, b, c]: [Found; 3], sum: &mut [i16; ROW]) {
         let (a, b, c) = (self.rows(a), self.rows(b), self.rows(c));
-        for at in 0..ROW {
-            sum[at] = column(&a, at) + column(&b, at) + column(&c, at);
+        for (at, unit) in sum.iter_mut().enumerate() {
+            *unit = column(&a, at) + column(&b, at) + column(&c, at);
         }
     }
 

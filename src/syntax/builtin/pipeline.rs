@@ -49,7 +49,7 @@ impl BuiltinParser {
     /// # Errors
     /// Says whether the bytes are no model, are in another version of the format, or are damaged.
     pub fn from_bytes(bytes: Cow<'static, [u8]>) -> Result<Self, ModelError> {
-        let model = Model::from_bytes(&bytes)?;
+        let model = Model::from_bytes(bytes)?;
         let header = &model.header;
         let mut tags = [Tag::X; WIDE];
         for (tag, name) in tags.iter_mut().zip(&header.tags) {

@@ -73,9 +73,9 @@ pub(in crate::syntax) fn best_two(
     const CLOSE: i16 = 28;
     let mut keys = weights.scores(features);
     // The class goes in the low bits, so that a maximum finds both it and its score.
-    for class in 0..WIDE {
-        let cap = if (class as i16) < classes as i16 { 1000 } else { -1000 };
-        keys[class] = keys[class].min(cap).max(-1000) * 32 + 31 - class as i16;
+    for (key, class) in keys.iter_mut().zip(0..) {
+        let cap = if class < classes as i16 { 1000 } else { -1000 };
+        *key = (*key).min(cap).max(-1000) * 32 + 31 - class;
     }
     let best = highest(&keys, i16::MAX);
     let second = highest(&keys, best);

@@ -16,6 +16,8 @@ pub struct Sentence {
     has_lemmas: bool,
 }
 
+/// A word's row, after the number of its line.
+type Numbered<'a> = (usize, Row<'a>);
 /// A written token: its row, and the indices of its words.
 type Token<'a> = (Row<'a>, Range<usize>);
 
@@ -109,8 +111,8 @@ fn comment<'a>(lines: &'a str, key: &str) -> Option<&'a str> {
     pairs.find(|(name, _)| name.trim().eq_ignore_ascii_case(key)).map(|(_, value)| value.trim())
 }
 
-/// The words, each with its line, and the tokens that they make up.
-fn rows(lines: &str, first_line: usize) -> Result<(Vec<(usize, Row<'_>)>, Vec<Token<'_>>), Error> {
+/// The words, and the tokens that they make up.
+fn rows(lines: &str, first_line: usize) -> Result<(Vec<Numbered<'_>>, Vec<Token<'_>>), Error> {
     let (mut words, mut tokens) = (Vec::new(), Vec::<Token>::new());
     let mut token_line = first_line;
     for (content, line) in lines.lines().zip(first_line..).filter(|(content, _)| !content.is_empty()) {

@@ -6,6 +6,8 @@ use super::gold::Gold;
 use super::settings::Restyling;
 use crate::linear::Random;
 
+type Respelling<'a> = &'a dyn Fn(&str) -> String;
+
 pub(super) fn unaccented(text: &str) -> String {
     let bare: String = text.nfd().filter(|mark| !matches!(mark, '\u{300}'..='\u{36F}')).nfc().collect();
     if bare.is_empty() { text.to_owned() } else { bare }
@@ -14,7 +16,7 @@ pub(super) fn unaccented(text: &str) -> String {
 /// Restyled copies of a share of `sentences`.
 pub(super) fn restyled(sentences: &[Gold], shares: &Restyling, random: &mut Random) -> Vec<Gold> {
     let shouted = |text: &str| if shares.unaccented > 0.0 { unaccented(text) } else { text.to_owned() }.to_uppercase();
-    let styles: [(f32, &dyn Fn(&str) -> String); 4] = [
+    let styles: [(f32, Respelling); 4] = [
         (shares.capitals, &shouted),
         (shares.lowercase, &str::to_lowercase),
         (shares.unaccented, &unaccented),

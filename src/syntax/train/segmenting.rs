@@ -69,11 +69,14 @@ impl Written {
     }
 }
 
+/// Is shown a token of several words, with their forms.
+type Visitor<'a> = &'a mut dyn FnMut(&Gold, &Written, &GoldToken, Vec<String>);
+
 /// Completes `inventory` from the treebanks: with the clitics of many hosts if it lists none, and
 /// then with the divided tokens that clitics do not explain.
 pub(super) fn complete(mut inventory: Inventory, sentences: &[Gold], alphabet: &Alphabet) -> Inventory {
     const HOSTS_OF_A_CLITIC: usize = 10;
-    let each_divided = |visit: &mut dyn FnMut(&Gold, &Written, &GoldToken, Vec<String>)| {
+    let each_divided = |visit: Visitor| {
         for gold in sentences.iter().filter(|gold| gold.words.iter().all(|word| word.origin == Origin::Treebank)) {
             let written = Written::new(gold, alphabet);
             for token in written.tokens.iter().filter(|token| token.words.len() > 1) {
