@@ -53,6 +53,7 @@ fn contractions_and_clitics_are_words() {
     assert_eq!(forms("en", "She doesn’t smoke."), "She|does|n’t|smoke|.");
     assert_eq!(forms("es", "Dolor del hombro al moverlo."), "Dolor|de|el|hombro|a|el|mover|lo|.");
     assert_eq!(forms("es", "Por favor, dámelo."), "Por|favor|,|da|me|lo|.");
+    assert_eq!(forms("es", "Muéstramelo ahora."), "Muestra|me|lo|ahora|.");
     assert_eq!(forms("fr", "Il n'a pas mal au bras du côté droit."), "Il|n'|a|pas|mal|à|le|bras|de|le|côté|droit|.");
     assert_eq!(forms("zh", "患者没有发热。"), "患者|没有|发热|。");
     assert_eq!(forms("ar", "ولم يذهب بالسيارة إلى بيته."), "و|لم|يذهب|ب|السيارة|إلى|بيت|ه|.");
@@ -112,10 +113,16 @@ fn layers_can_be_asked_for_one_at_a_time() {
 }
 
 #[test]
+fn a_run_of_letters_and_digits_is_a_few_words() {
+    assert!(parse("en", &"a1".repeat(5_000)).words().len() < 70);
+}
+
+#[test]
 fn a_very_long_sentence_is_one_tree() {
     for (language, piece) in [("en", "no "), ("en", "("), ("fr", "de la "), ("zh", "没有发热")] {
         let tree = parse(language, &piece.repeat(20_000));
         assert_eq!(tree.words().iter().filter(|word| word.head.is_none()).count(), 1);
+        assert_eq!(tree.words().last().unwrap().span.end, piece.repeat(20_000).trim_end().len());
     }
 }
 

@@ -2,7 +2,8 @@
 words:
   enclitics: ["'s", "n't", "'m", "'ll", "'ve", "'re", "'d", "'"]
 tag_features: [VerbForm, PronType=Rel, PronType=Int, Poss]
-features: { network: 7000, parser: 262144, labeller: 16384 }
+passes: 20
+features: { network: 8000, parser: 262144, labeller: 16384 }
 relations:
   nmod:desc: nmod
   nsubj:outer: nsubj

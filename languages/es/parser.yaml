@@ -12,6 +12,8 @@ relations:
   flat:name: flat
   nsubj:outer: nsubj
   obl:tmod: obl
+words_per_pass: 60000
+passes: 20
 restyle: { unaccented: 0.08 }
 fragments:
   count: 2800

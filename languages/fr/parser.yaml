@@ -13,6 +13,11 @@ relations:
   obl:mod: obl
   parataxis:insert: parataxis
   parataxis:parenth: parataxis
+# The treebanks disagree on "le docteur Martin". Rhapsodie is followed, so that `appos` is always an aside.
+close_relations: { appos: nmod }
+# Rhapsodie is speech, and would otherwise count as much as GSD.
+words_per_pass: 25000
+passes: 20
 restyle: { unaccented: 0.06 }
 fragments:
   count: 2200

@@ -10,7 +10,7 @@ relations:
   mark:prt: mark
   nsubj:outer: nsubj
   obj:periph: obj
-features: { segmenter: 262144, network: 5000, parser: 262144 }
+features: { segmenter: 262144, parser: 262144 }
 restyle: { capitals: 0, lowercase: 0 }
 fragments:
   count: 2000

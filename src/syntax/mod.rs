@@ -4,6 +4,7 @@ mod builtin;
 pub mod conllu;
 mod given;
 mod labels;
+mod pieces;
 mod signature;
 pub mod train;
 mod tree;
@@ -13,6 +14,7 @@ mod udpipe;
 pub use builtin::{BuiltinParser, ModelError};
 pub use given::{GivenWord, TreeError};
 pub use labels::{Relation, Tag};
+pub(crate) use pieces::pieces;
 pub use tree::{Layer, Tree, Word};
 #[cfg(feature = "udpipe")]
 pub use udpipe::UdpipeParser;

@@ -55,14 +55,8 @@ pub(super) struct Strings(String);
 impl Strings {
     #[inline]
     pub(super) fn store(&mut self, text: &str) -> Stored {
-        self.write(|strings| strings.push_str(text))
-    }
-
-    /// Stores what `append` adds.
-    #[inline]
-    pub(super) fn write(&mut self, append: impl FnOnce(&mut String)) -> Stored {
         let start = self.0.len() as u32;
-        append(&mut self.0);
+        self.0.push_str(text);
         Stored { start, end: self.0.len() as u32 }
     }
 
@@ -128,6 +122,27 @@ impl Tree {
     #[inline]
     pub fn features(&self, word: usize) -> &str {
         self.detail(word, |details| details.features)
+    }
+
+    /// Adds the tree of a piece that starts at this byte. Its root stands beside `root`, or becomes it.
+    pub(super) fn append(&mut self, piece: &Self, offset: usize, root: &mut Option<usize>) {
+        let first = self.words.len();
+        for (word, details) in piece.words.iter().zip(&piece.details) {
+            let (head, relation) = match (word.head, *root) {
+                (Some(head), _) => (Some(first + head), word.relation),
+                (None, Some(root)) => (Some(root), Relation::Parataxis),
+                (None, None) => (root.replace(self.words.len()), Relation::Root),
+            };
+            self.words.push(Word {
+                span: offset + word.span.start..offset + word.span.end,
+                tag: word.tag,
+                head,
+                relation,
+            });
+            let [form, subtype, lemma, features] = [details.form, details.subtype, details.lemma, details.features]
+                .map(|stored| self.strings.store(piece.strings.get(stored)));
+            self.details.push(Details { form, subtype, lemma, features, joined: details.joined });
+        }
     }
 
     /// The written tokens, each as the indices of its words.

@@ -6,11 +6,9 @@ use std::ops::Range;
 use super::Answer;
 use crate::formats::CodePoints;
 use crate::syntax::conllu::write_tree_with;
-use crate::syntax::{Layer, Tree};
+use crate::syntax::{Layer, Tree, pieces};
 use crate::{Detector, Error, Kind, ParsedSentence};
 
-/// A sentence of more bytes is parsed in pieces, so that memory does not grow with it.
-const LONGEST_SENTENCE: usize = 16 << 10;
 const PARTS: [&str; 3] = ["Cue", "Scope", "Event"];
 const TARGET: &str = "Target";
 const STATUS: &str = "TargetStatus";
@@ -41,6 +39,7 @@ impl Trees<'_> {
         // An ID holds no white space, and a slash in it has a meaning.
         let mut name = id.replace(|letter: char| letter == '/' || letter.is_whitespace() || letter.is_control(), "_");
         let (stem, mut opening) = (name.len(), true);
+        // Each piece of a very long sentence is written as it is parsed, so that memory does not grow with it.
         for span in sentences.iter().flat_map(|sentence| pieces(text, sentence.clone())) {
             tree.clear();
             parser.parse(&text[span.clone()], Layer::Morphology, &mut tree).map_err(Error::Parse)?;
@@ -60,18 +59,6 @@ impl Trees<'_> {
         }
         Ok(())
     }
-}
-
-fn pieces(text: &str, mut rest: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-    std::iter::from_fn(move || {
-        let (start, longest) = (rest.start, text.floor_char_boundary(rest.start + LONGEST_SENTENCE));
-        rest.start = match rest.len() {
-            0 => return None,
-            1..=LONGEST_SENTENCE => rest.end,
-            _ => text[start..longest].rfind(char::is_whitespace).filter(|&at| at > 0).map_or(longest, |at| start + at),
-        };
-        Some(start..rest.start)
-    })
 }
 
 pub(super) fn answer(answer: &Answer<'_>, bytes: &mut Vec<u8>) -> Result<(), Error> {

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{compose, is_combining_mark};
 
+use crate::syntax::conllu::is_composed;
+
 /// What a character is to the segmenter. The values are bits, so that they can be gathered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::syntax) enum Class {
@@ -70,13 +72,12 @@ impl Alphabet {
             }
             return;
         }
-        for letter in word.nfc() {
-            match self.look_up(letter).1 {
-                Class::Silent if output.len() > start => {}
-                Class::Upper if !keep_capitals => output.extend(letter.to_lowercase()),
-                _ => output.push(letter),
-            }
-        }
+        let respell = |letter: char| match self.look_up(letter).1 {
+            Class::Silent if output.len() > start => {}
+            Class::Upper if !keep_capitals => output.extend(letter.to_lowercase()),
+            _ => output.push(letter),
+        };
+        if is_composed(word) { word.chars().for_each(respell) } else { word.nfc().for_each(respell) }
     }
 
     /// Appends the letters of `text`, and a space that marks its end. Gives their indices.

@@ -18,7 +18,7 @@ const CLOSE_LABEL: i32 = NAT * 2 / 5;
 /// What the network keeps of each word.
 #[derive(Default)]
 pub(super) struct Sums {
-    found: Vec<[Found; 3]>,
+    found: Vec<[Found; 4]>,
     /// The sums of two blanks and of the words on the stack. It only grows.
     stack: Vec<[i16; ROW]>,
 }
@@ -34,8 +34,8 @@ pub(super) fn attach(
     let network = &model.network;
     found.clear();
     for word in 0..=state.words {
-        let [a, b, c] = &state.word_inputs(word);
-        found.push([network.find(a), network.find(b), network.find(c)]);
+        let [a, b, c, d] = &state.word_inputs(word);
+        found.push([network.find(a), network.find(b), network.find(c), network.find(d)]);
     }
     for &group in found.as_flattened() {
         network.warm(group);

@@ -54,6 +54,21 @@ pub(in crate::syntax) struct Header {
     pub paradigms: Paradigms,
 }
 
+impl Header {
+    /// Whether the strings that are copied into trees, and the lists that are tried on each word,
+    /// are as short as a language's. A checksum does not stop a file from being made that way.
+    fn is_modest(&self) -> bool {
+        const MOST: usize = 1024;
+        let (Paradigms { bundles, edits, choices, .. }, words) = (&self.paradigms, &self.inventory);
+        let affixes = edits.iter().flat_map(|edit| edit.1.iter().chain(&edit.2));
+        let mut copied =
+            bundles.iter().chain(affixes).chain(self.labels.iter().flatten()).chain(words.contractions.values());
+        copied.all(|text| text.len() <= MOST)
+            && choices.iter().all(|list| list.len() <= MOST)
+            && words.proclitics.len().max(words.enclitics.len()) <= MOST
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(in crate::syntax) struct Model {
     pub header: Header,
@@ -123,7 +138,7 @@ impl Model {
             })
         };
         Some(Self {
-            header: serde_json::from_slice(&section()?).ok()?,
+            header: serde_json::from_slice(&section()?).ok().filter(Header::is_modest)?,
             lexicon: Lexicon(Table::from_bytes(section()?)?),
             analyses: Table::from_bytes(section()?)?,
             joiner: Weights::from_bytes(section()?)?,

@@ -96,10 +96,10 @@ impl Network {
 
     /// A word's sum, before it has dependents.
     #[inline(always)]
-    pub(super) fn start(&self, [a, b, c]: [Found; 3], sum: &mut [i16; ROW]) {
-        let (a, b, c) = (self.rows(a), self.rows(b), self.rows(c));
+    pub(super) fn start(&self, [a, b, c, d]: [Found; 4], sum: &mut [i16; ROW]) {
+        let (a, b, c, d) = (self.rows(a), self.rows(b), self.rows(c), self.rows(d));
         for (at, unit) in sum.iter_mut().enumerate() {
-            *unit = column(&a, at) + column(&b, at) + column(&c, at);
+            *unit = column(&a, at) + column(&b, at) + column(&c, at) + column(&d, at);
         }
     }
 

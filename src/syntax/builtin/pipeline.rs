@@ -13,11 +13,9 @@ use super::morphology::{Edit, analysis_features};
 use super::segmenter::{Atom, Segmenter, Token};
 use super::tagger::{self, WIDE};
 use super::transition::State;
+use crate::syntax::pieces::LONGEST_PIECE;
 use crate::syntax::tree::Details;
-use crate::syntax::{Layer, Parser, Relation, Tag, Tree, Word};
-
-/// A tree's own strings are indexed by 32 bits, and are some tens of times the sentence at worst.
-const LONGEST_SENTENCE: usize = 64 << 20;
+use crate::syntax::{Layer, Parser, Relation, Tag, Tree, Word, pieces};
 
 /// A tokeniser, tagger, dependency parser and lemmatiser for the language of its model.
 pub struct BuiltinParser {
@@ -72,6 +70,18 @@ impl BuiltinParser {
         let alphabet = Alphabet::new(&header.spelling);
         let clitics = Clitics::new(&header.inventory, &alphabet);
         Ok(Self { model, alphabet, clitics, tags, labels: [left, right] })
+    }
+
+    fn parse_in_pieces(&self, sentence: &str, tree: &mut Tree) -> Result<(), String> {
+        let (mut piece, mut root) = (Tree::default(), None);
+        tree.clear();
+        for span in pieces(sentence, 0..sentence.len()) {
+            piece.clear();
+            self.parse(&sentence[span.clone()], Layer::Morphology, &mut piece)?;
+            tree.append(&piece, span.start, &mut root);
+        }
+        tree.layer = Some(Layer::Morphology);
+        Ok(())
     }
 
     /// [`Self::fill`] with wider vectors. All sums are of integers, so the result is the same.
@@ -188,8 +198,8 @@ impl BuiltinParser {
 
 impl Parser for BuiltinParser {
     fn parse(&self, sentence: &str, layer: Layer, tree: &mut Tree) -> Result<(), String> {
-        if sentence.len() > LONGEST_SENTENCE {
-            return Err(format!("a sentence is longer than the parser's limit of {} MiB", LONGEST_SENTENCE >> 20));
+        if sentence.len() > LONGEST_PIECE && tree.layer < Some(layer) {
+            return self.parse_in_pieces(sentence, tree);
         }
         SCRATCH.with_borrow_mut(|scratch| {
             #[cfg(target_arch = "x86_64")]

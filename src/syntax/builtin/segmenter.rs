@@ -40,18 +40,26 @@ pub(in crate::syntax) struct Token {
 /// Cuts `letters`, which end with a space, into atoms.
 pub(in crate::syntax) fn cut(letters: &[Letter], style: Style, atoms: &mut Vec<Atom>) {
     atoms.clear();
-    let (mut next, mut spaced) = (0, true);
+    /// More letters and digits in a row than this are no words, and stay together.
+    const LONGEST_RUN: usize = 64;
+    let (mut next, mut spaced, mut run) = (0, true, 0);
     while let Some(first) = letters.get(next) {
         let start = next;
         next += 1;
         let continuing = match first.class {
             Class::Space => {
-                spaced = true;
+                (spaced, run) = (true, next);
                 continue;
+            }
+            Class::Lower | Class::Upper | Class::Digit if start - run > LONGEST_RUN => {
+                Class::Lower as u8 | Class::Upper as u8 | Class::Digit as u8
             }
             Class::Lower | Class::Upper => Class::Lower as u8 | Class::Upper as u8,
             Class::Digit => Class::Digit as u8,
-            _ => 0,
+            _ => {
+                run = next;
+                0
+            }
         };
         let (mut spelling, mut rest) = (extend(SEED, first.value.into()), 0);
         while let Some(letter) = letters.get(next).filter(|letter| letter.class as u8 & continuing != 0) {

@@ -4,7 +4,7 @@
 //! first, because training gives those separate weights for each treebank.
 
 use super::network::Group;
-use super::transition::{Arc, State};
+use super::transition::{Arc, Node, State};
 use crate::linear::{Feature, SEED, extend, features};
 
 #[inline(always)]
@@ -22,14 +22,16 @@ fn inputs(first: u32, [a, b, c, d]: [u32; 4]) -> Group {
 impl State {
     /// The network's inputs for a word.
     #[inline(always)]
-    pub(in crate::syntax) fn word_inputs(&self, at: usize) -> [Group; 3] {
+    pub(in crate::syntax) fn word_inputs(&self, at: usize) -> [Group; 4] {
         let [this, next, beyond] = [&self.nodes[at], &self.nodes[at + 1], &self.nodes[at + 2]];
         let previous = &self.nodes[if at == 0 { self.words + 1 } else { at - 1 }];
+        let pair = |one: &Node, other: &Node| one.tag ^ other.tag.rotate_left(7);
         let doubt = this.tag ^ this.rival << 8 ^ self.source;
         [
             inputs(0, [this.word, this.tag, this.ending, this.opening]),
             inputs(4, [doubt, this.class, previous.tag ^ this.glued, next.tag ^ next.glued]),
             inputs(8, [next.word, beyond.tag, next.ahead_tag, this.outlook]),
+            inputs(24, [previous.word, pair(next, beyond), next.ahead_word, pair(this, previous)]),
         ]
     }
 

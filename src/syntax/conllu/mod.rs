@@ -20,4 +20,5 @@ mod write;
 pub(super) use align::divide;
 pub use read::{Error, Reader};
 pub use sentence::Sentence;
+pub(super) use write::is_composed;
 pub use write::{write_tree, write_tree_with};

@@ -74,10 +74,16 @@ pub fn write_tree_with(output: &mut String, id: &str, sentence: &str, tree: &Tre
         }
     }
     output.push('\n');
-    if !text.is_ascii() && !is_nfc(text) {
+    if !is_composed(text) {
         let rows = output.split_off(start);
         output.extend(rows.nfc());
     }
+}
+
+/// Whether text is in NFC. The commonest characters are known to be, without a look-up.
+pub(in crate::syntax) fn is_composed(text: &str) -> bool {
+    let is_plain = |letter| matches!(letter, ..'\u{300}' | 'ء'..='ي' | '、' | '。' | '一'..='\u{9FFF}' | '！'..='～');
+    text.is_ascii() || text.chars().all(is_plain) || is_nfc(text)
 }
 
 fn or_blank(field: &str) -> &str {

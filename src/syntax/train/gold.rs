@@ -84,6 +84,12 @@ pub(super) struct Gold {
 impl Gold {
     pub(super) fn new(sentence: &Sentence, share: Share, settings: &Settings) -> Self {
         let (text, tree) = (sentence.text(), sentence.tree());
+        let mut set_off = vec![false; tree.words().len()];
+        for (at, mark) in tree.words().iter().enumerate().filter(|(_, word)| word.relation == Relation::Punct) {
+            if let Some(head) = mark.head.filter(|&head| head > at) {
+                set_off[head] = true;
+            }
+        }
         let words = tree.words().iter().enumerate().map(|(at, word)| {
             let mut tag = word.tag.name().to_owned();
             for wanted in &settings.tag_features {
@@ -101,13 +107,14 @@ impl Gold {
                 "" => word.relation.name().to_owned(),
                 subtype => format!("{}:{subtype}", word.relation.name()),
             };
+            let close = settings.close_relations.get(&label).filter(|_| !set_off[at]);
             GoldWord {
                 span: word.span.clone(),
                 form: tree.form(at, text).to_owned(),
                 joined: tree.details[at].joined,
                 tag,
                 head: word.head,
-                label: settings.relations.get(&label).cloned().unwrap_or(label),
+                label: close.or(settings.relations.get(&label)).cloned().unwrap_or(label),
                 morphology: sentence.has_lemmas().then(|| (tree.lemma(at).to_owned(), tree.features(at).to_owned())),
                 origin: Origin::Treebank,
             }

@@ -20,6 +20,8 @@ pub struct Settings {
     pub(super) tag_features: Vec<String>,
     /// Relations to rename before training.
     pub(super) relations: BTreeMap<String, String>,
+    /// Relations to rename only where no punctuation sets the dependent off.
+    pub(super) close_relations: BTreeMap<String, String>,
     /// Whether words inflect at their start as well as at their end.
     pub(super) prefixing: bool,
     pub(super) passes: usize,
@@ -58,6 +60,7 @@ impl Default for Settings {
             words: Inventory::default(),
             tag_features: vec!["VerbForm".into(), "PronType=Rel".into(), "Poss".into()],
             relations: BTreeMap::new(),
+            close_relations: BTreeMap::new(),
             prefixing: false,
             passes: 16,
             words_per_pass: const { NonZero::new(140_000).unwrap() },
@@ -70,7 +73,7 @@ impl Default for Settings {
 
 impl Default for Sizes {
     fn default() -> Self {
-        Self { segmenter: 1 << 17, tagger: 1 << 15, network: 4500, parser: 1 << 17, labeller: 1 << 13 }
+        Self { segmenter: 1 << 17, tagger: 1 << 15, network: 5000, parser: 1 << 17, labeller: 1 << 13 }
     }
 }
 
@@ -91,7 +94,7 @@ impl Settings {
         if let Some(pair) = settings.spelling.fold.split_whitespace().find(|pair| pair.chars().count() != 2) {
             return Err(Error::Settings(format!("spelling.fold: `{pair}` is not a pair of characters")));
         }
-        for relation in settings.relations.values() {
+        for relation in settings.relations.values().chain(settings.close_relations.values()) {
             super::gold::check_label(relation).map_err(|problem| Error::Settings(format!("relations: {problem}")))?;
         }
         if !(1..=1000).contains(&settings.passes) {
