@@ -18,7 +18,7 @@ tests:
   - "酒店不提供[早餐](negated)、[停车位](negated)、[洗衣服务](negated)或[接机](negated)。"
   - "菜里没放[辣椒](negated)、[香菜](negated)和[葱](negated)，倒是放了很多[蒜]()。"
   - "没有[骨折](negated)，不过[韧带撕裂]()。"
-  - { text: "没有[异味](negated)可[色差]()很大。", known: 可 alone is far more often "can" than "but" }
+  - "没有[异味](negated)可[色差]()很大。"
   - "不是[真皮](negated)而是[人造革]()。"
   - "虽然没有[发热](negated)，[白细胞升高]()。"
   - "未见[出血](negated)而见[梗死灶]()。"
