@@ -24,7 +24,8 @@ description:
     apyrétique, fébrile, tachycarde, diabétique, hypertendu, admis, hospitalisé, adressé, suivi, traité, opéré, âgé,
     victime, évoluer, augmenté, diminué, élevé, inchangé, amélioré, aggravé, perçu, positif, excellent, parfait, rapide,
     efficace, agréable, joli, conforme, facile, pratique, solide, toujours, encore, très, trop, bien, super, depuis,
-    simple]
+    simple, bourré, plein, rempli, riche, enrichi, doté, truffé, porteur, couvert, top, nickel, impeccable, bruyant,
+    cher, confortable, spacieux, calme, sympa, contrôlé, équilibré, envahi, infesté, chargé, criblé, saturé]
   forms: ["{bonne,légère,discrète,régulière,claire,saine,parfaite,correcte}{,s}", "régulier{,s}", admise,
     "en {amélioration,aggravation,régression,hausse,baisse,cours}", ok, ras, "+"]
 

@@ -3,17 +3,20 @@
 history:
   profiles: [default]
   forms: ["{antécédent,antécédents,atcd,atcds,antcd,atc} {de,d',d,du}", "{antécédent,atcd}{,s}",
-    "{disparition,résolution complète,disparition complète,disparition totale,régression complète,régression totale,guérison} {de,d',du,des}",
     "{ancien,ancienne,anciens,anciennes}", "[ex]{-, }{fumeur,fumeuse,tabagique,toxicomane,alcoolique}",
     "{séquelle,séquelles,historique} {de,d'}", "opéré{,e} {de,d',du,des}",
-    "{a,ont,avait,ai,avais} [déjà] {eu,fait,présenté,subi,souffert}"]
+    "{a,ont,avait,ai,avais} [déjà] {eu,fait,présenté,subi,souffert}", status post, statut post,
+    "{un,son,lourd} [passé {de,d'}]"]
 past:
   forms: ["il y a {quelques,plusieurs,des,de nombreuses,une dizaine d',une vingtaine d'} années",
     "il y a {longtemps,très longtemps}", "{dans,pendant,durant} {l',son ,mon }{enfance,adolescence}",
     "dans {sa,ma} jeunesse", "étant {enfant,jeune,petit,petite}", "{par,dans} le passé", autrefois,
-    "[{avant,auparavant}] {,\\, }{j'avais,j'étais}", jadis, anciennement, à l'époque,
+    "[{avant,auparavant}] {,\\, }{j'avais,j'étais}", jadis, anciennement, "à l'époque",
     "l'{an dernier,année dernière,an passé,année passée}", "sevré{,e,s,es}", "guéri{,e,s,es}", "à l'âge de",
-    "{ans,années} auparavant"]
+    "{ans,années} auparavant",
+    "quand {j'étais,il était,elle était} {ado,adolescent,adolescente,jeune,enfant,petit,petite,bébé,étudiant,étudiante}",
+    "à l'adolescence", "{dans,pendant} {la,sa} petite enfance", en bas âge,
+    "dans les années {50,60,70,80,90,2000,2010}", naguère]
 year: {forms: ["{193,194,195,196,197,198,199,200,201,202}{0,1,2,3,4,5,6,7,8,9}"]}
 month: {forms: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]}
 # With a number and `years` after it, this dates its clause.
@@ -33,7 +36,13 @@ conditional:
     "risque{,s} {de,d',d}", "{risquent,risquait,risquant} {de,d'}", "{pour,afin de,afin d',de,d'} [{prévenir,éviter}]",
     "{prévention,prophylaxie} {de,d',du,des}", "à la recherche {de,d',du}",
     "[{surveiller,guetter}] {l'apparition,la survenue,tout,toute}",
-    "[{peut,peuvent,pouvant,pourrait,pourraient,susceptible de,susceptible d',susceptibles de}] {entraîner,provoquer,causer,induire,déclencher}"]
+    "[{peut,peuvent,pouvant,pourrait,pourraient,susceptible de,susceptible d',susceptibles de}] {entraîner,provoquer,causer,induire,déclencher}",
+    "pour peu {que,qu'}", "{supposons,imaginons,imaginez,admettons} {que,qu'}",
+    "[{peut,peuvent,pourrait,pourraient}] {survenir,apparaître,se produire}", "dès {l'apparition,les premiers signes}",
+    "en présence {de,d'} tout{,e}", "en prévision {de,d'}",
+    "{consulter,reconsulter,revenir,appeler,consultez} {,rapidement ,en urgence ,sans tarder ,immédiatement }[devant]"]
+# After "peut", these make their subject the thing that may happen.
+occurring: {forms: [survenir, apparaître, se produire]}
 # After these, `si` means "so".
 degree_context: {include: [copula, negator], forms: [un, une, de, aussi]}
 
@@ -46,7 +55,10 @@ relative:
     "{son,mon,leur,ses,mes,leurs,un de ses} [{fils,mari,époux,épouse,conjoint,compagnon,enfant,enfants,filles,petit-fils,jumeau,ami,amie,voisin,collègue,colocataire,partenaire}]",
     "[{fils,fille,mari,épouse,femme,conjoint}] {du patient,de la patiente}",
     "{sa,ma,leur} [{fille,femme,compagne,conjointe,jumelle,petite-fille,voisine,collègue,famille}]",
-    "dans {la,l'} [{famille,entourage}]", "son [entourage]", "chez le [{fils,mari,conjoint}]"]
+    "dans {la,l'} [{famille,entourage}]", "son [entourage]", "chez le [{fils,mari,conjoint}]",
+    "{sa,ma,notre} [{copine,petite amie,chienne,nounou,nourrice,bru,colocataire}]", "notre [{fils,fille,enfant}]",
+    "{un,une,deux,trois,des,plusieurs,ses,mes} [{collègue,camarade,voisin,voisine,ami,amie,proche}{,s}] {a,ont,avait,avaient,est,sont,de}",
+    "{son,mon,notre,leur} [{chien,chat,copain,petit ami,camarade,gendre,donneur}]", "{mon,notre} [bébé]"]
 male_relative: {forms: [père, papa, frère, fils, mari, époux, conjoint, compagnon, oncle, cousin, neveu]}
 female_relative: {forms: [mère, maman, sœur, soeur, fille, femme, épouse, compagne, tante, cousine, nièce]}
 informant:
@@ -54,7 +66,7 @@ informant:
     accompagner, appeler, alerter, préciser, confirmer, déclarer, demander, informé, affirmer, mentionner]
   forms: ["{dit,disent,décrit,décrivent,amène,amènent,appelle,prévenu,prévenue,prévenus,pense,pensent}",
     "{s'inquiète,s'inquiètent,inquiet,inquiète,inquiets}", "l'{a,ont,amène,amènent,accompagne}",
-    "{nous,me,lui} {dit,signale,rapporte,a}", "m'a"]
+    "{nous,me,lui} {dit,signale,rapporte,a}", "{m',nous }{a,ont}", consultent]
 companion:
   forms: [par, avec, selon, "d'après",
     "{accompagné,accompagnée,présence,dires,demande,auprès,aide,décès,domicile} {de,d',des,du}",
@@ -65,7 +77,7 @@ patient:
     "{il,elle,lui} {consulte,est admis,est admise,est hospitalisé,est hospitalisée,se présente}"]
 present_time:
   forms: ["aujourd'hui", actuellement, maintenant, désormais, à présent, "ce {jour,matin,soir}", cette nuit, cette fois,
-    "actuel{,le,s,les}", de nos jours, en ce moment, "depuis {hier,ce matin,peu}"]
+    "actuel{,le,s,les}", de nos jours, en ce moment, "depuis {hier,ce matin,peu}", "pour {l'instant,le moment}"]
 
 section:
   forms: ["histoire de la maladie{, actuelle}", "histoire {actuelle,récente,clinique}", hdm, hdlm, anamnèse,

@@ -2,10 +2,11 @@
 
 adversative:
   forms: [mais, cependant, toutefois, néanmoins, pourtant, en revanche, par contre, "{alors,tandis} {que,qu'}", sauf,
-    hormis, excepté, à part, "mis à part", sinon, "en dehors {de,d',du,des}", "à l'exception {de,d',du,des}",
-    "[si ce n'est] {un,une,le,la,les,l',des,que,qu',quelques}", "au contraire", juste,
+    hormis, excepté, à part, mis à part, sinon, "en dehors {de,d',du,des}", "à l'exception {de,d',du,des}",
+    "[si ce n'est] {un,une,le,la,les,l',des,que,qu',quelques}", au contraire, juste,
     "[{seulement,uniquement,simplement,plutôt}] {un,une,des,quelques,du,de la}",
-    "seul{,e,s,es} {un,une,le,la,les,l',persiste}"]
+    "seul{,e,s,es} {un,une,le,la,les,l',persiste}", par ctre, "[{au profit,à la place}] {de,d',du}",
+    "[si ce n'est] {de,d',du}", dommage, "quoi qu'il en soit", en tout cas, "à l'inverse", a contrario, en contrepartie]
 subordinator:
   forms: [car, "parce {que,qu'}", "{puisque,puisqu',lorsque,lorsqu',quoique,quoiqu'}", quand,
     "{bien,pour,afin,depuis,avant,après,pendant,dès,vu,étant donné,de sorte,si bien,tant} {que,qu'}", "même {si,s'}",
@@ -15,12 +16,17 @@ subordinator:
 affirmer:
   forms: ["{admis,admise,hospitalisé,hospitalisée,adressé,adressée,consulte,consultant,vient,revient,se présente,transféré,transférée,amené,amenée} {,ce jour ,aux urgences ,en urgence }pour",
     "positi{f,fs,ve,ves} pour", "{reconnaît,avoue,admet}"]
-relative_pronoun: {forms: [qui, que, "qu'"]}
-personal_subject: {forms: [il, ils, elle, elles, je, "j'", "on", tu, "c'", ça, cela, ya]}
+relative_pronoun:
+  forms: [qui, que, "qu'", ke]
+personal_subject:
+  forms: [il, ils, elle, elles, je, "j'", "on", tu, "c'", ça, cela, ya, "[c] {pa,pas,trop,juste,du}", jai, cest,
+    "[g] {pa,pas,eu}"]
 article: {forms: [le, la, les, "l'", un, une]}
+possessive: {forms: [son, sa, ses, mon, ma, mes, leur, leurs, notre, nos, votre, vos]}
 # They present what follows as known to exist.
 definite:
-  forms: [le, la, les, "l'", ce, cet, cette, ces, son, sa, ses, mon, ma, mes, leur, leurs, notre, nos, votre, vos]
+  include: [possessive]
+  forms: [le, la, les, "l'", ce, cet, cette, ces]
 of: {forms: [de, "d'", d, du, des]}
 determiner:
   include: [article, definite, of]
@@ -30,7 +36,8 @@ clause_opener:
   include: [personal_subject]
   forms: [nous, vous, lui, moi, est, sont, était, étaient, ont, avait, avaient, "[a] {été,eu,présenté}",
     "{présente,présentait,présentant,persiste,reste,existe,rapporte,signale,décrit,se plaint,souffre}",
-    "{présence,persistance,apparition,majoration,découverte} {de,d',du,des}", "à noter", "{patient,patiente}"]
+    "{présence,persistance,apparition,majoration,découverte} {de,d',du,des}", à noter, "{patient,patiente}",
+    "{reprise,amélioration,régression,normalisation,stabilité,aggravation,conservation,respect} {de,d',du,des}"]
 coordinator: {forms: [et, ou, ni, et/ou, "ainsi {que,qu'}", voire]}
 # These close a list that one negation covers.
 negative_coordinator: {forms: [ou, ni, et/ou]}
@@ -46,44 +53,55 @@ auxiliary:
 finite:
   forms: [est, sont, était, étaient, ont, avait, avaient,
     "[a] {été,eu,un,une,des,pu,présenté,consulté,fait,développé,bénéficié,montré,révélé}",
-    "[{présente,montre,révèle}] {un,une,des}", "se plaint", "[persistance] {de,d',du,des}"]
+    "[{présente,montre,révèle}] {un,une,des}", se plaint, "[persistance] {de,d',du,des}",
+    "{tousse,vomit,saigne,crache,boite,dort,mange,boit,fume,respire,garde,continue,fonctionne,chauffe,grince,fuit,tient}",
+    "{décrit,rapporte,signale,souffre}"]
 adverb:
   forms: [désormais, ainsi, très, trop, assez, bien, fort, plus, encore, toujours, déjà, aussi, également, donc, tous,
-    toutes, du tout, même, non plus, a priori, "tout à fait", cependant, toutefois, pourtant,
-    "{formelle,totale,complète,définitive,entière,raisonnable,franche,claire,nette,forte,haute,finale,rapide,actuelle,initiale,stricte,réelle,clinique,radiologique,biologique,secondaire,spontané,vrai,absolu,quasi,véritable}ment"]
+    toutes, du tout, même, non plus, a priori, tout à fait, cependant, toutefois, pourtant,
+    "{formelle,totale,complète,définitive,entière,raisonnable,franche,claire,nette,forte,haute,finale,rapide,actuelle,initiale,stricte,réelle,clinique,radiologique,biologique,secondaire,spontané,vrai,absolu,quasi,véritable}ment",
+    heureusement, malheureusement, hélas, surtout, cruellement, pratiquement, presque]
 presence:
   lemmas: [retrouver, trouver, montrer, objectiver, révéler, noter, observer, constater, visualiser, identifier,
     détecter, déceler, démontrer, individualiser, palper, présenter, exister, signaler, rapporter, mentionner, isoler,
     confirmer, diagnostiquer, réaliser, effectuer, pratiquer, administrer, comporter, posséder, disposer, développer,
     déclarer, documenter, remarquer, visible, palpable, décelable, détectable, identifiable, individualisable,
     perceptible, audible, disponible, présent, vu, perçu, reçu, connu, retenu, survenu, apparu, réapparu, entendu,
-    fourni, ressenti, établi, nécessaire, indiqué]
+    fourni, ressenti, établi, nécessaire, indiqué, intégrer, proposer, équipé, doté, muni]
   forms: ["{mis,mise,mises,met,mettent,mettait,mettaient,mettant,mettre} en évidence",
     "{décrit,prescrit,fait,inclus,pris,entrepris,requis}{,e,s,es}",
     "{voit,voir,vois,perçoit,retient,retenir,ressent,contient,prend,prends,reçoit,souffre,plaint,agit,apparaît,survient,revient}",
-    "{à signaler,à noter,à déplorer}", "pas [{récidivé,livré,livrée,livrés,livrées}]", "de retour", "au rendez-vous"]
+    "{à signaler,à noter,à déplorer}", "pas [{récidivé,livré,livrée,livrés,livrées}]", de retour, au rendez-vous,
+    "{compris,comprise,comprises}",
+    "{comprend,comprennent,inclut,incluent,offre,offrent,fournit,fournissent,contiennent}",
+    "{était,est,étaient,sont} pas [dans {la boîte,le colis,le carton,l'emballage,le paquet}]"]
+# Not to mention one's own illness leaves it real.
+telling: {lemmas: [signaler, mentionner, déclarer, remarquer, révéler]}
 evidence:
   forms: ["{signe,signes,stigmate,stigmates,trace,traces,notion,image,images,aspect,preuve,preuves,critère,critères,symptôme,symptômes,épisode,épisodes,présence,apparition,survenue,diagnostic,tableau} {de,d',du}",
     "{argument,arguments,élément,éléments} {pour,contre}", "{argument,arguments,élément,éléments}",
     "en faveur {de,d',du}", "{à type,à titre} {de,d'}", "{traitement,traité,traitée} par",
     "{allergie,allergies,allergique,intolérance,recours} {à,au,aux}",
-    "{clinique,cliniques,radiologique,scanographique,échographique,biologique,formel,objectif,évident} [pour]"]
+    "{clinique,cliniques,radiologique,scanographique,échographique,biologique,formel,objectif,évident} [pour]",
+    "{pas,jamais} [associé{,e,s,es} {à,au,aux}]", "{conclu,conclut,conclure} à",
+    "[{suivi,suivie,connu,connue} pour] {un,une,des}"]
 list_filler: {forms: ["suivant{,e,s,es}", "{signes,symptômes,éléments}", ci-dessous, notamment, en particulier]}
 change:
   lemmas: [modification, changement, amélioration, aggravation, évolution, évolutivité, progression, majoration,
     augmentation, diminution, régression, réduction, variation, soulagement, croissance, explication, cause, étiologie,
-    réponse, efficacité]
-  forms: ["[{extension,contrôle,effet,traitement,complication,complications,retentissement}] {du,des,de la,de l',pour}"]
+    réponse, efficacité, disparition]
+  forms: ["[{extension,contrôle,effet,traitement,complication,complications,retentissement}] {du,des,de la,de l',pour}",
+    "autre{,s} [localisation{,s}]"]
 adjunct_marker:
   forms: [dans, ds, sur, sous, après, avant, pendant, durant, depuis, pour, pr, par, à, au, aux, vers, contre, devant,
     avec, concernant, "{lors,au cours,au niveau,en regard,autour,près} {de,d',du,des}", "en {rapport,lien} avec"]
 with: {forms: [avec, "associé{,e,s,es} {à,au,aux}"]}
 other: {forms: ["autre{,s}"]}
 
+colon: {forms: [→, ⇒]}
 no_answer:
-  forms: [non, "aucun{,e}", néant, jamais, rien, nég, "négati{f,fs,ve,ves}", "absent{,e,s,es}", absence,
-    ": [nié{,e,s,es}]", ras, "pas connu{,e,s,es}", "{aucune,non} {connue,connues,retrouvé,retrouvée}", pas du tout,
-    "pas à {sa,ma,notre} connaissance"]
+  forms: [non, "aucun{,e}", néant, jamais, rien, nég, "négati{f,fs,ve,ves}", "absent{,e,s,es}", absence, ras,
+    "pas connu{,e,s,es}", pas du tout, "pas à {sa,ma,notre} connaissance"]
 yes_answer: {forms: [oui, "présent{,e,s,es}", "positi{f,fs,ve,ves}"]}
 
 abbreviation:
@@ -99,10 +117,14 @@ continuing_word: {forms: [de, "d'", du, ou, ni, et, que, "qu'"]}
 intransitive:
   forms: ["{existe,existent,existait,apparaît,survient,revient,récidivé}",
     "{retrouvé,visualisé,vu,perçu,fourni,inclus,livré,reçu,réalisé,fait,identifié,objectivé}{,e,s,es}",
-    "{visible,palpable,décelable,identifiable}{,s}"]
+    "{visible,palpable,décelable,identifiable}{,s}", "dans {la boîte,le colis,le carton,l'emballage,le paquet}"]
 time_phrase:
   forms: ["ce {jour,matin,soir,midi}", cette nuit, "{la veille,le lendemain,le matin,le soir,la nuit}", hier,
     "aujourd'hui"]
 setting:
   forms: [après, depuis, sous, sur, devant, pendant, "{dans un,dans le,en} {contexte,cadre}",
     "{lors,au cours} {de,d',du}"]
+# A finding that is absent only then is there at other times.
+occasion:
+  forms: ["{la nuit,le jour,le matin,le soir,la journée}", "au {repos,réveil}", en permanence, tout le temps,
+    tous les jours, "pas [toujours]", constamment]

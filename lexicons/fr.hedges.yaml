@@ -5,7 +5,8 @@ modal:
     "il se {peut,pourrait}",
     "[{peut,peuvent,pouvait,pouvant}] {,aussi ,également ,bien }{correspondre,s'agir,traduire,témoigner,refléter,représenter,expliquer,s'expliquer,cacher,masquer,révéler,signer,relever,s'intégrer,entrer dans,rentrer dans,faire partie,venir,provenir,résulter}",
     "[{peut,peuvent,pouvant}] être {dû,due,dus,dues,lié,liée,liés,liées,secondaire,secondaires,en rapport,en lien,en faveur,le signe,le témoin,un,une,d'origine}",
-    "[{doit,devait}] {s'agir,y avoir,être un,être une,venir de,venir du}", "[peut] y avoir"]
+    "[{doit,devait}] {s'agir,y avoir,être un,être une,venir de,venir du}", "[peut] y avoir",
+    "[{doit,doivent,devait}] être {du,de la,dû,due,lié,liée}"]
 # Possibility in general: a hedge in the corpora, and hypothetical in a record (see `conditional`).
 possibility:
   kind: speculation
@@ -32,7 +33,9 @@ hedge_adverb:
   forms: [peut-être, peut etre que, "{c'est,s'agit,a,est} [peut être]", "à {mon,notre} avis",
     "[peut être] {aussi,bien,même}", probablement, possiblement, vraisemblablement, apparemment, éventuellement,
     potentiellement, hypothétiquement, supposément, prétendument, soi-disant, a priori, sans doute, sûrement,
-    semble-t-il, paraît-il, selon toute vraisemblance, ptet, ptêtre, à première vue]
+    semble-t-il, paraît-il, selon toute vraisemblance, ptet, ptêtre, à première vue, certainement, p-e, p.-ê., ptetre,
+    probablt, "selon {moi,toute probabilité}", "à ce qu'il paraît",
+    "il y a {des,de fortes,de grandes,de bonnes,peu de} chances {que,qu'}", "fort à parier {que,qu'}"]
 hedge_adjective:
   lemmas: [possible, probable, vraisemblable, éventuel, potentiel, plausible, hypothétique, improbable, équivoque,
     putatif]
@@ -52,7 +55,6 @@ hedge_verb:
   forms: ["{fait,font,faisait,faisaient,faisant,faire} {évoquer,suspecter,craindre,discuter,redouter,soupçonner}",
     "{fait,font,faisait,faisaient,faisant} {penser,songer} {à,au,aux}",
     "{laisse,laissent,laissant} {penser,supposer,présager,craindre,suspecter}",
-    "{oriente,orientent,orientant,orientait} vers",
     "[{pense,penses,pensons,pensent,pensait,pensais,pensé}] {que,qu',avoir,être}",
     "[{pense,pensons,pensent,pensait,pensé,penser} à] {un,une}",
     "[{crois,croit,croyons,croient,croyais,croyait}] {que,qu',avoir}",
@@ -60,17 +62,27 @@ hedge_verb:
     "[{imagine,estime,estimons}] {que,qu'}", "on [{dirait,aurait dit}]", "l'impression {que,qu',de,d'}",
     "{se demande,me demande,demandons,savoir,sais pas,sait pas,ignore,ignorons,vérifier,déterminer} [{si,s'}]",
     "{ressemble,ressemblent,ressemblant,ressemblait} {à un,à une,à du,à de la,à des}",
-    "{hésite,hésitons,hésitation} entre"]
+    "{hésite,hésitons,hésitation} entre", "{oriente,orientent,orientant,orientait,orientaient,orienté} vers",
+    "{penche,penchons,pencherais,penchait} pour", "[{parie,parierais,jurerais,dirais,présume}] {que,qu',pour}",
+    "à [croire] {que,qu'}",
+    "{dire,sais,savent,savons pas,savais pas,demandé,demandait,demandais,demander,voir,préciser} [{si,s'}]",
+    "{est,sont,été,était,étaient,fut,donc} [{envisagé,discuté}{,e,s,es}]",
+    "[{envisage,envisagé,envisager,envisageons,discute,discuter}] {un,une,le diagnostic,l'hypothèse}",
+    "{diagnostic,hypothèse,origine,étiologie} [{envisagé,envisagée,discuté,discutée}]"]
 raising_verb:
   forms: ["{semble,semblent,semblait,semblaient,semblant,semblerait,sembleraient,semblé}",
     "{paraît,paraissent,paraissait,paraissant,paraîtrait}", "{a,ont,avait} [l'air]",
-    "{serait,seraient,est,sont} [censé{,e,s,es}]"]
+    "{serait,seraient,est,sont} [censé{,e,s,es}]", "{a,ont,avait} {tout,bien,plutôt} [l'air]"]
 # Heads a list of candidates.
 differential:
   kind: speculation
   forms: ["[hypothèse{,s}] :", "[hypothèse{,s}] {est,sont,principale,principales}", "diagnostic{,s} différentiel{,s}",
     ddx, "[hypothèse{,s} diagnostique{,s}]", "[diagnostic{,s} {évoqué,suspecté,envisagé,possible,probable}{,s}]",
-    "[diagnostics] {ont été,sont,étaient} [{évoqués,envisagés,discutés}]"]
+    "[diagnostics] {ont été,sont,étaient} [{évoqués,envisagés,discutés}]",
+    "[{diagnostic,hypothèse,cause,étiologie,explication} {le,la} plus {probable,vraisemblable,plausible}] {est,était,reste,semble,serait,:}",
+    "[{dd,dg diff,diag diff}] :",
+    "[{étiologie,cause,origine}{,s} {possible,probable,évoqué,évoquée,envisagée,suspectée}{,s}] :",
+    "[{on,nous} {discute,discutons,évoque,évoquons}] :"]
 alternative: {forms: [vs, vs., versus]}
 disjunction: {forms: [ou, ou bien, soit]}
 # Before "X ou Y", these make the two a choice of readings.
@@ -78,7 +90,10 @@ identifying:
   forms: ["{s'agit,s'agissait,s'agir} {de,d',soit}", "{correspond,correspondant,correspondent} {à,soit}",
     "{est,sont,était} [soit]", "d'origine"]
 # After "X ou Y", these leave the choice open.
-undecided: {forms: ["à {préciser,déterminer,trancher}", "{je ne sais,on ne sait,je sais} pas"]}
+undecided:
+  forms: ["à {préciser,déterminer,trancher}", "{je ne sais,on ne sait,je sais} pas", "{tranchera,trancheront}",
+    "à {départager,différencier,explorer,voir}", "{difficile,impossible} {à dire,de dire,de savoir,de trancher}",
+    "{allez,va} savoir", mystère]
 weasel:
   except: [default]
   forms: ["{certains,d'aucuns,beaucoup} {disent,pensent,affirment,prétendent,estiment,considèrent}",

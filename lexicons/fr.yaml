@@ -3,15 +3,16 @@
 # `ne` negates nothing alone: a rule joins it to the word that completes it.
 ne: {forms: [ne, "n'", "[n] {a,ai,as,avait,avaient,ont,est,était,étaient,y,en,existe}"]}
 negator:
-  forms: [pas, "[pa] {de,d,du,eu,vu,reçu,bon,bien}", jamais, jms, pasde, "pas à {sa,ma,notre} connaissance", guère,
-    nullement, aucunement, non pas, "en aucun cas", "en aucune {façon,manière}", "d'aucune {façon,manière}",
-    à aucun moment, nulle part]
+  forms: [pas, jamais, jms, pasde, "pas à {sa,ma,notre} connaissance", guère, nullement, aucunement, non pas,
+    en aucun cas, "en aucune {façon,manière}", "d'aucune {façon,manière}", à aucun moment, nulle part,
+    "[{pa,po,ps,pô}] {de,d,du,eu,vu,reçu,bon,bien,un,une,trop,mal,encore}", jamai, jamé, en rien]
 # These negate only with `ne`, or in a few telegraphic phrases.
 weak_negator: {forms: [plus, point, personne, nul, nulle]}
-negative_determiner: {forms: ["aucun{,e,s,es}", "[nul{,le}] {trace,signe,besoin,part ailleurs}"]}
+negative_determiner:
+  forms: ["aucun{,e,s,es}", "[nul{,le}] {trace,signe,besoin,part ailleurs}", "{aucunne,acun,acune,aucn,aucu}"]
 negative_preposition:
   forms: [sans, "sans {aucun,aucune}",
-    "[ss] {fièvre,douleur,dlr,signe,signes,anomalie,particularité,atcd,complication,gravité}"]
+    "[ss] {fièvre,douleur,dlr,signe,signes,anomalie,particularité,atcd,complication,gravité}", sns]
 negative_pronoun: {forms: [rien]}
 negative_conjunction: {forms: [ni, non plus, encore moins]}
 negative_particle: {forms: [non]}
@@ -19,30 +20,62 @@ zero: {forms: ["0", zéro, "0/10"]}
 
 denial:
   forms: ["absence {de,d',d,du,des}", "absence {totale,complète} {de,d'}", "[absence]", "abs {de,d'}",
-    "{nie,nient,niait,niant,nier}", "{a,avait,ont} [nié]", "{dément,démentait} {tout,toute,la,le,les,l',avoir}",
-    "{dépourvu,dénué,exempt,démuni}{,e,s,es} {de,d',du}",
+    "{nie,nient,niait,niant,nier}", "{a,avait,ont} [nié]", "{dépourvu,dénué,exempt,démuni}{,e,s,es} {de,d',du}",
     "{indemne,vierge,libre}{,s} de tout{,e}", "indemne{,s} {de,d'}", "{à défaut,faute} {de,d'}", "à court {de,d'}",
-    "privé{,e,s,es} {de,d'}", "{il,y} [{manque,manquait}]", "[{manque,manquent,manquait}] {de,d'}"]
+    "privé{,e,s,es} {de,d'}", "{il,y} [{manque,manquait}]", "[{manque,manquent,manquait}] {de,d'}",
+    "{abscence,absance,abscense,absense} {de,d',d}", "{dément,démentait,conteste,réfute,dénie} {tout,toute,avoir}",
+    "{dément,démentait} {la,le,les,l'}", "{débarrassé,délivré,libéré}{,e,s,es} {de,d',du,des}",
+    "il {lui,me,nous,leur,en} [{manque,manquait}]", "{manque,défaut,inexistence} {total,totale,cruel} {de,d'}",
+    "inexistence {de,d',du}", "[{adieu,exit,bye bye}] {les,la,le,l'}", "loin d'être", tout sauf,
+    "après [{élimination,exclusion}] {de,d',du,des}", "[non {inclus,fourni,fournis,compris,retrouvés}] :",
+    "[{manque,manquent}] :", "{plaide,plaident,plaidait,plaidaient} contre", "{va,vont,allait} à l'encontre {de,d',du}",
+    "il {lui,me,nous,leur,en} [{manque,manquait} juste]", "il [manque juste]",
+    "[{manque,manquent,manquait,manquaient}] {cruellement,vraiment,totalement,un peu,clairement,sérieusement,singulièrement,franchement} {de,d'}",
+    "{en dehors,à l'exclusion} de tout{,e}", "{affranchi,dispensé,délesté}{,e,s,es} {de,d'}"]
+# What has gone is absent, as with "a disparu".
+resolution:
+  kind: negation
+  profiles: [default]
+  forms: ["{disparition,résolution,guérison,amendement,tarissement} {,complète ,totale ,rapide ,spontanée }{de,d',du,des}",
+    "{régression,résorption} {complète,totale} {de,d',du,des}"]
+# These say "no more" when they open a phrase: "fini les pellicules".
+over: {kind: negation, except: [sem2012], forms: ["[{fini,terminé}{,e,s,es}] {les,la,le,l'}"]}
 # They imply that something does not happen. Only corpora of negation mark them: in a record, what is refused or avoided is not thereby absent.
 implied_denial:
   kind: negation
   profiles: [sem2012]
   lemmas: [refuser, rejeter, empêcher, échouer, échec]
-  forms: [refus, "exclurai{t,ent}", refusa, refusèrent, rejet, "{rejette,rejettent}", "{pour,à} [prévenir]", "{afin,permet,but} de [prévenir]",
-    sauf, excepté, hormis, "à l'exception {de,d',du,des}"]
+  forms: [refus, "exclurai{t,ent}", refusèrent, rejet, "{rejette,rejettent}", "{pour,à} [prévenir]",
+    "{afin,permet,but} de [prévenir]", sauf, excepté, hormis, "à l'exception {de,d',du,des}",
+    "{refusa,rejeta,empêcha,échoua}", "{refuse,rejette,empêche}{ra,ront}", "au lieu {de,d'}",
+    "interdi{t,sait,sant,re} {de,d'}"]
 negative_for: {kind: negation, except: [sem2012], forms: ["négati{f,fs,ve,ves} pour", "négativité {de,du,des,d'}"]}
 refusal:
   kind: negation
   except: [bioscope, review, sem2012]
   lemmas: [refuser]
-  forms: ["refus {de,d',du,des}"]
+  forms: ["refus {de,d',du,des}", "[{décline,décliné,déclinent}] {la,le,les,l',tout,toute}"]
 exclusion:
-  lemmas: [éliminer, écarter, infirmer, récuser, exclu]
+  include: [dismissal]
+  lemmas: [éliminer, écarter, infirmer, récuser, exclu, réfuter]
   forms: ["éliminable{,s}", exclure, exclut, excluent, excluait, excluant, excluons]
+# These exclude a diagnosis only where one is spoken of.
+dismissal: {forms: ["{abandonné,rejeté,invalidé,levé}{,e,s,es}"]}
+supposition: {lemmas: [hypothèse, diagnostic, piste, suspicion]}
+# These deny only what was searched for.
+fruitless: {forms: ["n'{a,ont} rien {donné,montré,révélé}", "{vaine,vaines}"]}
 absence:
-  lemmas: [absent, négatif, manquant, inexistant, indétectable, indécelable, introuvable, négativé]
+  include: [fruitless]
+  lemmas: [absent, négatif, manquant, inexistant, indétectable, indécelable, introuvable, négativé, aboli, indosable,
+    tari]
   forms: [nég, disparu, "résolu{,e,s,es}", "{fait,font,faisait} défaut", "{manquait,manquaient}",
-    "{brille,brillent} par {son,leur} absence", "{a,ont,avait} [cessé]"]
+    "{brille,brillent} par {son,leur} absence", "{a,ont,avait} [cessé]",
+    "{a,ont,avait,avaient} {,vite ,rapidement ,enfin ,complètement ,totalement }[cédé] {sous,après,avec,spontanément,en,depuis,au bout}",
+    "{a,ont,avait,avaient} {complètement,totalement,entièrement} [{régressé,cédé}]",
+    "[régressé] {complètement,totalement,entièrement}",
+    "{s'est,se sont,s'était} {,complètement ,totalement ,rapidement ,spontanément }[{amendé,dissipé,résorbé,envolé}{,e,s,es}]",
+    "{protéinurie,glycosurie,cétonurie,alcoolémie,parasitémie} {,est ,était }[nulle]", "disparu{e,s,es}",
+    aux abonnés absents, ": [nié{,e,s,es}]"]
 
 # Negations that are set to work on an exclusion: "sans pouvoir éliminer", "difficile d'exclure".
 obstacle: {lemmas: [difficile, impossible, impossibilité], forms: [difficilement, insuffisant pour]}
@@ -55,8 +88,9 @@ ability:
     "{pour autant,pour l'instant,à ce stade,à ce jour,de façon formelle,avec certitude}"]
 # Verbs that `ne` negates alone in careful writing.
 lone_ne_verb:
-  forms: [peut, peux, peuvent, pouvons, pouvez, pouvais, pouvait, pouvaient, pouvant, pourra, pourrait, pourraient, pourront, puisse,
-    puissent, pu, put, puis, saurait, sauraient, saurais, sait, sais, savait, ose, osait, osa]
+  forms: [peut, peux, peuvent, pouvons, pouvez, pouvais, pouvait, pouvaient, pouvant, pourra, pourrait, pourraient,
+    pourront, puisse, puissent, pu, put, puis, saurait, sauraient, saurais, sait, sais, savait, ose, osait, osa,
+    voulant, pouvions, pourrons, pourrions, saurions, savaient]
 # Before an exclusion, these make it a task that is still open.
 purpose:
   forms: [à, pour, "afin {de,d'}", "{but,visée,nécessité,nécessaire,convient,important,indispensable,urgent} {de,d'}",
@@ -64,6 +98,8 @@ purpose:
     "merci {de,d'}"]
 # Negated, these say that something happened all the same.
 counterfactual: {lemmas: [empêcher], forms: [empêcher, "{cru,imaginé,pensé} {avoir,être}"]}
+# With "jamais", these make the present case the extreme one: "jamais eu une telle douleur".
+unequalled: {forms: [autant, "pareil{,le,s,les}", "{un,une,de} [tel{,le,s,les}]", "{d',un,une} [aussi]", "{un,une,de} [si]"]}
 # Before these, `pas` is a footstep.
 step_modifier:
   forms: [un, le, les, des, du, au, aux, ses, mes, ces, son, mon, leurs, chaque, quelques, premier, premiers, petit,
@@ -78,21 +114,26 @@ idiom:
   forms: ["non {seulement,uniquement}", "n'importe", "n'empêche", "n'est-ce pas",
     "{sans aucun,aucun,nul,sans nul,pas de,sans le moindre} doute{, sur, quant à}",
     "sans {cesse,arrêt,conteste,tarder,délai,attendre,compter,oublier,parler de,hésiter,hésitation,faute,quoi,précédent,relâche,surprise}",
-    "pas à pas", "pas mal {de,d'}", "à deux pas", "pas de {porte,vis,tir}", "pas-de-calais",
-    "à pas {lents,comptés,feutrés}", "de ce pas", "{à tout,plus que} jamais", non-lieu, "rien {que,qu'}",
-    "{de,pour un,en un} rien", "ni plus ni moins", "pourquoi pas", "qui plus est", "non des moindres",
-    "n'en {reste,demeure} pas moins", "on ne peut plus",
-    "pas moins {de,d'}", "ne serait-ce", "gram{ ,-}négatif{,s}",
+    pas à pas, "pas mal {de,d'}", à deux pas, pas-de-calais, "à pas {lents,comptés,feutrés}", de ce pas,
+    "{à tout,plus que} jamais", non-lieu, "rien {que,qu'}", "{de,pour un,en un} rien", ni plus ni moins, pourquoi pas,
+    qui plus est, non des moindres, "n'en {reste,demeure} pas moins", on ne peut plus, "pas moins {de,d'}",
+    ne serait-ce, "gram{ ,-}négatif{,s}",
     "{rhésus,rh,triple,faux,faussement,coagulase,prédictive,ondes t,onde t,pression,bilan hydrique,avis,impact,effet,point,points} négati{f,fs,ve,ves}",
     "{symptômes,symptomatologie,idées,pensées,effets,commentaires} négati{f,fs,ve,ves}",
     "{épilepsie,épilepsie-,crise d',crises d',type,épisode d',épisodes d'} absence{,s}",
     "élimin{é,ée,és,ées} {par voie,par excrétion,par le rein,par les reins,dans les urines,dans les selles,sous forme}",
-    "{jambes,doigts,bras,cuisses} écarté{s,es}", "syndrome des jambes sans repos", "haute résolution",
-    "absence{,s} {épileptique,épileptiques,typiques,atypiques}"]
+    "{jambes,doigts,bras,cuisses} écarté{s,es}", syndrome des jambes sans repos, haute résolution,
+    "absence{,s} {épileptique,épileptiques,typiques,atypiques}",
+    "{presque,quasi,quasiment,pratiquement,partiellement,en partie,en grande partie,presque complètement,presque totalement,presque entièrement} {disparu,résolu,régressé}{,e,s,es}",
+    "{jusqu'à,jusqu'à la,attente de,quasi,quasi-,non,non-,voie de,retard de,vérifier la,contrôler la} {disparition,résolution,guérison}",
+    "{bonne,basse,excellente,faible,meilleure,mauvaise} résolution", sans plus attendre,
+    "[si] ce n'est {un,une,le,la,les,l',de,d',du,des,que,qu',quelques}"]
 # Negations in form that deny no finding. *SEM 2012 goes by the form.
 rhetorical:
   kind: pseudo
   except: [sem2012]
   forms: ["ou {non,pas}", "pas {seulement,uniquement,surprenant,rare,la première,le premier}", "{pas,rien d'} étonnant",
     "n'en {peut,peux,pouvait} plus", "ne {doute,doutons} pas", "n'{hésitez,hésite,hésitera,oubliez,oublie} pas",
-    "ne pas {hésiter,oublier}", "non négligeable{,s}"]
+    "ne pas {hésiter,oublier}", "non négligeable{,s}", "n'{arrête,arrêtent,arrêtait} pas {de,d'}",
+    "n'a pas {arrêté,cessé} {de,d'}", "ne {manque,manquent,manquait,manquaient} pas", "ne {compte,comptons} plus",
+    "pas meilleur{,e}", "rien de {tel,mieux}", "n'en {finit,finissent,finissait} {pas,plus} {de,d'}"]

@@ -18,5 +18,8 @@ inflections:
   el: [els, elle, elles]
   i: [ie, is, ies]
   u: [ue, us, ues]
+  ct: [cte, cts, ctes]
+  ain: [aine, ains, aines]
+  eux: [euse, euses]
   nt: [nte, nts, ntes]
   "": [s]
