@@ -25,9 +25,10 @@ description:
     victime, évoluer, augmenté, diminué, élevé, inchangé, amélioré, aggravé, perçu, positif, excellent, parfait, rapide,
     efficace, agréable, joli, conforme, facile, pratique, solide, toujours, encore, très, trop, bien, super, depuis,
     simple, bourré, plein, rempli, riche, enrichi, doté, truffé, porteur, couvert, top, nickel, impeccable, bruyant,
-    cher, confortable, spacieux, calme, sympa, contrôlé, équilibré, envahi, infesté, chargé, criblé, saturé]
+    cher, confortable, spacieux, calme, sympa, contrôlé, équilibré, envahi, infesté, chargé, criblé, saturé, résiduel,
+    débutant, vif]
   forms: ["{bonne,légère,discrète,régulière,claire,saine,parfaite,correcte}{,s}", "régulier{,s}", admise,
-    "en {amélioration,aggravation,régression,hausse,baisse,cours}", ok, ras, "+"]
+    "en {amélioration,aggravation,régression,hausse,baisse,cours}", ok, ras, "+", "pleine{,s}", "diffus{,e,es}"]
 
 # Around these, a 0 is a value and not a count.
 scale:

@@ -73,8 +73,9 @@ companion:
     "{vit,habite,retour,vivant} chez"]
 patient:
   forms: ["{le,la,ce,cette,notre} patient{,e}", "{lui,elle,moi}-même", "quant à {lui,elle,moi}", moi,
-    "l'{accompagne,amène}", je, "j'", "l'enfant", "le nourrisson",
-    "{il,elle,lui} {consulte,est admis,est admise,est hospitalisé,est hospitalisée,se présente}"]
+    "l'{accompagne,amène}", je, "j'", "l'enfant", le nourrisson,
+    "{il,elle,lui} {consulte,est admis,est admise,est hospitalisé,est hospitalisée,se présente}",
+    "{le mien,la mienne,les miens,le nôtre,la nôtre}"]
 present_time:
   forms: ["aujourd'hui", actuellement, maintenant, désormais, à présent, "ce {jour,matin,soir}", cette nuit, cette fois,
     "actuel{,le,s,les}", de nos jours, en ce moment, "depuis {hier,ce matin,peu}", "pour {l'instant,le moment}"]

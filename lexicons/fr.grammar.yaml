@@ -67,7 +67,7 @@ presence:
     confirmer, diagnostiquer, réaliser, effectuer, pratiquer, administrer, comporter, posséder, disposer, développer,
     déclarer, documenter, remarquer, visible, palpable, décelable, détectable, identifiable, individualisable,
     perceptible, audible, disponible, présent, vu, perçu, reçu, connu, retenu, survenu, apparu, réapparu, entendu,
-    fourni, ressenti, établi, nécessaire, indiqué, intégrer, proposer, équipé, doté, muni]
+    fourni, ressenti, établi, nécessaire, indiqué, intégrer, proposer, équipé, doté, muni, consommer, exprimer]
   forms: ["{mis,mise,mises,met,mettent,mettait,mettaient,mettant,mettre} en évidence",
     "{décrit,prescrit,fait,inclus,pris,entrepris,requis}{,e,s,es}",
     "{voit,voir,vois,perçoit,retient,retenir,ressent,contient,prend,prends,reçoit,souffre,plaint,agit,apparaît,survient,revient}",
@@ -84,8 +84,13 @@ evidence:
     "{allergie,allergies,allergique,intolérance,recours} {à,au,aux}",
     "{clinique,cliniques,radiologique,scanographique,échographique,biologique,formel,objectif,évident} [pour]",
     "{pas,jamais} [associé{,e,s,es} {à,au,aux}]", "{conclu,conclut,conclure} à",
-    "[{suivi,suivie,connu,connue} pour] {un,une,des}"]
-list_filler: {forms: ["suivant{,e,s,es}", "{signes,symptômes,éléments}", ci-dessous, notamment, en particulier]}
+    "[{suivi,suivie,connu,connue} pour] {un,une,des}", "{atteint,porteur,victime} {de,d',du}", "porteuse {de,d',du}",
+    "pas [atteinte {de,d',du}]",
+    "{correspond,correspondent,correspondait,ressemble,ressemblent,ressemblait,conclut,aboutit} pas [à]",
+    "{abouti,donné lieu} à", "{évolué,évolution} vers", "{évolue,évoluait} pas [vers]"]
+list_filler:
+  forms: ["suivant{,e,s,es}", "{signes,symptômes,éléments}", ci-dessous, notamment, en particulier,
+    "tel{,le,s,les} {que,qu'}"]
 change:
   lemmas: [modification, changement, amélioration, aggravation, évolution, évolutivité, progression, majoration,
     augmentation, diminution, régression, réduction, variation, soulagement, croissance, explication, cause, étiologie,
@@ -96,6 +101,10 @@ adjunct_marker:
   forms: [dans, ds, sur, sous, après, avant, pendant, durant, depuis, pour, pr, par, à, au, aux, vers, contre, devant,
     avec, concernant, "{lors,au cours,au niveau,en regard,autour,près} {de,d',du,des}", "en {rapport,lien} avec"]
 with: {forms: [avec, "associé{,e,s,es} {à,au,aux}"]}
+# After "X sans Y", these go back to X and bring in something that is there.
+sequel:
+  forms: ["{compliqué,accompagné,suivi,précédé,entouré}{,e,s,es} {de,d',du,par}", "responsable{,s} {de,d',du}",
+    "à l'origine {de,d',du}", "{révélateur,révélatrice} {de,d',du}", "{se compliquant,s'accompagnant} {de,d'}"]
 other: {forms: ["autre{,s}"]}
 
 colon: {forms: [→, ⇒]}

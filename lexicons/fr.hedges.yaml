@@ -6,7 +6,8 @@ modal:
     "[{peut,peuvent,pouvait,pouvant}] {,aussi ,également ,bien }{correspondre,s'agir,traduire,témoigner,refléter,représenter,expliquer,s'expliquer,cacher,masquer,révéler,signer,relever,s'intégrer,entrer dans,rentrer dans,faire partie,venir,provenir,résulter}",
     "[{peut,peuvent,pouvant}] être {dû,due,dus,dues,lié,liée,liés,liées,secondaire,secondaires,en rapport,en lien,en faveur,le signe,le témoin,un,une,d'origine}",
     "[{doit,devait}] {s'agir,y avoir,être un,être une,venir de,venir du}", "[peut] y avoir",
-    "[{doit,doivent,devait}] être {du,de la,dû,due,lié,liée}"]
+    "[{doit,doivent,devait}] être {du,de la,dû,due,lié,liée}",
+    "[{peut,peuvent,pouvant}] {cadrer,s'inscrire,simuler,indiquer,signifier,annoncer,dissimuler,orienter}"]
 # Possibility in general: a hedge in the corpora, and hypothetical in a record (see `conditional`).
 possibility:
   kind: speculation
@@ -68,7 +69,11 @@ hedge_verb:
     "{dire,sais,savent,savons pas,savais pas,demandé,demandait,demandais,demander,voir,préciser} [{si,s'}]",
     "{est,sont,été,était,étaient,fut,donc} [{envisagé,discuté}{,e,s,es}]",
     "[{envisage,envisagé,envisager,envisageons,discute,discuter}] {un,une,le diagnostic,l'hypothèse}",
-    "{diagnostic,hypothèse,origine,étiologie} [{envisagé,envisagée,discuté,discutée}]"]
+    "{diagnostic,hypothèse,origine,étiologie} [{envisagé,envisagée,discuté,discutée}]",
+    "{crois,pense,pensons,semble,semblerait,dirais,dirait} bien {que,qu'}",
+    "il se {peut,pourrait} {bien,très bien} {que,qu'}",
+    "[{crois,croit,pense,pensons,crains}] {plutôt,vraiment,fort,donc,aussi,même,quand même} {que,qu'}",
+    "{hésitant,hésitait,hésitent,hésité} entre", "s'{agit,agirait}-il", serait-ce, "[est-ce] {un,une,du,de la,dû,lié}"]
 raising_verb:
   forms: ["{semble,semblent,semblait,semblaient,semblant,semblerait,sembleraient,semblé}",
     "{paraît,paraissent,paraissait,paraissant,paraîtrait}", "{a,ont,avait} [l'air]",
@@ -82,7 +87,7 @@ differential:
     "[{diagnostic,hypothèse,cause,étiologie,explication} {le,la} plus {probable,vraisemblable,plausible}] {est,était,reste,semble,serait,:}",
     "[{dd,dg diff,diag diff}] :",
     "[{étiologie,cause,origine}{,s} {possible,probable,évoqué,évoquée,envisagée,suspectée}{,s}] :",
-    "[{on,nous} {discute,discutons,évoque,évoquons}] :"]
+    "[{on,nous} {discute,discutons,évoque,évoquons}] :", "[{piste,pistes,possibilités,éventualités}] :"]
 alternative: {forms: [vs, vs., versus]}
 disjunction: {forms: [ou, ou bien, soit]}
 # Before "X ou Y", these make the two a choice of readings.

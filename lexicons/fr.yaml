@@ -12,7 +12,8 @@ negative_determiner:
   forms: ["aucun{,e,s,es}", "[nul{,le}] {trace,signe,besoin,part ailleurs}", "{aucunne,acun,acune,aucn,aucu}"]
 negative_preposition:
   forms: [sans, "sans {aucun,aucune}",
-    "[ss] {fièvre,douleur,dlr,signe,signes,anomalie,particularité,atcd,complication,gravité}", sns]
+    "[ss] {fièvre,douleur,dlr,signe,signes,anomalie,particularité,atcd,complication,gravité}", sns,
+    "[ss] {vomissement,vomissements,nausées,toux,dyspnée,déficit,souffle,défense,pc,lésion,notion,autre,aucun,aucune,problème,pb,souci}"]
 negative_pronoun: {forms: [rien]}
 negative_conjunction: {forms: [ni, non plus, encore moins]}
 negative_particle: {forms: [non]}
@@ -31,7 +32,9 @@ denial:
     "[{manque,manquent}] :", "{plaide,plaident,plaidait,plaidaient} contre", "{va,vont,allait} à l'encontre {de,d',du}",
     "il {lui,me,nous,leur,en} [{manque,manquait} juste]", "il [manque juste]",
     "[{manque,manquent,manquait,manquaient}] {cruellement,vraiment,totalement,un peu,clairement,sérieusement,singulièrement,franchement} {de,d'}",
-    "{en dehors,à l'exclusion} de tout{,e}", "{affranchi,dispensé,délesté}{,e,s,es} {de,d'}"]
+    "{en dehors,à l'exclusion} de tout{,e}", "{affranchi,dispensé,délesté}{,e,s,es} {de,d'}",
+    "{signes,éléments,symptômes,examens,tests,sérologies} [négati{fs,ves}] :",
+    "non{ ,-}{visualisation,visibilité,opacification,perception,détection,apparition,survenue} {de,d',du,des}"]
 # What has gone is absent, as with "a disparu".
 resolution:
   kind: negation
@@ -85,7 +88,8 @@ ability:
     pourrait, pourraient, saurait, sauraient,
     "{permet,permettent,permettait,permettaient,permettant,permettre,permis,permette}", "{suffit,suffisent,suffisant}",
     possible, doit, doivent, faut, "{semble,semblent,paraît}",
-    "{pour autant,pour l'instant,à ce stade,à ce jour,de façon formelle,avec certitude}"]
+    "{pour autant,pour l'instant,à ce stade,à ce jour,de façon formelle,avec certitude}", saurais, saurions,
+    "{de façon,de manière} {certaine,formelle,définitive}", "d'emblée", à coup sûr, "à {lui,elle} seul{,e}"]
 # Verbs that `ne` negates alone in careful writing.
 lone_ne_verb:
   forms: [peut, peux, peuvent, pouvons, pouvez, pouvais, pouvait, pouvaient, pouvant, pourra, pourrait, pourraient,
@@ -127,7 +131,7 @@ idiom:
     "{presque,quasi,quasiment,pratiquement,partiellement,en partie,en grande partie,presque complètement,presque totalement,presque entièrement} {disparu,résolu,régressé}{,e,s,es}",
     "{jusqu'à,jusqu'à la,attente de,quasi,quasi-,non,non-,voie de,retard de,vérifier la,contrôler la} {disparition,résolution,guérison}",
     "{bonne,basse,excellente,faible,meilleure,mauvaise} résolution", sans plus attendre,
-    "[si] ce n'est {un,une,le,la,les,l',de,d',du,des,que,qu',quelques}"]
+    "[si] ce n'est {un,une,le,la,les,l',de,d',du,des,que,qu',quelques}", "sans parler {d',du,des}"]
 # Negations in form that deny no finding. *SEM 2012 goes by the form.
 rhetorical:
   kind: pseudo
