@@ -1,5 +1,8 @@
 //! The integration tests, as one program because linking is slow. Each file here has a `mod` line.
 
+mod cli;
+mod cli_input;
+mod cli_output;
 mod conllu;
 mod diagnostics;
 mod docs;

@@ -27,9 +27,8 @@ impl Sandbox {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// Runs a command line, in which double quotes keep words together, and gives its exit code
-    /// with its standard output and then its standard error.
-    pub fn run(&self, line: &str) -> (i32, String) {
+    /// A command line, in which double quotes keep words together.
+    pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_negspec"));
         for (stretch, quoted) in line.split('"').zip([false, true].into_iter().cycle()) {
             if quoted {
@@ -38,7 +37,13 @@ impl Sandbox {
                 command.args(stretch.split_whitespace())
             };
         }
-        let output = command.current_dir(self.0.path()).output().unwrap();
+        command.current_dir(self.0.path());
+        command
+    }
+
+    /// Runs a command line, and gives its exit code with its standard output and then its standard error.
+    pub fn run(&self, line: &str) -> (i32, String) {
+        let output = self.command(line).output().unwrap();
         (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
     }
 

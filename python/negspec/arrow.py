@@ -65,7 +65,16 @@ def _pandas(frame: Any, text_column: str, run: Callable[[object], ArrowColumns])
 def _polars(frame: Any, text_column: str, run: Callable[[object], ArrowColumns]) -> Any:
     import polars as pl
 
-    results = pl.DataFrame(run(frame[needed_columns(frame.columns, text_column)]))
+    def without_null(own: Any) -> Any:
+        # Polars exports its type Null with a buffer that Arrow's readers refuse.
+        if isinstance(own, pl.List):
+            return pl.List(without_null(own.inner))
+        if isinstance(own, pl.Struct):
+            return pl.Struct({field.name: without_null(field.dtype) for field in own.fields})
+        return pl.String if own == pl.Null else own
+
+    given = frame[needed_columns(frame.columns, text_column)]
+    results = pl.DataFrame(run(given.cast({name: without_null(own) for name, own in given.schema.items()})))
     return frame.rename(carried_names(frame.columns, results.columns)).hstack(results)
 
 

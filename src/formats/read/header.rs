@@ -16,6 +16,8 @@ pub(super) struct Header {
     /// The names of the columns, trimmed. There are none in an empty file.
     pub names: Vec<String>,
     pub separator: u8,
+    /// Whether a space follows each separator, which is then no part of the cell.
+    pub spaced: bool,
     /// The line after it.
     pub next_line: usize,
 }
@@ -37,7 +39,7 @@ pub(super) fn find(
         let first_line = line;
         line += decode::line_feeds(row.as_bytes()).max(1);
         let readings = SEPARATORS.iter().rev().map(|&separator| (cells(&row, separator), separator));
-        let keys = |cells: &[String]| cells.iter().filter(|cell| is_key(cell)).count();
+        let keys = |cells: &[String]| cells.iter().filter(|cell| is_key(name(cell))).count();
         let (cells, separator) = readings.max_by_key(|(cells, _)| (keys(cells) > 0, cells.len())).unwrap_or_default();
         if keys(&cells) > 0 {
             // Below a row of names as wide as this one, the key is only a value.
@@ -45,7 +47,7 @@ pub(super) fn find(
             if cells.len() > 1 && widest.len() == cells.len() && widest.iter().all(is_name) {
                 break;
             }
-            let names: Vec<_> = cells.iter().map(|cell| cell.trim().to_owned()).collect();
+            let names: Vec<_> = cells.iter().map(|cell| name(cell).to_owned()).collect();
             let mut keys = names.iter().filter(|name| is_key(name));
             if let Some(first) = keys.next()
                 && keys.any(|other| other == first)
@@ -53,7 +55,8 @@ pub(super) fn find(
                 return Err(Flaw::at(first_line, format!("the column `{first}` is there twice")));
             }
             let separator = if names.len() == 1 { NO_SEPARATOR } else { separator };
-            return Ok(Header { names, separator, next_line: line });
+            let spaced = names.len() > 1 && cells[1..].iter().all(|cell| cell.starts_with(' '));
+            return Ok(Header { names, separator, spaced, next_line: line });
         }
         let filled = |cells: &[String]| cells.iter().filter(|cell| !cell.trim().is_empty()).count();
         // Commas in the sentences of later rows do not make those the header.
@@ -63,9 +66,14 @@ pub(super) fn find(
         }
     }
     match widest.is_empty() && line <= MAX_TITLE {
-        true => Ok(Header { names: Vec::new(), separator: NO_SEPARATOR, next_line: line }),
+        true => Ok(Header { names: Vec::new(), separator: NO_SEPARATOR, spaced: false, next_line: line }),
         false => Err(Flaw::whole(missing(&listed(widest.iter().map(String::as_str))))),
     }
+}
+
+/// A header's cell without its padding, or the quotes that padding has kept from the parser.
+fn name(cell: &str) -> &str {
+    cell.trim().trim_matches('"')
 }
 
 /// Reads a line with its ending, and the lines that a quoted cell runs over.

@@ -131,6 +131,19 @@ impl<'a> Deserialize<'a> for GivenTarget<'a> {
     }
 }
 
+/// A whole number from 0, which pandas may have written as `3.0`.
+#[derive(Deserialize)]
+#[serde(try_from = "f64")]
+struct Offset(usize);
+
+impl TryFrom<f64> for Offset {
+    type Error = &'static str;
+
+    fn try_from(number: f64) -> Result<Self, Self::Error> {
+        Some(Self(number as usize)).filter(|whole| whole.0 as f64 == number).ok_or("not an offset")
+    }
+}
+
 /// Reads `{"span": [3, 8]}`, `{"start": 3, "end": 8}` or `[3, 8]`.
 struct TargetVisitor;
 
@@ -142,7 +155,8 @@ impl<'a> Visitor<'a> for TargetVisitor {
     }
 
     fn visit_seq<S: de::SeqAccess<'a>>(self, mut items: S) -> Result<Self::Value, S::Error> {
-        let (start, end) = items.next_element()?.zip(items.next_element()?).ok_or_else(|| de::Error::custom("span"))?;
+        let (Offset(start), Offset(end)) =
+            items.next_element()?.zip(items.next_element()?).ok_or_else(|| de::Error::custom("span"))?;
         Ok(GivenTarget { span: start..end, label: items.next_element()?.flatten(), fields: Vec::new() })
     }
 
@@ -157,7 +171,7 @@ impl<'a> Visitor<'a> for TargetVisitor {
                 _ => fields.push(field(name, &mut map)?),
             }
         }
-        let (start, end) = start.zip(end).ok_or_else(|| de::Error::missing_field("span"))?;
+        let (Offset(start), Offset(end)) = start.zip(end).ok_or_else(|| de::Error::missing_field("span"))?;
         Ok(GivenTarget { span: start..end, label: label.filter(|label| !label.is_empty()), fields })
     }
 }

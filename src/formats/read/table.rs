@@ -4,7 +4,7 @@ use std::io::BufRead;
 use std::ops::Range;
 use std::sync::Arc;
 
-use csv_core::ReadRecordResult;
+use csv_core::ReadFieldResult;
 
 use super::decode::{INVALID, Stream};
 use super::json_lines::BAD_TARGETS;
@@ -41,6 +41,7 @@ pub(super) struct TableReader {
     stream: Stream,
     limit: usize,
     parser: Box<csv_core::Reader>,
+    spaced: bool,
     columns: Arc<Columns>,
     line: usize,
     after_return: bool,
@@ -58,10 +59,21 @@ impl TableReader {
         is_key: impl Fn(&str) -> bool,
         missing: impl Fn(&str) -> String,
     ) -> Result<Self, Flaw> {
-        let header::Header { names, separator, next_line } = header::find(&mut stream, limit, &is_key, missing)?;
+        let header::Header { names, separator, spaced, next_line } =
+            header::find(&mut stream, limit, &is_key, missing)?;
         let parser = Box::new(csv_core::ReaderBuilder::new().delimiter(separator).build());
         let columns = Arc::new(Columns::new(names, is_key));
-        Ok(Self { stream, limit, parser, columns, line: next_line, after_return: false, records: 0, failure: None })
+        Ok(Self {
+            stream,
+            limit,
+            parser,
+            spaced,
+            columns,
+            line: next_line,
+            after_return: false,
+            records: 0,
+            failure: None,
+        })
     }
 
     pub fn header(&self) -> &[String] {
@@ -91,20 +103,32 @@ impl TableReader {
         }
         let (line, start, first_cell) = (self.line, rows.bytes.len(), rows.ends.len());
         let (mut size, mut quotes) = (0, 0);
-        let (mut bytes, mut ends) = ([0; 1024], [0; 32]);
-        loop {
+        let (mut bytes, mut after_separator) = ([0; 1024], false);
+        while size <= self.limit + 1 {
             let input = self.stream.fill_buf().map_err(|error| Flaw::at(line, error.to_string()))?;
-            let (result, read, written, cells) = self.parser.read_record(input, &mut bytes, &mut ends);
+            if after_separator && self.spaced && input.first() == Some(&b' ') {
+                self.consume(1);
+                size += 1;
+                continue;
+            }
+            let (result, read, written) = self.parser.read_field(input, &mut bytes);
             rows.bytes.extend_from_slice(&bytes[..written]);
-            rows.ends.extend(ends[..cells].iter().map(|end| (start + end) as u32));
             quotes += self.consume(read);
             size += read;
+            after_separator = result == ReadFieldResult::Field { record_end: false };
             match result {
-                _ if size > self.limit + 1 => return Err(Flaw::too_large(line, "row", self.limit)),
-                ReadRecordResult::Record => break,
-                ReadRecordResult::End => return Ok(false),
-                _ => {}
+                ReadFieldResult::Field { record_end } => {
+                    rows.ends.push(rows.bytes.len() as u32);
+                    if record_end {
+                        break;
+                    }
+                }
+                ReadFieldResult::End => return Ok(false),
+                ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
             }
+        }
+        if size > self.limit + 1 {
+            return Err(Flaw::too_large(line, "row", self.limit));
         }
         // The parser is lenient: a stray quote would swallow the rows after it.
         let unclosed = quotes % 2 == 1 && memchr::memchr2(b'\n', b'\r', &rows.bytes[start..]).is_some();
