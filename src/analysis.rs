@@ -148,6 +148,8 @@ pub struct Assertion {
     pub label: Option<String>,
     /// Why it is not simply affirmed, with one reason for each kind: that of the nearest cue.
     pub evidence: SmallVec<[Evidence; 1]>,
+    /// A learnt model's confidence in the least sure of the kinds that it judged, from 0 to 1. Rules give none.
+    pub confidence: Option<f32>,
 }
 
 impl Assertion {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use crate::assertion::{Term, Terms};
 use crate::detector::Detector;
 use crate::error::Error;
+use crate::learn::{Model, Origin};
 use crate::pack::{Pack, bare_language};
 use crate::syntax::{BuiltinParser, Parser};
 
@@ -72,6 +73,7 @@ pub struct Builder {
     profile: Option<String>,
     parser: ParserChoice,
     terms: Option<Arc<[Term]>>,
+    model: Option<Model>,
 }
 
 impl Builder {
@@ -111,17 +113,28 @@ impl Builder {
         self
     }
 
+    /// A learnt model that revises the rules' answers. Its language and profile apply unless others are given.
+    pub fn model(mut self, model: Model) -> Self {
+        self.model = Some(model);
+        self
+    }
+
     /// Loads, checks and compiles the pack.
     ///
     /// # Errors
-    /// If a name is unknown, a file cannot be read, or the pack has errors or is for another language.
+    /// If a name is unknown, a file cannot be read, or the pack has errors or is for another language;
+    /// or the model was trained over another detector.
     pub fn build(&self) -> Result<Detector, Error> {
         self.build_from(&self.load_pack()?)
     }
 
     #[cfg(feature = "formats")]
     pub(crate) fn chooses_pack(&self) -> bool {
-        self.language.is_some() || self.preset.is_some() || self.rules.is_some()
+        self.language.is_some() || self.preset.is_some() || self.rules.is_some() || self.model.is_some()
+    }
+
+    pub(crate) fn chosen_profile(&self) -> Option<&str> {
+        self.profile.as_deref().or(self.model.as_ref().map(Model::profile))
     }
 
     /// The same options for a language that the folder of rules, if there is one, is not for.
@@ -131,7 +144,8 @@ impl Builder {
     }
 
     pub(crate) fn load_pack(&self) -> Result<Pack, Error> {
-        let pack = match (&self.rules, &self.preset, &self.language) {
+        let language = self.language.as_deref().or(self.model.as_ref().and_then(Model::language));
+        let pack = match (&self.rules, &self.preset, language) {
             (Some(_), Some(_), _) => {
                 Err(Error::Options("give either a preset or a folder of rules; a pack can extend a preset".to_owned()))
             }
@@ -154,7 +168,7 @@ impl Builder {
 
     /// Builds over a pack that is already loaded, whichever one the options name.
     pub(crate) fn build_from(&self, pack: &Pack) -> Result<Detector, Error> {
-        let program = pack.compile(self.profile.as_deref())?;
+        let program = pack.compile(self.chosen_profile())?;
         let parser: Option<Arc<dyn Parser>> = match &self.parser {
             ParserChoice::None => None,
             ParserChoice::Udpipe(file) => Some(udpipe(file)?),
@@ -173,6 +187,11 @@ impl Builder {
             .map(|terms| Terms::new(terms, &program.lexicon.folder, &settings.proclitics))
             .transpose()?;
         let language = settings.language.clone().or_else(|| self.language.as_deref().map(bare_language));
-        Ok(Detector { program, parser, terms, language, splitting: settings.splitting, overlap: settings.overlap })
+        let (model, splitting, overlap) = (self.model.clone(), settings.splitting, settings.overlap);
+        let detector = Detector { program, parser, terms, model, language, splitting, overlap };
+        if let Some(model) = &self.model {
+            model.check(&Origin::new(pack, self.chosen_profile(), &detector), detector.kinds())?;
+        }
+        Ok(detector)
     }
 }

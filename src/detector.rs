@@ -10,9 +10,10 @@ use crate::assertion::Terms;
 use crate::builder::Builder;
 use crate::dsl::Program;
 use crate::engine::trace::Trace;
-use crate::engine::{self, Document};
+use crate::engine::{self, Document, Reviser};
 use crate::error::Error;
 use crate::layout::{self, Sentence, Splitting};
+use crate::learn::Model;
 use crate::lexicon::Hit;
 use crate::pack::Overlap;
 use crate::syntax::{Layer, Parser, Tree};
@@ -34,6 +35,7 @@ pub struct Detector {
     pub(crate) program: Program,
     pub(crate) parser: Option<Arc<dyn Parser>>,
     pub(crate) terms: Option<Terms>,
+    pub(crate) model: Option<Model>,
     pub(crate) language: Option<String>,
     pub(crate) splitting: Splitting,
     pub(crate) overlap: Overlap,
@@ -83,7 +85,7 @@ impl Detector {
     /// # Errors
     /// If the text is longer than 256 MiB or has over 2,000,000 cues, or a parser that is not built in fails.
     pub fn analyze(&self, text: &str) -> Result<Analysis, Error> {
-        self.run(text, Vec::new(), None, None)
+        self.run(text, Vec::new(), None, None, None)
     }
 
     /// Like [`analyze`](Self::analyze), and gives the status of each target: a byte range or a [`Target`].
@@ -102,7 +104,7 @@ impl Detector {
         text: &str,
         targets: impl IntoIterator<Item = impl Into<Target>>,
     ) -> Result<Analysis, Error> {
-        self.run(text, unasserted(targets), None, None)
+        self.run(text, unasserted(targets), None, None, None)
     }
 
     /// Like [`analyze_targets`](Self::analyze_targets), with the caller's sentences and trees.
@@ -115,7 +117,7 @@ impl Detector {
         sentences: &[ParsedSentence],
         targets: impl IntoIterator<Item = impl Into<Target>>,
     ) -> Result<Analysis, Error> {
-        self.run(text, unasserted(targets), Some(sentences), None)
+        self.run(text, unasserted(targets), Some(sentences), None, None)
     }
 
     /// Like [`analyze_targets`](Self::analyze_targets), and records every rule that is tried.
@@ -126,7 +128,18 @@ impl Detector {
         targets: impl IntoIterator<Item = impl Into<Target>>,
         trace: &mut Trace,
     ) -> Result<Analysis, Error> {
-        self.run(text, unasserted(targets), None, Some(trace))
+        self.run(text, unasserted(targets), None, Some(trace), None)
+    }
+
+    /// Like [`analyze_targets`](Self::analyze_targets), with something else in the place of a model.
+    #[cfg(feature = "formats")]
+    pub(crate) fn analyze_revised(
+        &self,
+        text: &str,
+        targets: impl IntoIterator<Item = impl Into<Target>>,
+        reviser: &dyn Reviser,
+    ) -> Result<Analysis, Error> {
+        self.run(text, unasserted(targets), None, None, Some(reviser))
     }
 
     /// The byte ranges of a text's sentences. A line or list item that stands alone counts as one.
@@ -178,6 +191,7 @@ impl Detector {
         targets: Vec<Assertion>,
         given: Option<&[ParsedSentence]>,
         trace: Option<&mut Trace>,
+        reviser: Option<&dyn Reviser>,
     ) -> Result<Analysis, Error> {
         if let Some(bad) = targets.iter().find(|target| text.get(target.span.clone()).is_none_or(str::is_empty)) {
             return Err(Error::Target { span: bad.span.clone(), length: text.len() });
@@ -196,6 +210,7 @@ impl Detector {
                 overlap: self.overlap,
                 parser: self.parser.as_deref(),
                 parses: &parses,
+                reviser: reviser.or(self.model.as_ref().map(|model| model as &dyn Reviser)),
             };
             engine::run(&self.program, &document, state, &mut analysis, trace)?;
             Ok(analysis)
@@ -210,7 +225,7 @@ impl fmt::Debug for Detector {
 }
 
 fn unasserted(targets: impl IntoIterator<Item = impl Into<Target>>) -> Vec<Assertion> {
-    let unasserted = |Target { span, label }| Assertion { span, label, evidence: Default::default() };
+    let unasserted = |Target { span, label }| Assertion { span, label, evidence: Default::default(), confidence: None };
     targets.into_iter().map(Into::into).map(unasserted).collect()
 }
 

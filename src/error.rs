@@ -41,6 +41,12 @@ pub enum Error {
         /// The length of the text.
         length: usize,
     },
+    /// A learnt model that was trained over another language, profile, pack or choice of parser.
+    #[error("the model was trained {0}; use the same options, or train it again")]
+    Model(String),
+    /// Annotated texts that cannot be learnt from.
+    #[error("{0}")]
+    Gold(String),
     /// Input past a stated limit.
     #[error("{0}")]
     Limit(String),

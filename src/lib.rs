@@ -31,6 +31,7 @@ pub mod gold;
 #[cfg(feature = "formats")]
 pub mod import;
 mod layout;
+pub mod learn;
 mod lexicon;
 mod linear;
 mod pack;
@@ -45,5 +46,6 @@ pub use builder::{Builder, ParserChoice};
 pub use detector::{Detector, ParsedSentence};
 pub use diagnostic::{Diagnostic, Severity};
 pub use error::Error;
+pub use learn::Model;
 pub use pack::{languages, presets};
 pub use text::Spans;

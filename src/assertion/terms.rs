@@ -96,6 +96,7 @@ impl Terms {
                 span: tokens.span(&found),
                 label: Some(self.labels[label as usize].clone()),
                 evidence: SmallVec::new(),
+                confidence: None,
             };
             mentions.extend(labels.iter().map(mention));
             last = found;

@@ -8,6 +8,7 @@ mod explain;
 mod import;
 mod init;
 mod inputs;
+mod learn;
 mod options;
 mod parse;
 mod test;
@@ -39,6 +40,7 @@ enum Command {
     Explain(explain::Arguments),
     Eval(eval::Arguments),
     Import(import::Arguments),
+    Learn(learn::Arguments),
     TrainParser(train_parser::Arguments),
     Completions(completions::Arguments),
 }
@@ -54,6 +56,7 @@ impl Command {
             Self::Explain(arguments) => explain::run(&arguments),
             Self::Eval(arguments) => eval::run(&arguments),
             Self::Import(arguments) => import::run(&arguments),
+            Self::Learn(arguments) => learn::run(&arguments),
             Self::TrainParser(arguments) => train_parser::run(&arguments),
             Self::Completions(arguments) => completions::run(&arguments),
         }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use crate::Builder;
 use crate::formats::read_terms;
+use crate::{Builder, Model};
 
 #[derive(clap::Args, Clone, Debug)]
 #[command(next_help_heading = "Detector")]
@@ -21,6 +21,9 @@ pub(super) struct DetectorOptions {
     /// A pack of your own, which extends or replaces the built-in one for its language
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     pub rules: Option<PathBuf>,
+    /// A model from `negspec learn`, which revises the rules' answers. It brings its language and profile
+    #[arg(long, value_name = "FILE")]
+    pub model: Option<PathBuf>,
     /// Where dependency trees come from: builtin, none or udpipe:FILE
     #[arg(long, value_name = "PARSER", default_value = "builtin")]
     pub parser: String,
@@ -44,6 +47,9 @@ impl DetectorOptions {
         }
         if let Some(folder) = &self.rules {
             builder = builder.rules(folder);
+        }
+        if let Some(path) = &self.model {
+            builder = builder.model(Model::load(path)?);
         }
         if let Some(path) = &self.terms {
             builder = builder.terms(read_terms(path)?);

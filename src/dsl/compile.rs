@@ -163,7 +163,8 @@ pub(crate) fn compile(
         return Err(Error::pack(problems, sources));
     }
     let phases = phases.map(|rules| PhaseRules::new(rules, classes.len(), kinds.len()));
-    Ok(Program { lexicon, kinds, phases, shared, slots })
+    let parts = merged.parts.iter().copied().map(crate::analysis::intern).collect();
+    Ok(Program { lexicon, kinds, parts, phases, shared, slots })
 }
 
 /// Empties the disabled classes, and gives the names of the disabled rules.

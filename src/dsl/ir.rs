@@ -252,6 +252,8 @@ impl PhaseRules {
 pub(crate) struct Program {
     pub lexicon: Lexicon,
     pub kinds: Vec<Kind>,
+    /// The names of the parts, the pack's own last.
+    pub parts: Vec<&'static str>,
     pub phases: [PhaseRules; Phase::ALL.len()],
     /// The definitions that are evaluated once for all the rules that read them.
     pub shared: Vec<Expr>,

@@ -8,7 +8,7 @@ use super::phases::{Draft, Machine, State};
 use super::set::{NARROW, WIDE};
 use super::targets::Mention;
 use super::trace::Trace;
-use super::{WordSet, hits};
+use super::{Reviser, WordSet, hits};
 use crate::ParsedSentence;
 use crate::analysis::Analysis;
 use crate::dsl::Program;
@@ -36,6 +36,7 @@ pub(crate) struct Document<'a> {
     pub parser: Option<&'a dyn Parser>,
     /// The caller's own parse of each sentence, or none.
     pub parses: &'a [&'a ParsedSentence],
+    pub reviser: Option<&'a dyn Reviser>,
 }
 
 /// Where the current sentence's tree comes from.
@@ -127,7 +128,10 @@ impl Walk<'_> {
             hits::select(hits, &tokens, lexicon, document.overlap, kept);
             let has_work = kept.iter().any(|&hit| lexicon.reading(&hits[hit]).role != Role::Pseudo)
                 || self.open.iter().any(|open| open.reach.is_none() || !targets.is_empty())
-                || self.trace.is_some();
+                || self.trace.is_some()
+                || document
+                    .reviser
+                    .is_some_and(|own| own.wants(document.text, document.tokens, tokens.clone(), !targets.is_empty()));
             let stretch = Stretch { tokens, sentence, hits, kept, targets };
             if !has_work || self.window(narrow, &stretch)? || self.window(wide, &stretch)? {
                 (rest.start, longest, self.hits, self.targets) =
@@ -164,8 +168,12 @@ impl Walk<'_> {
         let mut machine = Machine { program, document, syntax, state, analysis, trace, current: 0, target: None };
         machine.trace_window(hits, kept);
         machine.draft_hits(hits, kept);
+        let first = machine.analysis.findings.len();
         machine.find();
         machine.assert_targets();
+        if let Some(reviser) = document.reviser {
+            machine.submit(reviser, tokens.clone(), first);
+        }
         self.suspend(state, sentence, tokens.end < document.sentences[sentence].tokens.end);
         state.view.failure.take().map_or(Ok(true), |reason| Err(Error::Parse(reason)))
     }

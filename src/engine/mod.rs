@@ -4,6 +4,7 @@ mod document;
 mod eval;
 mod hits;
 mod phases;
+mod revision;
 mod set;
 mod targets;
 #[cfg_attr(not(feature = "testing"), allow(dead_code, reason = "only the workbench reads it"))]
@@ -12,5 +13,6 @@ mod tree_view;
 mod window;
 
 pub(crate) use document::{Buffers, Document, Syntax, run};
-use set::WordSet;
+pub(crate) use revision::{Desk, MODEL, Proposal, Reviser};
+pub(crate) use set::{WIDE, WordSet};
 use tree_view::TreeView;

@@ -9,7 +9,7 @@ use super::targets::Mention;
 use super::trace::{Attempt, Trace};
 use super::window::Window;
 use super::{Document, Syntax, TreeView, WordSet};
-use crate::analysis::{Analysis, Finding};
+use crate::analysis::{Analysis, Finding, Kind};
 use crate::dsl::Program;
 use crate::dsl::ast::Phase;
 use crate::dsl::ir::{Basis, Demand, Rule, part};
@@ -29,7 +29,7 @@ pub(super) struct Draft<const N: usize> {
     pub carried: bool,
     /// Its index in the analysis. It has one from the start if its cue is in an earlier window.
     pub finding: Option<usize>,
-    rules: SmallVec<[&'static str; 5]>,
+    pub rules: SmallVec<[&'static str; 5]>,
 }
 
 /// Buffers that are reused from window to window and from text to text.
@@ -148,7 +148,7 @@ impl<'a, const N: usize> Machine<'a, N> {
     }
 
     /// Applies the first rule of a phase that matches; of a profile, every block that does.
-    fn run(&mut self, phase: Phase, draft: usize) {
+    pub fn run(&mut self, phase: Phase, draft: usize) {
         self.turn_to(draft);
         let mut from = 0;
         while self.state.drafts[draft].alive
@@ -223,30 +223,41 @@ impl<'a, const N: usize> Machine<'a, N> {
         draft.alive = !rule.effects.rejects;
     }
 
-    fn publish(&mut self, draft: usize) {
+    fn publish(&mut self, index: usize) {
         let State { drafts, window, .. } = &mut *self.state;
-        let draft = &mut drafts[draft];
-        let spans = |part: usize| window.spans(draft.parts[part]);
+        let draft = &mut drafts[index];
         let Some(kind) = draft.kind.filter(|_| draft.alive && !draft.carried) else { return };
         let findings = &mut self.analysis.findings;
         match draft.finding {
-            Some(finding) => findings[finding].scope.append(spans(part::SCOPE).iter().cloned(), self.document.text),
+            Some(finding) => {
+                let scope = window.spans(draft.parts[part::SCOPE]);
+                findings[finding].scope.append(scope.iter().cloned(), self.document.text);
+            }
             None if draft.parts[part::CUE].is_empty() => draft.alive = false,
             None => {
-                findings.push(Finding {
-                    kind: self.program.kinds[kind],
-                    cue: spans(part::CUE),
-                    scope: spans(part::SCOPE),
-                    event: spans(part::EVENT),
-                    focus: spans(part::FOCUS),
-                    reference: spans(part::REFERENCE),
-                    sentence: self.analysis.sentences.last().cloned().unwrap_or_default(),
-                    class: self.program.lexicon.class_names[draft.classes[0]],
-                    rules: take(&mut draft.rules),
-                    confidence: None,
-                });
-                draft.finding = Some(findings.len() - 1);
+                draft.finding = Some(findings.len());
+                let rules = take(&mut draft.rules);
+                let finding = self.finding(index, self.program.kinds[kind], rules);
+                self.analysis.findings.push(finding);
             }
+        }
+    }
+
+    #[inline]
+    pub fn finding(&self, draft: usize, kind: Kind, rules: SmallVec<[&'static str; 5]>) -> Finding {
+        let draft = &self.state.drafts[draft];
+        let spans = |part: usize| self.state.window.spans(draft.parts[part]);
+        Finding {
+            kind,
+            cue: spans(part::CUE),
+            scope: spans(part::SCOPE),
+            event: spans(part::EVENT),
+            focus: spans(part::FOCUS),
+            reference: spans(part::REFERENCE),
+            sentence: self.analysis.sentences.last().cloned().unwrap_or_default(),
+            class: draft.classes.first().map_or(super::MODEL, |&class| self.program.lexicon.class_names[class]),
+            rules,
+            confidence: None,
         }
     }
 }

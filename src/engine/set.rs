@@ -5,11 +5,11 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Range, Sub};
 
 /// The widths at which the engine is compiled. Most sentences fit in one register.
 pub(super) const NARROW: usize = 1;
-pub(super) const WIDE: usize = 4;
+pub(crate) const WIDE: usize = 4;
 
 /// A set of up to 64 × `N` words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct WordSet<const N: usize>([u64; N]);
+pub(crate) struct WordSet<const N: usize>([u64; N]);
 
 impl<const N: usize> Default for WordSet<N> {
     fn default() -> Self {
@@ -55,6 +55,11 @@ impl<const N: usize> WordSet<N> {
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         !(self & other).is_empty()
+    }
+
+    #[inline]
+    pub fn has(&self, word: usize) -> bool {
+        self.0.get(word / 64).is_some_and(|block| block >> (word % 64) & 1 == 1)
     }
 
     pub fn len(self) -> usize {

@@ -24,6 +24,8 @@ pub(crate) struct WindowTrace {
     pub parse: Option<ParsedSentence>,
     pub hits: Vec<HitTrace>,
     pub attempts: Vec<Attempt>,
+    /// Where a model overruled the rules, and why.
+    pub revisions: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -80,6 +82,7 @@ impl<const N: usize> Machine<'_, N> {
             parse,
             hits: hits.iter().enumerate().map(hit).collect(),
             attempts: Vec::new(),
+            revisions: Vec::new(),
         });
     }
 }

@@ -52,6 +52,11 @@ impl<const N: usize> TreeView<N> {
         }
     }
 
+    /// The index in the tree of the word that a unit stands for.
+    pub fn word_of(&self, unit: usize) -> Option<usize> {
+        (self.node_of[unit] != NONE).then(|| self.words.start + self.node_of[unit])
+    }
+
     /// Makes a layer ready, and tells whether there is one.
     #[inline]
     pub fn require(&mut self, layer: Layer, syntax: &Syntax, window: &Window<N>, text: &str) -> bool {

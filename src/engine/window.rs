@@ -12,7 +12,7 @@ use crate::text::{Flags, Spans};
 #[derive(Clone, Debug)]
 pub(super) struct Unit {
     pub span: Range<usize>,
-    flags: Flags,
+    pub flags: Flags,
     /// The token that it is, unless it is only a part of one.
     pub token: Option<u32>,
 }
@@ -28,7 +28,7 @@ pub(super) struct Window<const N: usize> {
     first_units: Vec<usize>,
     cuts: Vec<usize>,
     classes: Vec<WordSet<N>>,
-    filled_classes: Vec<ClassId>,
+    pub filled_classes: Vec<ClassId>,
     flagged: [WordSet<N>; 32],
     known_flags: Flags,
 }

@@ -108,6 +108,30 @@ impl<const W: usize> Learner<W> {
         }
     }
 
+    /// Takes one step up the gradient of any objective over the `parts` of an example. `gradient`
+    /// replaces each part's scores, given in margins, with the objective's slope in each.
+    pub(crate) fn ascend<'a>(
+        &mut self,
+        parts: impl Iterator<Item = &'a [Feature]>,
+        gradient: impl FnOnce(&mut [[f32; W]]),
+    ) {
+        /// Most slopes are soon smaller than this, and not worth a step.
+        const NEGLIGIBLE: f32 = 0.005;
+        self.begin();
+        let (mut scores, mut bounds) = (Vec::new(), vec![0]);
+        for features in parts {
+            scores.push(self.show(features).map(|score| score / self.regime.margin));
+            bounds.push(self.shown.len());
+        }
+        gradient(&mut scores);
+        for (slopes, bounds) in scores.iter().zip(bounds.windows(2)) {
+            if slopes.iter().any(|slope| slope.abs() > NEGLIGIBLE) {
+                let changes: [_; W] = std::array::from_fn(|class| (class, slopes[class]));
+                self.update(bounds[0]..bounds[1], &changes[..W - 1]);
+            }
+        }
+    }
+
     /// Keeps the `keep` most useful features at most, in the smallest table with as many slots.
     /// No feature is added afterwards; further passes let the others make up for those lost.
     pub(crate) fn shrink(&mut self, keep: usize) {
@@ -211,7 +235,7 @@ impl<const W: usize> Learner<W> {
     fn step(&mut self, row: usize, changes: &[(usize, f32)]) {
         let history = &mut self.history[row];
         let size = (self.regime.patience / (self.regime.patience + history.updates)).sqrt();
-        history.updates += 1.0;
+        history.updates += changes.iter().map(|(_, sign)| sign * sign).fold(0.0, f32::max);
         for &(class, sign) in changes {
             self.rows[row][class] += sign * size;
             history.timed[class] += sign * size * self.moment as f32;

@@ -49,6 +49,8 @@ pub(crate) struct Pack {
     /// The folder of each layer.
     pub folders: Vec<Location>,
     pub settings: Settings,
+    /// Over the words of all the sources that are not built in, if there are any.
+    pub own_checksum: Option<flate2::Crc>,
     parser: Option<Location>,
 }
 
@@ -99,7 +101,14 @@ impl Pack {
     }
 
     fn read(&mut self, file: &Location) -> Result<usize, Error> {
-        self.sources.push(file.read_source()?);
+        let source = file.read_source()?;
+        if let Location::Disk(_) = file {
+            // Line endings, indentation and lines of comment make no other pack.
+            let lines = source.text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+            let checksum = self.own_checksum.get_or_insert_default();
+            lines.flat_map(|line| [line, "\n"]).for_each(|piece| checksum.update(piece.as_bytes()));
+        }
+        self.sources.push(source);
         Ok(self.sources.len() - 1)
     }
 

@@ -106,6 +106,10 @@ impl Explanation {
             writeln!(out, "rules on {}:", self.anchor(&on_one_cue[0].anchor))?;
             on_one_cue.iter().try_for_each(|tried| self.attempt(out, tried))?;
         }
+        if self.detector.model.is_some() {
+            writeln!(out, "model:{}", if window.revisions.is_empty() { " agrees with the rules" } else { "" })?;
+            window.revisions.iter().try_for_each(|revision| writeln!(out, "  ! {revision}"))?;
+        }
         writeln!(out)
     }
 
@@ -172,11 +176,18 @@ impl Explanation {
 
     fn target(&self, out: &mut impl Write, number: usize, target: &Assertion) -> fmt::Result {
         let kinds = target.evidence.iter().map(|evidence| evidence.kind);
-        writeln!(out, "target {}: {}", quoted(&self.text[target.span.clone()]), status(kinds))?;
+        writeln!(
+            out,
+            "target {}: {}{}",
+            quoted(&self.text[target.span.clone()]),
+            status(kinds),
+            confidence(target.confidence)
+        )?;
         for evidence in &target.evidence {
             let cue = pieces(&self.text, &self.analysis.findings[evidence.finding].cue);
             let how = match evidence.rule {
                 "scope" => "whose scope it is in".to_owned(),
+                crate::engine::MODEL => "in the model's judgement".to_owned(),
                 rule => format!("through the rule {rule}"),
             };
             writeln!(out, "  {} by {cue}, {how}", evidence.kind.field())?;
@@ -200,7 +211,7 @@ impl fmt::Display for Explanation {
         self.trace.windows.iter().try_for_each(|window| self.window(f, window))?;
         writeln!(f, "findings:{}", if self.analysis.findings.is_empty() { " none" } else { "" })?;
         for finding in &self.analysis.findings {
-            writeln!(f, "  {}", describe(&self.text, finding))?;
+            writeln!(f, "  {}{}", describe(&self.text, finding), confidence(finding.confidence))?;
         }
         self.analysis.targets.iter().enumerate().try_for_each(|(number, target)| self.target(f, number, target))?;
         match self.only.as_ref().and_then(|name| why_not::never_tried(self, name)) {
@@ -208,6 +219,10 @@ impl fmt::Display for Explanation {
             None => Ok(()),
         }
     }
+}
+
+fn confidence(given: Option<f32>) -> String {
+    given.map_or(String::new(), |sure| format!("  (confidence {sure:.2})"))
 }
 
 fn relation(tree: &Tree, word: usize) -> String {

@@ -158,7 +158,11 @@ impl Json<'_> {
         }
         match given {
             Some(given) => {
-                self.carry(&given.fields, |name| name == "evidence" || kinds.iter().any(|kind| kind.field() == name));
+                self.carry(&given.fields, |name| {
+                    name == "evidence"
+                        || name == "confidence" && target.confidence.is_some()
+                        || kinds.iter().any(|kind| kind.field() == name)
+                });
             }
             None => _ = self.raw(",\"text\":").string(&answer.excerpt(std::slice::from_ref(&target.span))),
         }
@@ -169,6 +173,9 @@ impl Json<'_> {
             } else {
                 self.raw("\":false")
             };
+        }
+        if let Some(confidence) = target.confidence {
+            self.raw(",\"confidence\":").serialize(confidence);
         }
         self.raw(",\"evidence\":").list(&target.evidence, |json, evidence| {
             json.raw("{\"kind\":").name(evidence.kind.name()).raw(",\"annotation\":").number(evidence.finding);

@@ -1,0 +1,95 @@
+//! Named features, and the tables that score them in log-odds.
+//!
+//! A feature is hashed from names and spellings, never from positions in a pack, so that a stored
+//! model keeps its meaning when the built-in packs change. Renaming a variable in a `note!`
+//! changes its feature, and needs a new version of the model format.
+
+use serde::{Deserialize, Serialize};
+
+use crate::linear::{Feature, SEED, Weights, extend};
+
+/// The width of a row: three classes and the check byte.
+pub(super) const WIDTH: usize = 4;
+/// The weight that stands for log-odds of one.
+pub(super) const LEVELS: f32 = 40.0;
+
+/// The hash of a name or a spelling.
+pub(super) const fn hash_of(text: &[u8]) -> u32 {
+    let (mut hash, mut at) = (SEED, 0);
+    while at < text.len() {
+        hash = extend(hash, text[at] as u32);
+        at += 1;
+    }
+    hash
+}
+
+/// Takes features, for scoring or for showing.
+pub(super) trait Sink {
+    /// `names` has a name for each value, and `template` is its hash.
+    fn add<const N: usize>(&mut self, template: u32, names: &'static str, values: [u32; N]);
+}
+
+impl Sink for Vec<Feature> {
+    #[inline(always)]
+    fn add<const N: usize>(&mut self, template: u32, _: &'static str, values: [u32; N]) {
+        self.push(Feature::new(template, values));
+    }
+}
+
+/// Gives a sink one feature for each bracketed list of variables: hashes, flags or numbers below 64.
+macro_rules! note {
+    ($sink:expr; $([$($value:ident),*]),* $(,)?) => {$({
+        const NAMES: &str = concat!($(stringify!($value), " "),*);
+        $sink.add(const { $crate::learn::features::hash_of(NAMES.as_bytes()) }, NAMES, [$(u32::from($value)),*]);
+    })*};
+}
+pub(super) use note;
+
+/// A count, exact when it is small and ever coarser above.
+pub(super) fn coarse(count: usize) -> u32 {
+    [1, 2, 3, 4, 6, 9, 14, 22].partition_point(|&step| step <= count) as u32
+}
+
+/// `e^x` from multiplications alone: the platform's own may differ from machine to machine.
+pub(super) fn exp(x: f32) -> f32 {
+    (0..12).fold(1.0 + f64::from(x.clamp(-30.0, 30.0)) / 4096.0, |power, _| power * power) as f32
+}
+
+/// The probability that has these log-odds.
+pub(super) fn probability(odds: f32) -> f32 {
+    1.0 / (1.0 + exp(-odds))
+}
+
+/// Trained weights.
+#[derive(Clone, Debug)]
+pub(super) struct Table(pub Weights<WIDTH>);
+
+impl Table {
+    /// The first class's score.
+    pub fn score(&self, features: &[Feature]) -> f32 {
+        self.0.score(features) as f32 / LEVELS
+    }
+
+    /// Each class's score, from 256 features at most.
+    #[inline]
+    pub fn scores(&self, features: &[Feature]) -> [f32; WIDTH] {
+        let (whole, rest) = features.as_chunks::<8>();
+        let parts = whole.iter().map(|part| self.0.scores(part)).chain(rest.iter().map(|&last| self.0.scores(&[last])));
+        let sums = parts.fold([0_i16; WIDTH], |sums, part| std::array::from_fn(|at| sums[at].wrapping_add(part[at])));
+        sums.map(|sum| f32::from(sum) / LEVELS)
+    }
+}
+
+/// The log-odds by which a model must beat the rules' answer to overrule it.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+pub(super) struct Prior(pub f32);
+
+impl Prior {
+    /// The rules' answer always stands.
+    pub const RULES: Self = Self(1000.0);
+
+    /// The log-odds of yes, given the model's and the rules' answers.
+    pub fn lean(self, odds: f32, rules_say_yes: bool) -> f32 {
+        if rules_say_yes { odds + self.0 } else { odds - self.0 }
+    }
+}

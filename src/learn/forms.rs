@@ -1,0 +1,98 @@
+//! The spellings that the gold has as cues. They make candidates where the lexicon has none.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::features::hash_of;
+use crate::text::{Spans, Tokens};
+
+/// The most tokens between two parts of a cue.
+const MAX_GAP: usize = 30;
+
+/// Adjacent tokens as hashes, and how many bytes of the first and the last lie outside the cue.
+#[derive(Clone, Debug, Deserialize, Eq, Hash, PartialEq, Serialize)]
+pub(super) struct Run {
+    pub tokens: Vec<u32>,
+    pub margins: [u8; 2],
+}
+
+/// A cue's unbroken parts.
+pub(super) type Spelling = Vec<Run>;
+
+/// A spelling, and how often the gold has it as a cue of a kind.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub(super) struct Form {
+    pub kind: String,
+    pub spelling: Spelling,
+    pub counts: Counts,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+pub(super) struct Counts {
+    pub cues: u32,
+    pub seen: u32,
+}
+
+/// A form in a text.
+pub(super) struct Match {
+    pub form: usize,
+    pub cue: Spans,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Forms {
+    pub list: Vec<Form>,
+    by_first_token: FxHashMap<u32, SmallVec<[u32; 2]>>,
+}
+
+impl Forms {
+    pub fn new(list: Vec<Form>) -> Self {
+        let mut by_first_token: FxHashMap<_, SmallVec<_>> = FxHashMap::default();
+        for (form, index) in list.iter().zip(0..) {
+            if let Some(&first) = form.spelling.first().and_then(|run| run.tokens.first()) {
+                by_first_token.entry(first).or_default().push(index);
+            }
+        }
+        Self { list, by_first_token }
+    }
+
+    /// Every form that lies within `window`, by its first token.
+    pub fn find<'a>(&'a self, text: &'a str, tokens: &'a Tokens, window: Range<usize>) -> impl Iterator<Item = Match> {
+        let end = if self.list.is_empty() { window.start } else { window.end };
+        let starts = (window.start..end).filter_map(|at| Some((at, self.by_first_token.get(&token_hash(tokens, at))?)));
+        starts.flat_map(move |(start, forms)| {
+            forms.iter().filter_map(move |&form| {
+                let cue = spans(&self.list[form as usize].spelling, text, tokens, start..end)?;
+                Some(Match { form: form as usize, cue })
+            })
+        })
+    }
+}
+
+pub(super) fn token_hash(tokens: &Tokens, token: usize) -> u32 {
+    hash_of(tokens.folded(token))
+}
+
+/// The cue that a spelling makes at the start of `rest`. Each later part is the nearest that fits.
+fn spans(spelling: &Spelling, text: &str, tokens: &Tokens, mut rest: Range<usize>) -> Option<Spans> {
+    let mut cue = Spans::default();
+    for (number, run) in spelling.iter().enumerate() {
+        let fits = |&start: &usize| {
+            start + run.tokens.len() <= rest.end
+                && run.tokens.iter().zip(start..).all(|(&hash, token)| hash == token_hash(tokens, token))
+        };
+        let mut starts =
+            if number == 0 { rest.start..rest.start + 1 } else { rest.start + 1..rest.start + 2 + MAX_GAP };
+        let start = starts.find(fits).filter(|_| !run.tokens.is_empty())?;
+        rest.start = start + run.tokens.len();
+        let whole = tokens.span(&(start..rest.start));
+        let span = whole.start + usize::from(run.margins[0])..whole.end.checked_sub(run.margins[1].into())?;
+        // Another spelling of the same folded word may have other lengths.
+        text.get(span.clone()).filter(|part| !part.is_empty())?;
+        cue.push(span);
+    }
+    Some(cue)
+}

@@ -1,0 +1,29 @@
+//! Learning from annotated texts: a [`Model`] that revises the rules' answers, and induced packs.
+//!
+//! ```no_run
+//! use negspec::{Detector, Model};
+//!
+//! let detector = Detector::builder().model(Model::load("ward.model")?).build()?;
+//! for finding in detector.analyze("Nil acute.")?.findings {
+//!     println!("{} {:?}", finding.kind, finding.confidence);
+//! }
+//! # Ok::<(), negspec::Error>(())
+//! ```
+
+mod cues;
+mod features;
+mod forms;
+mod labelling;
+mod model;
+mod ranking;
+mod reasons;
+mod revise;
+mod scene;
+mod status;
+#[cfg(feature = "formats")]
+mod train;
+
+pub(crate) use model::Origin;
+pub use model::{LoadError, Model};
+#[cfg(feature = "formats")]
+pub use train::{Decision, Training, train};

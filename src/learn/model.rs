@@ -1,0 +1,246 @@
+//! A model's data, what it was trained over, and its file format.
+//!
+//! A file is the magic bytes, the version, a CRC-32 of the rest, and then sections that each start
+//! with their length: the header as JSON, then each stage's table. Numbers are 32 bits, little-endian.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::features::{Prior, Table, probability};
+use super::forms::{Form, Forms};
+use super::scene::LAYERS;
+use crate::linear::Weights;
+use crate::pack::{Location, Pack};
+use crate::{Detector, Error, Kind};
+
+const MAGIC: &[u8; 16] = b"negspec learnt\r\n";
+/// Any change to a feature or a hash needs a new version.
+const VERSION: u32 = 1;
+
+/// Why some bytes are no model.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LoadError {
+    /// They are something else.
+    #[error("this is not a learnt model; `negspec learn` makes one")]
+    NotAModel,
+    /// They are in another version of the format.
+    #[error("the model has format version {0}, and this negspec reads version {VERSION}; upgrade negspec")]
+    Version(u32),
+    /// They are cut short or changed.
+    #[error("the model is truncated or corrupt")]
+    Corrupt,
+}
+
+/// The detector that a model was trained over.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub(crate) struct Origin {
+    pub language: Option<String>,
+    pub profile: String,
+    /// The topmost built-in pack. It goes by its name alone, since each release improves it.
+    built_in: Option<String>,
+    /// A checksum of the files of the user's own packs.
+    own_rules: Option<u32>,
+    parsed: bool,
+}
+
+impl Origin {
+    pub fn new(pack: &Pack, profile: Option<&str>, detector: &Detector) -> Self {
+        let built_in = pack.folders.iter().rev().find_map(|folder| match folder {
+            Location::Embedded(path) => path.rsplit('/').next(),
+            Location::Disk(_) => None,
+        });
+        Self {
+            language: detector.language.clone(),
+            profile: profile.unwrap_or("default").to_owned(),
+            built_in: built_in.map(str::to_owned),
+            own_rules: pack.own_checksum.as_ref().map(flate2::Crc::sum),
+            parsed: detector.parser.is_some(),
+        }
+    }
+
+    fn pack(&self) -> String {
+        match (self.own_rules, self.built_in.as_deref().map(str::escape_debug)) {
+            (Some(sum), Some(name)) => format!("a folder of rules with the checksum {sum:08x} that extends `{name}`"),
+            (Some(sum), None) => format!("a folder of rules with the checksum {sum:08x}"),
+            (None, name) => format!("the built-in pack `{}`", name.unwrap_or("".escape_debug())),
+        }
+    }
+
+    /// How the detector that is `asked` for differs, if it does.
+    fn mismatch(&self, asked: &Self) -> Option<String> {
+        let differ = |what: &str, [own, other]: [&str; 2]| {
+            let [shown, shown_other] = [own, other].map(str::escape_debug);
+            (own != other).then(|| format!("for the {what} `{shown}`, not `{shown_other}`"))
+        };
+        differ("language", [self, asked].map(|origin| origin.language.as_deref().unwrap_or("none")))
+            .or_else(|| differ("profile", [&self.profile, &asked.profile]))
+            .or_else(|| (self.pack() != asked.pack()).then(|| format!("over {}, not {}", self.pack(), asked.pack())))
+            .or_else(|| {
+                let how =
+                    if self.parsed { "with a parser, and there is none" } else { "without a parser, and there is one" };
+                (self.parsed != asked.parsed).then(|| how.to_owned())
+            })
+    }
+}
+
+/// What a stage decides, and how.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, Serialize)]
+pub(super) enum Task {
+    Cues,
+    /// One of [`LAYERS`], word by word.
+    Label(usize),
+    /// The scope, from whole variants.
+    Rank,
+    Hedge,
+    Status,
+}
+
+/// A stage without its table.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub(super) struct Setting {
+    pub kind: String,
+    pub task: Task,
+    pub prior: Prior,
+    /// The slope and the intercept that made the table's log-odds true of the held-out texts.
+    pub calibration: [f32; 2],
+}
+
+/// One decision about one kind.
+#[derive(Clone, Debug)]
+pub(super) struct Stage {
+    pub setting: Setting,
+    pub table: Table,
+}
+
+impl Stage {
+    /// The probability that an answer is right, given the table's log-odds of yes.
+    pub fn confidence(&self, odds: f32, yes: bool) -> f32 {
+        let [slope, intercept] = self.setting.calibration;
+        let odds = slope * odds + intercept;
+        (probability(if yes { odds } else { -odds }) * 1000.0).round() / 1000.0
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+struct Header {
+    origin: Origin,
+    forms: Vec<Form>,
+    stages: Vec<Setting>,
+}
+
+pub(super) struct Learnt {
+    pub origin: Origin,
+    pub forms: Forms,
+    pub stages: Vec<Stage>,
+}
+
+impl Learnt {
+    pub fn stage(&self, kind: Kind, task: Task) -> Option<&Stage> {
+        self.stages.iter().find(|stage| stage.setting.task == task && stage.setting.kind == kind.name())
+    }
+}
+
+/// What `negspec learn` learnt from annotated texts. Give it to [`Builder::model`](crate::Builder::model).
+///
+/// It holds hashes and weights, and no text. Clones share their data.
+#[derive(Clone)]
+pub struct Model(pub(super) Arc<Learnt>);
+
+impl Model {
+    /// Reads a model file.
+    ///
+    /// # Errors
+    /// If the file cannot be read, is larger than 512 MiB, or as for [`from_bytes`](Self::from_bytes).
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let bytes = Location::Disk(path.as_ref().to_owned()).read_model()?;
+        Self::from_bytes(&bytes).map_err(|error| Error::file(path.as_ref(), error))
+    }
+
+    /// Reads the bytes of a model file.
+    ///
+    /// # Errors
+    /// If they are no model, are corrupt, or are in a newer format.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
+        let Some(mut rest) = bytes.strip_prefix(MAGIC) else {
+            let cut_short = !bytes.is_empty() && MAGIC.starts_with(bytes);
+            return Err(if cut_short { LoadError::Corrupt } else { LoadError::NotAModel });
+        };
+        match number(&mut rest).ok_or(LoadError::Corrupt)? {
+            VERSION => read(rest).map(|learnt| Self(Arc::new(learnt))).ok_or(LoadError::Corrupt),
+            version => Err(LoadError::Version(version)),
+        }
+    }
+
+    /// The bytes of its file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let Learnt { origin, forms, stages } = &*self.0;
+        let settings = stages.iter().map(|stage| stage.setting.clone()).collect();
+        let header = Header { origin: origin.clone(), forms: forms.list.clone(), stages: settings };
+        // Strings, numbers and lists always serialise.
+        let (header, mut body) = (serde_json::to_vec(&header).unwrap_or_default(), Vec::new());
+        for section in [&header[..]].into_iter().chain(stages.iter().map(|stage| stage.table.0.bytes())) {
+            body.extend((section.len() as u32).to_le_bytes());
+            body.extend(section);
+        }
+        [&MAGIC[..], &VERSION.to_le_bytes(), &checksum(&body).to_le_bytes(), &body].concat()
+    }
+
+    /// The code of the language that it was trained for, unless its pack is for none in particular.
+    pub fn language(&self) -> Option<&str> {
+        self.0.origin.language.as_deref()
+    }
+
+    /// The profile that it was trained for.
+    pub fn profile(&self) -> &str {
+        &self.0.origin.profile
+    }
+
+    /// Refuses a detector other than the one that it was trained over.
+    pub(crate) fn check(&self, asked: &Origin, kinds: &[Kind]) -> Result<(), Error> {
+        let Learnt { origin, forms, stages } = &*self.0;
+        let mut names = stages.iter().map(|stage| &stage.setting.kind).chain(forms.list.iter().map(|form| &form.kind));
+        let unknown = names.find(|name| kinds.iter().all(|kind| kind.name() != *name));
+        let unknown = || unknown.map(|name| format!("for the kind `{}`, which the pack lacks", name.escape_debug()));
+        origin.mismatch(asked).or_else(unknown).map_or(Ok(()), |how| Err(Error::Model(how)))
+    }
+}
+
+impl fmt::Debug for Model {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Model").field("origin", &self.0.origin).finish_non_exhaustive()
+    }
+}
+
+fn read(mut rest: &[u8]) -> Option<Learnt> {
+    if number(&mut rest)? != checksum(rest) {
+        return None;
+    }
+    let mut section = || {
+        let length = number(&mut rest)?;
+        rest.split_off(..length as usize)
+    };
+    let Header { origin, forms, stages } = serde_json::from_slice(section()?).ok()?;
+    let stage = |setting: Setting| {
+        let numbers = [setting.prior.0, setting.calibration[0], setting.calibration[1]];
+        let sound = numbers.iter().all(|number| number.abs() <= Prior::RULES.0)
+            && !matches!(setting.task, Task::Label(layer) if layer >= LAYERS.len());
+        let weights = Weights::from_bytes(section()?.to_vec().into())?;
+        sound.then_some(Stage { setting, table: Table(weights) })
+    };
+    let stages = stages.into_iter().map(stage).collect::<Option<_>>()?;
+    rest.is_empty().then(|| Learnt { origin, forms: Forms::new(forms), stages })
+}
+
+fn number(rest: &mut &[u8]) -> Option<u32> {
+    Some(u32::from_le_bytes(rest.split_off(..4)?.try_into().ok()?))
+}
+
+fn checksum(bytes: &[u8]) -> u32 {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes);
+    crc.sum()
+}

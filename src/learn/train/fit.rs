@@ -1,0 +1,179 @@
+//! Fits a table by the gradient of the log-likelihood, so that its scores are log-odds.
+
+use std::ops::Range;
+
+use crate::learn::features::{LEVELS, Table, WIDTH, exp, probability};
+use crate::learn::labelling::{ENDS, INSIDE, RESUMES, step};
+use crate::linear::{Feature, Learner, Random, Regime};
+
+/// The most features in a stored table.
+const KEPT: usize = 1 << 17;
+
+type Scores = [f32; WIDTH];
+
+fn knob(name: &str, default: f32) -> f32 {
+    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
+}
+
+/// How the parts of an example make its answer.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Shape {
+    /// One part: yes or no.
+    Answer,
+    /// Each part is a word, inside or outside.
+    Chain,
+    /// Each part is a candidate, and any that is marked is right.
+    Choice,
+}
+
+/// Examples, each a run of parts that have features and a gold mark.
+pub(super) struct Examples {
+    shape: Shape,
+    pub features: Vec<Feature>,
+    parts: Vec<(Range<usize>, bool)>,
+    /// Each example's fold and parts.
+    list: Vec<(usize, Range<usize>)>,
+}
+
+impl Examples {
+    pub fn new(shape: Shape) -> Self {
+        Self { shape, features: Vec::new(), parts: Vec::new(), list: Vec::new() }
+    }
+
+    /// Shares out the features that are new among one new part for each of `gold`.
+    pub fn end_parts(&mut self, gold: impl ExactSizeIterator<Item = bool>) {
+        let start = self.parts.last().map_or(0, |(last, _)| last.end);
+        let each = (self.features.len() - start) / gold.len().max(1);
+        self.parts.extend(gold.zip(0..).map(|(gold, part)| (start + part * each..start + (part + 1) * each, gold)));
+    }
+
+    /// Makes an example of the parts that are new, and gives its number.
+    pub fn end(&mut self, fold: usize) -> usize {
+        self.list.push((fold, self.list.last().map_or(0, |(_, last)| last.end)..self.parts.len()));
+        self.list.len() - 1
+    }
+
+    /// The features of each of an example's parts.
+    pub fn parts(&self, example: usize) -> impl Iterator<Item = &[Feature]> {
+        self.parts[self.list[example].1.clone()].iter().map(|(features, _)| &self.features[features.clone()])
+    }
+
+    /// Trains on all but one fold.
+    pub fn fit(&self, without: Option<usize>) -> Table {
+        let (rate, dropout, passes, patience) = match self.shape {
+            Shape::Answer => (knob("AR", 0.1), knob("AD", 0.1), knob("AN", 10.0), knob("AP", 2.0)),
+            Shape::Chain | Shape::Choice => (knob("CR", 0.05), knob("CD", 0.1), knob("CN", 8.0), knob("CP", 4.0)),
+        };
+        let yes_cost = knob("COST", 1.5);
+        let bits = (self.features.len().max(1).ilog2() + 1).clamp(12, 20);
+        let mut learner = Learner::<WIDTH>::new(Regime { bits, margin: 1.0 / rate, dropout, patience, by_source: 0 });
+        let mut order: Vec<usize> =
+            (0..self.list.len()).filter(|&example| Some(self.list[example].0) != without).collect();
+        let mut random = Random::new(1);
+        for _ in 0..passes as usize {
+            random.shuffle(&mut order);
+            for &example in &order {
+                let gold = &self.parts[self.list[example].1.clone()];
+                learner.ascend(self.parts(example), |parts| match self.shape {
+                    Shape::Answer => {
+                        // A missed cue costs more than a false one: cues are rare, and each brings a scope.
+                        let yes = probability(parts[0][0]);
+                        parts[0] = [if gold[0].1 { yes_cost * (1.0 - yes) } else { -yes }, 0.0, 0.0, 0.0];
+                    }
+                    Shape::Chain => chain_gradient(parts, |part| gold[part].1),
+                    Shape::Choice => choice_gradient(parts, |part| gold[part].1),
+                });
+            }
+        }
+        learner.shrink(knob("KEPT", KEPT as f32) as usize);
+        Table(learner.finish_with_margin(LEVELS * (1.0 - dropout)))
+    }
+}
+
+/// Turns the scores of a choice into their gradient.
+fn choice_gradient(parts: &mut [Scores], gold: impl Fn(usize) -> bool) {
+    let highest = parts.iter().map(|part| part[0]).fold(f32::MIN, f32::max);
+    parts.iter_mut().for_each(|part| part[0] = exp(part[0] - highest));
+    let all: f32 = parts.iter().map(|part| part[0]).sum();
+    let right: f32 = parts.iter().enumerate().filter(|&(index, _)| gold(index)).map(|(_, part)| part[0]).sum();
+    for (index, part) in parts.iter_mut().enumerate() {
+        *part = [if gold(index) { part[0] / right } else { 0.0 } - part[0] / all, 0.0, 0.0, 0.0];
+    }
+}
+
+/// Turns the scores of a chain into their gradient, by the forward-backward algorithm.
+fn chain_gradient(parts: &mut [Scores], gold: impl Fn(usize) -> bool) {
+    let normalised = |[out, inside]: [f64; 2]| [out / (out + inside), inside / (out + inside)];
+    let mut ahead = [0.0, 1.0];
+    let forward = |scores: &Scores| {
+        let odds = [false, true].map(|was| [false, true].map(|is| f64::from(exp(step(scores, was, is)))));
+        let before = ahead;
+        ahead = normalised([0, 1].map(|is| before[0] * odds[0][is] + before[1] * odds[1][is]));
+        (before, odds)
+    };
+    let steps: Vec<_> = parts.iter().map(forward).collect();
+    let mut after = [1.0, 1.0];
+    for (index, (before, odds)) in steps.into_iter().enumerate().rev() {
+        let joint = [0, 1].map(|was| [0, 1].map(|is| before[was] * odds[was][is] * after[is]));
+        let total: f64 = joint.as_flattened().iter().sum();
+        let wanted = (usize::from(index == 0 || gold(index - 1)), usize::from(gold(index)));
+        let error = |was: usize, is: usize| (f64::from((was, is) == wanted) - joint[was][is] / total) as f32;
+        parts[index][INSIDE] = error(0, 1) + error(1, 1);
+        parts[index][ENDS] = error(1, 0);
+        parts[index][RESUMES] = error(0, 1);
+        after = normalised([0, 1].map(|was| odds[was][0] * after[0] + odds[was][1] * after[1]));
+    }
+}
+
+/// Platt's scaling: the slope and the intercept that fit held-out log-odds to what was true.
+pub(super) fn calibrate(outcomes: &[(f32, bool)]) -> [f32; 2] {
+    let (mut slope, mut intercept) = (0.5_f64, 0.0_f64);
+    for _ in 0..50 {
+        // Newton's method, with a weak pull towards leaving the log-odds as they are.
+        let (mut gradient, mut curvature) = ([1.0 - slope, -intercept], [1.0, 0.0, 1.0]);
+        for &(odds, truth) in outcomes {
+            let odds = f64::from(odds);
+            let yes = f64::from(probability((slope * odds + intercept) as f32));
+            let (error, weight) = (f64::from(truth) - yes, yes * (1.0 - yes));
+            gradient = [gradient[0] + error * odds, gradient[1] + error];
+            curvature = [curvature[0] + weight * odds * odds, curvature[1] + weight * odds, curvature[2] + weight];
+        }
+        let determinant = curvature[0] * curvature[2] - curvature[1] * curvature[1];
+        slope += ((curvature[2] * gradient[0] - curvature[1] * gradient[1]) / determinant).clamp(-0.2, 0.2);
+        intercept += ((curvature[0] * gradient[1] - curvature[1] * gradient[0]) / determinant).clamp(-0.2, 0.2);
+    }
+    [slope as f32, intercept as f32]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_chain_gradient_is_that_of_enumeration() {
+        let scores = [[0.5, -1.0, 0.3, 0.0], [-0.7, 0.2, -1.5, 0.0], [1.1, 0.4, -0.2, 0.0]];
+        let likelihood = |scores: &[Scores; 3]| {
+            let weight = |labels: usize| {
+                let label = |word: usize| (labels << 1 | 1) >> word & 1 == 1;
+                (0..3).map(|word| f64::from(step(&scores[word], label(word), label(word + 1)))).sum::<f64>().exp()
+            };
+            (weight(0b101) / (0..8).map(weight).sum::<f64>()).ln()
+        };
+        let mut gradient = scores;
+        chain_gradient(&mut gradient, |word| word != 1);
+        for (word, class) in (0..3).flat_map(|word| (0..3).map(move |class| (word, class))) {
+            let mut moved = scores;
+            moved[word][class] += 0.001;
+            let slope = (likelihood(&moved) - likelihood(&scores)) / 0.001;
+            assert!((slope - f64::from(gradient[word][class])).abs() < 0.005, "word {word}, class {class}");
+        }
+    }
+
+    #[test]
+    fn calibration_tempers_overconfident_odds() {
+        let outcomes: Vec<_> =
+            (0..1000).map(|at| (if at % 2 == 0 { 6.0 } else { -6.0 }, (at % 2 == 0) != (at < 100))).collect();
+        let [slope, intercept] = calibrate(&outcomes);
+        assert!((probability(6.0 * slope + intercept) - 0.9).abs() < 0.01);
+    }
+}

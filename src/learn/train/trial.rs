@@ -1,0 +1,88 @@
+//! Decides, on held-out texts, how far a stage may overrule the rules.
+
+use crate::learn::features::Prior;
+
+/// By how many standard errors a stage must beat the rules.
+const CAUTION: f64 = 1.0;
+
+/// Of an answer: how much is right, and how much is given.
+pub(super) type Outcome = [usize; 2];
+
+/// One F1 of the rules and of a model, over the same examples.
+#[derive(Clone, Default)]
+pub(super) struct Comparison {
+    gold: usize,
+    totals: [Outcome; 2],
+    /// For each example on which they differ, the model's outcome less the rules'.
+    differences: Vec<[f64; 2]>,
+}
+
+impl Comparison {
+    pub fn add(&mut self, gold: usize, rules: Outcome, model: Outcome) {
+        self.gold += gold;
+        for (total, own) in self.totals.iter_mut().zip([rules, model]) {
+            *total = [total[0] + own[0], total[1] + own[1]];
+        }
+        if rules != model {
+            self.differences.push([0, 1].map(|at| model[at] as f64 - rules[at] as f64));
+        }
+    }
+
+    pub fn add_answer(&mut self, gold: bool, rules: bool, model: bool) {
+        let [rules, model] = [rules, model].map(|yes| [usize::from(yes && gold), usize::from(yes)]);
+        self.add(gold.into(), rules, model);
+    }
+
+    fn f1(&self) -> [f64; 2] {
+        self.totals.map(|[right, given]| 2.0 * right as f64 / (self.gold + given).max(1) as f64)
+    }
+
+    /// The gain in F1, and its standard error.
+    fn gain(&self) -> (f64, f64) {
+        let [rules, model] = self.f1();
+        let size = (self.gold + self.totals[1][1]).max(1) as f64;
+        let effects = self.differences.iter().map(|[right, given]| (2.0 * right - rules * given) / size);
+        (model - rules, effects.map(|effect| effect * effect).sum::<f64>().sqrt())
+    }
+}
+
+/// A stage with one prior, by its main figure and by another that must not fall.
+#[derive(Clone)]
+pub(super) struct Trial {
+    pub prior: Prior,
+    pub main: Comparison,
+    pub other: Comparison,
+}
+
+impl Trial {
+    /// One for each prior that is tried.
+    pub fn all() -> Vec<Self> {
+        let trial = |odds| Self { prior: Prior(odds), main: Comparison::default(), other: Comparison::default() };
+        [0.0, 0.5, 1.0, 2.0, 4.0].map(trial).into()
+    }
+
+    /// The gain that is left after allowing for chance, if any is.
+    pub fn merit(&self) -> Option<f64> {
+        let ((main, main_error), (other, other_error)) = (self.main.gain(), self.other.gain());
+        let sure = main - CAUTION * main_error;
+        (sure > 0.0 && other >= 0.0).then_some(sure + (other - CAUTION * other_error) / 2.0)
+    }
+
+    /// The index of the trial with the most merit, unless the rules are as good as any.
+    pub fn best(trials: &[Self]) -> Option<usize> {
+        let merits = trials.iter().enumerate().filter_map(|(index, trial)| Some((index, trial.merit()?)));
+        merits.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    }
+
+    pub fn best_prior(trials: &[Self]) -> Prior {
+        Self::best(trials).map_or(Prior::RULES, |best| trials[best].prior)
+    }
+
+    pub fn debug(name: &str, trials: &[Self]) {
+        if std::env::var("DBG").is_ok() {
+            eprint!("  {name} {:.1}/{:.1}:", 100.0 * trials[0].main.f1()[0], 100.0 * trials[0].other.f1()[0]);
+            trials.iter().for_each(|t| eprint!(" {:.2}/{:.1}", 100.0 * t.main.f1()[1], 100.0 * t.other.f1()[1]));
+            eprintln!();
+        }
+    }
+}
