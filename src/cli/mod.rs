@@ -6,6 +6,7 @@ mod completions;
 mod eval;
 mod explain;
 mod import;
+mod induce;
 mod init;
 mod inputs;
 mod learn;
@@ -41,6 +42,7 @@ enum Command {
     Eval(eval::Arguments),
     Import(import::Arguments),
     Learn(learn::Arguments),
+    Induce(induce::Arguments),
     TrainParser(train_parser::Arguments),
     Completions(completions::Arguments),
 }
@@ -56,6 +58,7 @@ impl Command {
             Self::Explain(arguments) => explain::run(&arguments),
             Self::Eval(arguments) => eval::run(&arguments),
             Self::Import(arguments) => import::run(&arguments),
+            Self::Induce(arguments) => induce::run(&arguments),
             Self::Learn(arguments) => learn::run(&arguments),
             Self::TrainParser(arguments) => train_parser::run(&arguments),
             Self::Completions(arguments) => completions::run(&arguments),

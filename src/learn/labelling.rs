@@ -13,6 +13,9 @@ use crate::linear::{Feature, extend};
 pub(super) const INSIDE: usize = 0;
 pub(super) const ENDS: usize = 1;
 pub(super) const RESUMES: usize = 2;
+/// How many of a word's features, the first ones, tell of the rules' answer.
+#[cfg(feature = "formats")]
+pub(super) const FROM_RULES: usize = 21;
 
 /// A cue in its sentence, and the layer that is asked of it.
 #[derive(Clone, Copy)]
@@ -63,11 +66,13 @@ impl Question<'_> {
         let governor = scene.word(scene.word(scene.top(own.words)).head);
         let (governor_form, governor_tag, governor_relation) = (governor.form, governor.tag, governor.relation);
         let after_cue = scene.beside(own.words.last().unwrap_or(0), 1).form;
+        let before_cue = scene.beside(origin, -1).form;
         let is_bracketed = scene.bracketed.overlaps(own.words);
         let (mut inner, mut was_in, mut passed) = (origin, true, WordSet::EMPTY);
         for (steps, &index) in chain.iter().enumerate() {
             let (at, here) = (WordSet::single(index), &scene.words[index]);
-            let Word { form: word, suffix, shape, classes: [word_class, other_class], tag, relation, .. } = *here;
+            let Word { form: word, initial, suffix, shape, classes: [word_class, other_class], tag, relation, .. } =
+                *here;
             let gap = between(WordSet::single(inner), at);
             let mark = (gap - own.words).iter().fold(0, |all, mark| match all {
                 0 => scene.words[mark].form,
@@ -91,15 +96,6 @@ impl Question<'_> {
                 (passed.overlaps(others), passed.overlaps(scene.subjects), others.overlaps(at));
             let brackets = u32::from(scene.bracketed.overlaps(at)) | u32::from(is_bracketed) << 1;
             let left_over = coarse(chain.len() - steps - 1);
-            note!(out; [rules], [rules, cue], [rules, rule], [rules, class], [rules, parts, in_scope], [rules, mark],
-                [rules, word], [rules, tag, relation], [rules, distance], [rules, last], [rules, word_class],
-                [rules, marks_passed, verbs_passed], [rules, cue_passed, is_cue], [rules, brackets],
-                [rightwards, cue, distance], [rightwards, cue, mark], [rightwards, cue, word], [rightwards, cue, tag],
-                [rightwards, mark, word], [rightwards, last, word], [rightwards, word, next], [rightwards, suffix],
-                [rightwards, other_class, last_class], [rightwards, mark, tag, last_tag], [rightwards, mark, shape],
-                [rightwards, tag, next_tag, next_tag_2], [rightwards, word, next_tag], [rightwards, last, tag],
-                [rightwards, distance, tag, in_scope], [rightwards, after_cue, marks_passed],
-                [rightwards, governor_form, marks_passed], [rightwards, left_over, mark]);
 
             // The stretch that lies ahead, up to the next punctuation or conjunction.
             let ahead = at.spread(rightwards, scene.content - scene.conjunctions);
@@ -108,8 +104,6 @@ impl Question<'_> {
             let far_end = scene.word(if rightwards { ahead.last() } else { ahead.first() });
             let beyond = ahead.extent().map(|ends| if rightwards { ends.end } else { ends.start.wrapping_sub(1) });
             let (far_word, far_mark) = (far_end.form, scene.word(beyond).form);
-            note!(out; [rules, mark, ahead_has, subject_passed], [rightwards, word, ahead_has], [rightwards, mark, far_word],
-                [rightwards, mark, ahead_length, far_mark], [rightwards, mark, ahead_has, verbs_passed, marks_passed]);
 
             // The largest phrase that starts here, and the way to the cue.
             let starts = |phrase: &usize| {
@@ -127,12 +121,30 @@ impl Question<'_> {
             let has_subject = subtree.overlaps(scene.subjects);
             let opens_branch = route.branch.is_some() && phrase.head == route.fork;
             let head = scene.word(here.head).form;
-            note!(out; [rules, up, branch], [rules, opens, mark], [rightwards, climb, branch], [rightwards, climb, branch, twig],
-                [rightwards, cue, up, branch], [rightwards, class, up, down], [rightwards, arrival, branch, opens_branch],
-                [rightwards, fork, branch], [rightwards, up, marker, branch], [rightwards, opens, word],
+
+            note!(out; [rules], [rules, cue], [rules, rule], [rules, class], [rules, parts, in_scope], [rules, mark],
+                [rules, word], [rules, tag, relation], [rules, distance], [rules, last], [rules, word_class],
+                [rules, marks_passed, verbs_passed], [rules, cue_passed, is_cue], [rules, brackets],
+                [rightwards, distance, tag, in_scope], [rules, mark, ahead_has, subject_passed], [rules, up, branch],
+                [rules, opens, mark], [rules, up, opens_branch, mark], [rules, next], [rules, last_tag, tag]);
+            note!(out; [rightwards, cue, distance], [rightwards, cue, mark], [rightwards, cue, word],
+                [rightwards, cue, tag], [rightwards, mark, word], [rightwards, last, word], [rightwards, word, next],
+                [rightwards, suffix], [rightwards, other_class, last_class], [rightwards, mark, tag, last_tag],
+                [rightwards, mark, shape], [rightwards, tag, next_tag, next_tag_2], [rightwards, word, next_tag],
+                [rightwards, last, tag], [rightwards, after_cue, marks_passed],
+                [rightwards, governor_form, marks_passed], [rightwards, left_over, mark], [rightwards, word, ahead_has],
+                [rightwards, mark, far_word], [rightwards, mark, ahead_length, far_mark],
+                [rightwards, mark, ahead_has, verbs_passed, marks_passed], [rightwards, climb, branch],
+                [rightwards, climb, branch, twig], [rightwards, cue, up, branch], [rightwards, class, up, down],
+                [rightwards, arrival, branch, opens_branch], [rightwards, fork, branch],
+                [rightwards, up, marker, branch], [rightwards, opens, word],
                 [rightwards, opens, opens_tag, opens_length], [rightwards, branch, branch_tag, fork_tag, has_subject],
                 [rightwards, up, down, relation, tag], [rightwards, head, relation],
-                [rightwards, governor_tag, governor_relation, up, subject_passed], [rules, up, opens_branch, mark]);
+                [rightwards, governor_tag, governor_relation, up, subject_passed], [rightwards, initial],
+                [rightwards, word, distance], [rightwards, cue, last], [rightwards, mark, next],
+                [rightwards, mark, last], [rightwards, cue_passed, is_cue, mark], [rightwards, brackets, mark],
+                [rightwards, word_class, tag], [rightwards, up, branch, mark], [rightwards, before_cue, marks_passed],
+                [rightwards, tag, relation, verbs_passed, subject_passed]);
             (inner, was_in, passed) = (index, is_in, passed | at);
         }
     }

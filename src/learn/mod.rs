@@ -13,6 +13,8 @@
 mod cues;
 mod features;
 mod forms;
+#[cfg(feature = "formats")]
+mod induce;
 mod labelling;
 mod model;
 mod ranking;
@@ -23,6 +25,8 @@ mod status;
 #[cfg(feature = "formats")]
 mod train;
 
+#[cfg(feature = "formats")]
+pub use induce::{InduceOptions, InducedPack, induce};
 pub(crate) use model::Origin;
 pub use model::{LoadError, Model};
 #[cfg(feature = "formats")]

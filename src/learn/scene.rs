@@ -24,6 +24,7 @@ pub(super) const REFERENCE: usize = 3;
 pub(super) struct Word {
     pub span: Range<usize>,
     pub form: u32,
+    pub initial: u32,
     pub suffix: u32,
     pub shape: u32,
     pub classes: [u32; 2],
@@ -65,8 +66,8 @@ impl Names {
         hash
     }
 
-    /// The hashes of the folded spelling of some stretches of text, and of its last three bytes or so.
-    pub fn spelling(&mut self, text: &str, spans: &[Range<usize>], folder: &Folder) -> [u32; 2] {
+    /// The hashes of the folded spelling of some stretches of text, and of its first and last three bytes or so.
+    pub fn spelling(&mut self, text: &str, spans: &[Range<usize>], folder: &Folder) -> [u32; 3] {
         let mut folded = std::mem::take(&mut self.folded);
         folded.clear();
         for span in spans {
@@ -74,7 +75,7 @@ impl Names {
             folder.fold(&text[span.clone()], &mut folded);
         }
         let suffix = &folded[folded.floor_char_boundary(folded.len().saturating_sub(3))..];
-        let hashes = [self.hash(&folded), self.hash(suffix)];
+        let hashes = [self.hash(&folded), self.hash(&folded[..folded.ceil_char_boundary(3)]), self.hash(suffix)];
         self.folded = folded;
         hashes
     }
@@ -119,12 +120,12 @@ impl Scene {
                 spare -= usize::from(end < span.end);
                 let own = WordSet::single(scene.words.len());
                 let piece = span.start..end;
-                let [form, suffix] = match first.flags.contains(Flags::NUMBER) {
-                    true => [scene.names.hash("0"); 2],
+                let [form, initial, suffix] = match first.flags.contains(Flags::NUMBER) {
+                    true => [scene.names.hash("0"); 3],
                     false => scene.names.spelling(text, std::slice::from_ref(&piece), folder),
                 };
                 let shapes = [Flags::CAPITAL, Flags::UPPER, Flags::GLUED, Flags::LINE_START];
-                let mut word = Word { span: piece, form, suffix, ..Word::default() };
+                let mut word = Word { span: piece, form, initial, suffix, ..Word::default() };
                 word.shape = shapes.iter().fold(0, |bits, &flag| bits << 1 | u32::from(first.flags.contains(flag)));
                 word.classes = first.classes.map(|class| scene.names.hash(class));
                 word.tag = parsed.map_or(0, |parsed| scene.names.hash(parsed.tag.name()));

@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use indexmap::IndexMap;
+use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 
 use crate::engine::{Desk, Reviser};
 use crate::gold::{Annotation, Record};
-use crate::learn::cues::Survey;
+use crate::learn::cues::{Candidate, Survey};
 use crate::learn::forms::{Counts, Form, Forms, Run, token_hash};
 use crate::learn::scene::Cue;
 use crate::learn::scene::WordSet;
@@ -66,13 +66,9 @@ pub(in crate::learn) fn runs(cue: &Spans, text: &str, tokens: &Tokens) -> Vec<(R
     joined.iter().map(|span| (tokens.overlapping(span), span.clone())).filter(|(own, _)| !own.is_empty()).collect()
 }
 
-/// The spellings of the cues of `kinds`, and for each the record and the cue in which it is first seen.
-pub(in crate::learn) fn spellings<'a>(
-    records: &'a [Record],
-    kinds: &[Kind],
-    folder: &Folder,
-) -> (Forms, Vec<(&'a Record, &'a Annotation)>) {
-    let (mut tokens, mut found) = (Tokens::default(), IndexMap::new());
+/// The spellings of the cues of `kinds`, without their counts.
+pub(in crate::learn) fn spellings(records: &[Record], kinds: &[Kind], folder: &Folder) -> Forms {
+    let (mut tokens, mut found) = (Tokens::default(), IndexSet::new());
     for record in records.iter().filter(|record| !annotations(record).is_empty()) {
         tokens.read(&record.text, folder);
         for gold in annotations(record).iter().filter(|gold| kinds.contains(&gold.kind)) {
@@ -85,22 +81,19 @@ pub(in crate::learn) fn spellings<'a>(
             let spelling: Option<Vec<Run>> = runs(&gold.cue, &record.text, &tokens).into_iter().map(run).collect();
             let length = spelling.iter().flatten().map(|run| run.tokens.len()).sum();
             if let Some(spelling) = spelling.filter(|_| (1..=MAX_CUE_TOKENS).contains(&length)) {
-                found.entry((gold.kind, spelling)).or_insert((record, gold));
+                found.insert((gold.kind, spelling));
             }
         }
     }
-    let form = |((kind, spelling), first): ((Kind, _), _)| {
-        (Form { kind: kind.name().to_owned(), spelling, counts: Counts::default() }, first)
-    };
-    let (forms, firsts) = found.into_iter().map(form).unzip();
-    (Forms::new(forms), firsts)
+    let form = |(kind, spelling): (Kind, _)| Form { kind: kind.name().to_owned(), spelling, counts: Counts::default() };
+    Forms::new(found.into_iter().map(form).collect())
 }
 
 /// The spellings worth a look wherever they occur.
 fn frequent_spellings(records: &[Record], kinds: &[Kind], folder: &Folder) -> Forms {
     /// A spelling that is a cue less often than once in so many times is more likely a slip.
     const RAREST: u32 = 25;
-    let (mut forms, mut tokens) = (spellings(records, kinds, folder).0, Tokens::default());
+    let (mut forms, mut tokens) = (spellings(records, kinds, folder), Tokens::default());
     for record in records.iter().filter(|record| record.annotations.is_some()) {
         tokens.read(&record.text, folder);
         for found in forms.find(&record.text, &tokens, 0..tokens.list.len()).collect::<Vec<_>>() {
@@ -188,7 +181,9 @@ impl Reviser for Recorder<'_> {
         let matches = forms.find(desk.text(), desk.tokens(), desk.window()).collect();
         let layer = if gold.is_empty() { has_hedges.then_some(Layer::Tags) } else { Some(Layer::Heads) };
         let inside = |spans: &Spans| spans.iter().map(|own| own.start..own.end.min(span.end)).collect::<Spans>();
-        let gold_cues: Vec<Spans> = gold.iter().map(|gold| inside(&gold.cue)).collect();
+        let joined =
+            |cue: &Spans| runs(&inside(cue), desk.text(), desk.tokens()).into_iter().map(|(_, span)| span).collect();
+        let gold_cues: Vec<Spans> = gold.iter().map(|gold| joined(&gold.cue)).collect();
         let mut survey = Survey::new(desk, &proposals, (forms, matches), layer, &gold_cues);
         survey.candidates.retain(|candidate| kinds.contains(&candidate.kind));
         let status = |mention: Mention| Some((record.targets.get(mention.target)?.fields.clone(), mention));
@@ -198,7 +193,9 @@ impl Reviser for Recorder<'_> {
         let (mut correct, mut cues) = (vec![false; survey.candidates.len()], Vec::new());
         for (gold, cue) in gold.iter().zip(&gold_cues) {
             let alike = || survey.candidates.iter().enumerate().filter(|(_, own)| own.kind == gold.kind);
-            let mut fitting: Vec<_> = alike().filter(|(_, own)| same_cue(record, &own.cue, cue)).collect();
+            // A part of a gold token would score as well as the whole, but only the rules' own cue gets that credit.
+            let fits = |own: &Candidate| own.cue == *cue || own.standing.is_some() && same_cue(record, &own.cue, cue);
+            let mut fitting: Vec<_> = alike().filter(|(_, own)| fits(own)).collect();
             let standing = fitting.iter().find_map(|(_, own)| own.standing);
             if fitting.is_empty() {
                 fitting.extend(alike().filter(|(_, own)| meet(&own.cue, cue)).take(1));

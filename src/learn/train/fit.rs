@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::learn::features::{LEVELS, Table, WIDTH, exp, probability};
-use crate::learn::labelling::{ENDS, INSIDE, RESUMES, step};
+use crate::learn::labelling::{ENDS, FROM_RULES, INSIDE, RESUMES, step};
 use crate::linear::{Feature, Learner, Random, Regime};
 
 /// The most features in a stored table.
@@ -64,6 +64,7 @@ impl Examples {
             Shape::Answer => (knob("AR", 0.1), knob("AD", 0.1), knob("AN", 10.0), knob("AP", 2.0)),
             Shape::Chain | Shape::Choice => (knob("CR", 0.05), knob("CD", 0.1), knob("CN", 8.0), knob("CP", 4.0)),
         };
+        let (blind, margin) = (knob("RB", 0.3), knob("CM", 0.0));
         let yes_cost = knob("COST", 1.5);
         let bits = (self.features.len().max(1).ilog2() + 1).clamp(12, 20);
         let mut learner = Learner::<WIDTH>::new(Regime { bits, margin: 1.0 / rate, dropout, patience, by_source: 0 });
@@ -74,13 +75,23 @@ impl Examples {
             random.shuffle(&mut order);
             for &example in &order {
                 let gold = &self.parts[self.list[example].1.clone()];
-                learner.ascend(self.parts(example), |parts| match self.shape {
+                // Rules are often tuned on the very gold, and are then less right elsewhere than they seem.
+                // So the other features must also learn to do without them.
+                let hidden = if self.shape == Shape::Chain && random.chance(blind) { FROM_RULES } else { 0 };
+                learner.ascend(self.parts(example).map(|features| &features[hidden..]), |parts| match self.shape {
                     Shape::Answer => {
                         // A missed cue costs more than a false one: cues are rare, and each brings a scope.
                         let yes = probability(parts[0][0]);
                         parts[0] = [if gold[0].1 { yes_cost * (1.0 - yes) } else { -yes }, 0.0, 0.0, 0.0];
                     }
-                    Shape::Chain => chain_gradient(parts, |part| gold[part].1),
+                    Shape::Chain => {
+                        // The gold labels must win by a margin for each word.
+                        parts
+                            .iter_mut()
+                            .zip(gold)
+                            .for_each(|(part, gold)| part[INSIDE] += if gold.1 { -margin } else { margin });
+                        chain_gradient(parts, |part| gold[part].1);
+                    }
                     Shape::Choice => choice_gradient(parts, |part| gold[part].1),
                 });
             }

@@ -4,6 +4,8 @@ use crate::learn::features::Prior;
 
 /// By how many standard errors a stage must beat the rules.
 const CAUTION: f64 = 1.0;
+/// A smaller gain in F1 is not worth the time that a stage takes.
+const MIN_GAIN: f64 = 0.0005;
 
 /// Of an answer: how much is right, and how much is given.
 pub(super) type Outcome = [usize; 2];
@@ -65,7 +67,7 @@ impl Trial {
     pub fn merit(&self) -> Option<f64> {
         let ((main, main_error), (other, other_error)) = (self.main.gain(), self.other.gain());
         let sure = main - CAUTION * main_error;
-        (sure > 0.0 && other >= 0.0).then_some(sure + (other - CAUTION * other_error) / 2.0)
+        (sure > MIN_GAIN && other >= 0.0).then_some(sure + (other - CAUTION * other_error) / 2.0)
     }
 
     /// The index of the trial with the most merit, unless the rules are as good as any.
