@@ -33,7 +33,7 @@ compound:
     - "肉眼可见"
 
 # The pattern holds circled item numbers and emoji, which stand for a stop.
-terminator: {forms: ["~", "〜", "…", "——"], patterns: ["[①-⑳🌀-🫿]"]}
+terminator: {forms: ["｡", "~", "〜", "…", "——"], patterns: ["[①-⑳🌀-🫿]"]}
 opening_bracket: {forms: ["〔", "「", "『"]}
 closing_bracket: {forms: ["〕", "」", "』"]}
 quote: {forms: ['"', "“", "”", "「", "」", "『", "』"]}
@@ -52,7 +52,7 @@ affirmer:
     - "、[解]"
 
 # These start another statement, unless they follow the negator at once: 未服药致血压升高, but 不会导致出血.
-sequel: {forms: [容易, "[除]了", 还, 致, 导致, 引起, 引发, 造成, 诱发, 而, 却, 因, 因为, 由于, 遂, 故而, 随后, 然后, 继而, 结果却, 居然, 竟然, 就, 便出现, 即出现, 后出现, 时出现, 下出现, 后发生, 又出现, 突发, 突然, 入院, 就诊, 依然, 依旧, 仍然, 照样, 摔成, 变成, 搞得, 弄得, 害得, 使得, 可予, 只好, 只能, 只得, 仍]}
+sequel: {forms: [容易, "[除]了", 还, 致, 导致, 引起, 引发, 造成, 诱发, 而, 却, 因, 因为, 由于, 遂, 故而, 随后, 然后, 继而, 结果却, 居然, 竟然, 就, 便出现, 即出现, 后出现, 时出现, 下出现, 后发生, 又出现, 突发, 突然, 入院, 就诊, 依然, 依旧, 仍然, 照样, 摔成, 变成, 搞得, 弄得, 害得, 使得, 可予, 只好, 只能, 只得, 仍, 啊, 哦, 呢, 呀, 啦, 哈哈, 故予]}
 # After 无 and its noun, any of these does too.
 verb_mark: {forms: [容易, 比较, 用起来, 有, 出现, 发生, 可见, 了, 很, 挺, 非常, 是, 含有, 添加, 里面, 给予, 予以, 感到, 自觉, 开始, 的情况下, 情况下, 前提下, 诱因下, 状态下, 太, 有点, 特别, 真的]}
 # What leads from 无证据 to the thing denied.
@@ -178,3 +178,6 @@ own_predicate: {forms: [很, 挺, 非常, 超级, 特别, 也不错, 不错, 还
 superlative: {forms: ["过[{这么,如此,那么,比}]"]}
 # After a denied verb, these start what happened all the same: 未戴护目镜[被]铁屑击伤.
 second_verb: {forms: [伴, 发现, 查出, 确诊, 继续, 遭, 被, "[患]{上,了,有}"]}
+# After what was not found, these go on to something else: 未见出血[考虑]梗死.
+moving_on: {forms: [且, 同时, 考虑, 建议, 予]}
+item_number: {forms: ["{,(}{1,2,3,4,5,6,7,8,9})"]}
