@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::Failure;
 use crate::formats::write::Page;
 use crate::formats::{Destination, Input};
-use crate::pack::{Location, bare_language};
+use crate::pack::{Location, Pack, bare_language};
 use crate::syntax::BuiltinParser;
 use crate::syntax::conllu::{Reader, Sentence};
 use crate::syntax::train::{Scores, Settings, Trainer};
@@ -76,7 +76,8 @@ impl Arguments {
         if self.settings.is_none() && !file.exists() {
             return Ok(Settings::default());
         }
-        Ok(Settings::from_yaml(&file.read_source()?.text).map_err(|error| format!("{file}: {error}"))?)
+        let settings = Settings::from_yaml(&file.read_source()?.text).map_err(|error| format!("{file}: {error}"))?;
+        Ok(settings.or_folds(Pack::language(&self.lang).iter().flat_map(|pack| pack.settings.simple_folds())))
     }
 }
 

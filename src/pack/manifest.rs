@@ -129,6 +129,12 @@ impl Settings {
         Kind::STANDARD.iter().chain(&self.own_kinds).copied().collect()
     }
 
+    /// The folds of one character into one other.
+    #[cfg(feature = "cli")]
+    pub fn simple_folds(&self) -> impl Iterator<Item = (char, char)> {
+        self.fold.iter().filter_map(|(&written, read)| Some((written, read.parse().ok()?)))
+    }
+
     pub fn folder(&self) -> Folder {
         Folder::new(self.fold.clone(), self.squeeze.clone())
     }

@@ -102,4 +102,14 @@ impl Settings {
         }
         Ok(settings)
     }
+
+    /// Reads the first character of each pair as the second, unless the settings have folds of their own.
+    #[must_use]
+    pub fn or_folds(mut self, pairs: impl IntoIterator<Item = (char, char)>) -> Self {
+        if self.spelling.fold.is_empty() {
+            let sorted: BTreeMap<_, _> = pairs.into_iter().collect();
+            self.spelling.fold = sorted.into_iter().flat_map(|(written, read)| [written, read, ' ']).collect();
+        }
+        self
+    }
 }
