@@ -83,7 +83,7 @@ time_word:
   forms:
     - "{现在,今天,明天,昨天,今年,去年,明年,最近,以前,以后,之前,之后,一年,个月,星期,这几年,当时,平时,目前,后来,有时候,有的时候,这次,晚上,早上,从小,至今,本来,好久,很久,很长时间}"
 # A phrase that ends with one of these sets the scene for the clause after its comma.
-frame_end: {forms: [相比, 时, 来说, 而言, 以后, 之后, 后, 以前, 之前, 以外, 之外, 外, 以来, 中, 情况下, 方面, 看来, 上看]}
+frame_end: {forms: [呢, 时代, 期间, 为止, 的事, 相比, 时, 来说, 而言, 以后, 之后, 后, 以前, 之前, 以外, 之外, 外, 以来, 中, 情况下, 方面, 看来, 上看]}
 frame_start: {forms: [在, 对于, 关于, 至于, 除了, 从, 自从, 按照, 作为, 相比, 比起]}
 mood_particle: {forms: [吧, 吗, 呢, 啊, 呀, 哦, 啦, 嘛, 哈, 哟, 喔]}
 if_clause_end: {forms: [的话]}
