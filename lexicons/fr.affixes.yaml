@@ -60,7 +60,7 @@ lexicalised_affix:
     "[dés]obligeant", "[dés]union", "[dés]uni", "[dés]accordé", "[dés]armé", "[dé]faveur", "[dé]loyauté", "[dé]plaisir",
     "[dé]raison", "[dé]mesuré", "[dé]conseiller", "[dis]proportion", "[dis]semblable", "[dis]continu",
     "[dis]continuité", "[dis]crédit", "[mé]connaissance", "[més]entente", "[a]moral", "[a]social", "[a]symétrie",
-    "[mal]habile", "[mal]honnêteté", "[mal]chance", "[mal]propre", "[mal]aisé", "[mal]heureux"]
+    "[mal]habile", "[mal]honnêteté", "[mal]chance", "[mal]propre", "[mal]heureux"]
   forms: ["[in]succès", "[in]{dû,suffisam,directe,utile,juste,évitable,volontaire,correcte,défini,dépendam}ment",
     "[il]légalement", "[ir]régulièrement", "[a]normalement", "[in]*abilité{,s}", "[in]*ibilité{,s}", "[in]*ablement",
     "[in]*iblement", "[im]p*abilité", "[im]p*ibilité", "[ir]r*abilité", "[ir]r*ibilité", "[ir]r*ablement",

@@ -44,3 +44,14 @@ activity:
 device:
   lemmas: [chargeur, câble, téléphone, smartphone, tablette, ordinateur, appareil, logiciel, application, casque, coque,
     modèle, imprimante, console, adaptateur, cartouche]
+
+# With "négatif" these describe the patient or the disease before them: "cancer HER2 négatif".
+marker:
+  forms: [her2, her, re, rp, bk, baar, ebv, hpv, vih, hiv, vhb, vhc, covid, alk, egfr, kras, braf, jak2, brca, p16, anca, acpa,
+    b27, "cd{3,10,20,30,34}"]
+analyte: {lemmas: [antigène, antigénémie, antigénurie, mutation, charge], forms: [anticorps, ac, ag, adn, arn, igg, igm]}
+
+# After "sans", these complete a set phrase: "sans emploi et dépressif".
+set_noun:
+  forms: [emploi, profession, domicile, domicile fixe, abri, papiers, "enfant{,s}", fil, manches, rendez-vous, ordonnance,
+    préparation]

@@ -61,6 +61,8 @@ relative:
     "{son,mon,notre,leur} [{chien,chat,copain,petit ami,camarade,gendre,donneur}]", "{mon,notre} [bébé]"]
 male_relative: {forms: [père, papa, frère, fils, mari, époux, conjoint, compagnon, oncle, cousin, neveu]}
 female_relative: {forms: [mère, maman, sœur, soeur, fille, femme, épouse, compagne, tante, cousine, nièce]}
+# After a relative and a comma, these go on about the relative.
+sufferer: {lemmas: [décédé, suivi, traité, opéré], forms: [qui, "atteint{,e}", "mort{,e}", "{porteur,porteuse,souffrant}"]}
 informant:
   lemmas: [rapporter, signaler, raconter, expliquer, constater, remarquer, noter, observer, retrouvé, trouver, amener,
     accompagner, appeler, alerter, préciser, confirmer, déclarer, demander, informé, affirmer, mentionner]
@@ -105,7 +107,8 @@ advice_section:
 idiom:
   forms: ["{même,comme} {si,s'il,s'ils}", "si bien {que,qu'}", "s'il {vous,te} plaît", "si {besoin,nécessaire}",
     "{mère,père} {de famille,au foyer}", "{dure,pie}{-, }mère", "{cellule,solution,maison,teinture,carte}{-, }mère",
-    "{cellules,cartes} mères", "[{mère,père}] {de,d'} {un,une,deux,trois,quatre,cinq,1,2,3,4,5}"]
+    "{cellules,cartes} mères", "[{mère,père}] {de,d'} {un,une,deux,trois,quatre,cinq,1,2,3,4,5}",
+    "[ancien{,ne}] de {deux,trois,quatre,cinq,six,huit,dix,quinze,quelques,plusieurs}"]
 
 # After a history, these bring in the present illness.
 visit:

@@ -60,7 +60,7 @@ adverb:
   forms: [désormais, ainsi, très, trop, assez, bien, fort, plus, encore, toujours, déjà, aussi, également, donc, tous,
     toutes, du tout, même, non plus, a priori, tout à fait, cependant, toutefois, pourtant,
     "{formelle,totale,complète,définitive,entière,raisonnable,franche,claire,nette,forte,haute,finale,rapide,actuelle,initiale,stricte,réelle,clinique,radiologique,biologique,secondaire,spontané,vrai,absolu,quasi,véritable}ment",
-    heureusement, malheureusement, hélas, surtout, cruellement, pratiquement, presque]
+    heureusement, malheureusement, hélas, surtout, cruellement, pratiquement, presque, plutôt]
 presence:
   lemmas: [retrouver, trouver, montrer, objectiver, révéler, noter, observer, constater, visualiser, identifier,
     détecter, déceler, démontrer, individualiser, palper, présenter, exister, signaler, rapporter, mentionner, isoler,
@@ -99,7 +99,8 @@ change:
     "autre{,s} [localisation{,s}]"]
 adjunct_marker:
   forms: [dans, ds, sur, sous, après, avant, pendant, durant, depuis, pour, pr, par, à, au, aux, vers, contre, devant,
-    avec, concernant, "{lors,au cours,au niveau,en regard,autour,près} {de,d',du,des}", "en {rapport,lien} avec"]
+    avec, concernant, "{lors,au cours,au niveau,en regard,autour,près} {de,d',du,des}", "en {rapport,lien} avec",
+    "{en amont,en aval,à distance,au contact,au sein,à proximité,à côté,en dessous,au-dessus,au-dessous,le long,à propos,au sujet,vis-à-vis} {de,d',du,des}"]
 with: {forms: [avec, "associé{,e,s,es} {à,au,aux}"]}
 # After "X sans Y", these go back to X and bring in something that is there.
 sequel:

@@ -73,7 +73,11 @@ hedge_verb:
     "{crois,pense,pensons,semble,semblerait,dirais,dirait} bien {que,qu'}",
     "il se {peut,pourrait} {bien,très bien} {que,qu'}",
     "[{crois,croit,pense,pensons,crains}] {plutôt,vraiment,fort,donc,aussi,même,quand même} {que,qu'}",
-    "{hésitant,hésitait,hésitent,hésité} entre", "s'{agit,agirait}-il", serait-ce, "[est-ce] {un,une,du,de la,dû,lié}"]
+    "{hésitant,hésitait,hésitent,hésité} entre", "s'{agit,agirait}-il", serait-ce, "[est-ce] {un,une,du,de la,dû,lié}",
+    ne serait-ce pas, "[n'est-ce pas] {un,une,du,de la,plutôt}", "ne s'{agit,agirait}-il pas",
+    "{ressemble,ressemblent,ressemblait} {fort,bien,plutôt,beaucoup,fortement,davantage,plus} {à un,à une,à du,à de la,à des}",
+    "{fait,font,faisait,faisant} {fortement,plutôt,d'abord,surtout,aussi,également} {évoquer,suspecter,craindre,discuter,penser à}",
+    "{ai,a,avons} {,bien ,très }[peur] {que,qu'}"]
 raising_verb:
   forms: ["{semble,semblent,semblait,semblaient,semblant,semblerait,sembleraient,semblé}",
     "{paraît,paraissent,paraissait,paraissant,paraîtrait}", "{a,ont,avait} [l'air]",
@@ -111,7 +115,9 @@ confirming: {lemmas: [confirmer]}
 belief:
   forms: ["{pense,pensons,pensent,pensait,crois,croit,croyons,semble,trouve,dit,dire,signifie,montre,indique,impression,preuve,prouve,signe,apparaît,paraît}"]
 # A negation before one of these leaves a doubt.
-certainty: {forms: ["{sûr,certain}{,e,s,es}", "{affirmer,confirmer,conclure,trancher,préciser}"]}
+certainty:
+  forms: ["{sûr,certain}{,e,s,es}", "{affirmer,confirmer,conclure,trancher,préciser}", forcément, nécessairement,
+    obligatoirement]
 
 idiom:
   forms: ["{dès que,si,autant que,que,le plus tôt,le plus vite,au plus vite,le plus,le moins,le mieux,rendu,rend} possible",

@@ -115,13 +115,13 @@ quantity:
 intensifier: {forms: [du tout, vraiment, absolument, strictement, désormais, actuellement, quasiment, presque]}
 
 idiom:
-  forms: ["non {seulement,uniquement}", "n'importe", "n'empêche", "n'est-ce pas",
+  forms: ["non {seulement,uniquement}", "n'importe", "n'empêche",
     "{sans aucun,aucun,nul,sans nul,pas de,sans le moindre} doute{, sur, quant à}",
     "sans {cesse,arrêt,conteste,tarder,délai,attendre,compter,oublier,parler de,hésiter,hésitation,faute,quoi,précédent,relâche,surprise}",
     pas à pas, "pas mal {de,d'}", à deux pas, pas-de-calais, "à pas {lents,comptés,feutrés}", de ce pas,
     "{à tout,plus que} jamais", non-lieu, "rien {que,qu'}", "{de,pour un,en un} rien", ni plus ni moins, pourquoi pas,
     qui plus est, non des moindres, "n'en {reste,demeure} pas moins", on ne peut plus, "pas moins {de,d'}",
-    ne serait-ce, "gram{ ,-}négatif{,s}",
+    "gram{ ,-}négatif{,s}",
     "{rhésus,rh,triple,faux,faussement,coagulase,prédictive,ondes t,onde t,pression,bilan hydrique,avis,impact,effet,point,points} négati{f,fs,ve,ves}",
     "{symptômes,symptomatologie,idées,pensées,effets,commentaires} négati{f,fs,ve,ves}",
     "{épilepsie,épilepsie-,crise d',crises d',type,épisode d',épisodes d'} absence{,s}",
@@ -131,7 +131,8 @@ idiom:
     "{presque,quasi,quasiment,pratiquement,partiellement,en partie,en grande partie,presque complètement,presque totalement,presque entièrement} {disparu,résolu,régressé}{,e,s,es}",
     "{jusqu'à,jusqu'à la,attente de,quasi,quasi-,non,non-,voie de,retard de,vérifier la,contrôler la} {disparition,résolution,guérison}",
     "{bonne,basse,excellente,faible,meilleure,mauvaise} résolution", sans plus attendre,
-    "[si] ce n'est {un,une,le,la,les,l',de,d',du,des,que,qu',quelques}", "sans parler {d',du,des}"]
+    "[si] ce n'est {un,une,le,la,les,l',de,d',du,des,que,qu',quelques}", "sans parler {d',du,des}",
+    "[n'est-ce pas] {?,.,\\,}", "ne serait-ce {que,qu'}"]
 # Negations in form that deny no finding. *SEM 2012 goes by the form.
 rhetorical:
   kind: pseudo
@@ -140,4 +141,5 @@ rhetorical:
     "n'en {peut,peux,pouvait} plus", "ne {doute,doutons} pas", "n'{hésitez,hésite,hésitera,oubliez,oublie} pas",
     "ne pas {hésiter,oublier}", "non négligeable{,s}", "n'{arrête,arrêtent,arrêtait} pas {de,d'}",
     "n'a pas {arrêté,cessé} {de,d'}", "ne {manque,manquent,manquait,manquaient} pas", "ne {compte,comptons} plus",
-    "pas meilleur{,e}", "rien de {tel,mieux}", "n'en {finit,finissent,finissait} {pas,plus} {de,d'}"]
+    "pas meilleur{,e}", "rien de {tel,mieux}", "n'en {finit,finissent,finissait} {pas,plus} {de,d'}",
+    "avec {ou,et} sans", "sans {et,puis,ou} avec"]
