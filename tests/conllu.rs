@@ -37,6 +37,11 @@ fn the_text_is_rebuilt_from_tokens_however_the_file_was_saved() {
 }
 
 #[test]
+fn old_mac_line_ends_are_not_taken_for_one_comment() {
+    assert!(read(&tabbed(SHOULDER).replace('\n', "\r")).unwrap_err().to_string().contains("carriage return"));
+}
+
+#[test]
 fn a_bad_row_names_its_line() {
     for (old, new, message) in [
         ("0 root 0:root", "5 root 0:root", "cycle"),

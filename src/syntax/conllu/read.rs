@@ -74,6 +74,11 @@ impl<R: BufRead> Reader<R> {
             self.lines_read = line;
             // Files joined end to end each bring their own byte order mark.
             let content = buffer.trim_start_matches(['\u{feff}', ' ']).trim_end_matches(['\r', '\n']);
+            if content.starts_with('#') && content.contains("\r1") {
+                // The whole file would pass for one comment.
+                let problem = "the lines end in a carriage return alone; save the file with line feeds".to_owned();
+                return Err(Error::Invalid { line, problem });
+            }
             let blank = content.trim().is_empty();
             if blank && has_rows {
                 return Sentence::parse(block, first_line).map(Some);
