@@ -17,7 +17,7 @@ tests:
   - {text: "No evidence of pneumonia.", cue: "No", event: pneumonia, focus: pneumonia}
   - {text: "A fracture is not seen.", cue: "not", event: fracture, focus: fracture}
   - {text: "She denies chest pain.", cue: "denies", event: pain, focus: chest pain}
-  - {text: "Abdomen soft, not tender.", cue: "not", event: tender, focus: tender, reference: Abdomen soft}
+  - {text: "Abdomen soft, not tender.", cue: "not", event: tender, focus: tender, reference: Abdomen}
   - {text: "Lungs: no wheezes.", cue: "no", event: wheezes, focus: wheezes, reference: Lungs}
   - {text: "A nodule without calcification.", cue: "without", event: calcification, focus: calcification, reference: nodule}
   - {text: "The child is afebrile.", cue: "a", event: febrile, focus: febrile, reference: child}
