@@ -16,6 +16,17 @@ normality:
 # Ends the statement about one test, before that about the next.
 result:
   forms: ["{elevad,aumentad,disminuid,alterad,conservad}{o,a,os,as}", "normal{,es}"]
+# Names an examination, which is what "sin hallazgos" or "no muestra" is said of.
+examination:
+  forms:
+    - "{TAC,TC,RM,RMN,Rx,ECG,EKG,EEG,EMG,eco,ecografía,ecocardiograma,ecocardio,radiografía,resonancia,holter,doppler}"
+    - "{gastroscopia,colonoscopia,endoscopia,cistoscopia,analítica,angioTAC,gammagrafía,mamografía,electrocardiograma}"
+# Names what is done for a patient, which is what "sin mejoría" is said of.
+procedure:
+  forms: [tratamiento, tto, tratado, tratada, colocación, intervención, procedimiento, postoperatorio, cirugía]
+# How a treatment turns out.
+outcome:
+  forms: [mejoría, éxito, alivio, complicaciones, incidencias, respuesta, resultado, mejorar, problemas]
 # Names a test, as opposed to what it looks for.
 test:
   forms:
@@ -73,7 +84,7 @@ state_verb:
 # Heads the phrase that a string of descriptions is about.
 complaint:
   forms: [dolor, cuadro, episodio, episodios, sensación, molestia, molestias, mareo, cefalea, disnea, tos, lesión,
-          herida, tratamiento]
+          herida, tratamiento, abdomen, nódulo, masa, fractura, tumoración, síncope, crisis, deposiciones, clínica]
 # What a patient does or undergoes "sin dolor" or "sin éxito".
 activity:
   forms: [camina, caminando, deambula, deambulando, sube, capaz, tratado, tratada]
@@ -82,15 +93,17 @@ personal_state:
   forms: ["[a]febril", "[a]sintomátic{o,a}", "[des]orientad{o,a}", "[in]consciente"]
 # Says how a thing is, and names none.
 state:
-  forms: [estable, estables, consciente, conservado, conservada, favorable, satisfactoria, realizado, realizada,
-          practicado]
+  forms:
+    - "{estable,estables,estabilidad,consciente,favorable,satisfactoria,colaborador,colaboradora,buen,buena}"
+    - "{conservad,compensad,normotens,eupneic,orientad,perfundid,tranquil,ingresad}{o,a}"
+    - "{realizad,practicad,descrit,reseñad,indicad,objetivad}{o,a,os,as}"
 # Who and where, and the course of things: the frame of a finding.
 setting:
   forms: [familia, servicio, hospital, domicilio, MAP, médico, estancia, ingreso, alta, motivo, mejoría, situación,
-          resultados]
+          resultados, parte, punto, vista, atención, orientación, acuerdo, principio, EF, caso]
 # Says when, and names no finding.
 time_noun:
-  forms: [momento, día, días, semana, semanas, mes, meses, año, años, noche, mañana, tarde, hora, horas, todo, planta,
+  forms: [momento, momentos, entonces, ya, tiempo, víspera, minutos, día, días, semana, semanas, mes, meses, año, años, noche, mañana, tarde, hora, horas, todo, planta,
           urgencias, ayer, nuevo, últimos, últimas]
 # Stands before a noun, or before its article, without being part of what the noun names.
 loose_modifier:
