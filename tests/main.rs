@@ -7,12 +7,14 @@ mod conllu;
 mod diagnostics;
 mod docs;
 mod gold;
+mod import;
 mod layout;
 mod packs;
 mod parser;
 mod properties;
 mod reference;
 mod sandbox;
+mod sentiment;
 mod sound;
 #[cfg(feature = "udpipe")]
 mod udpipe;

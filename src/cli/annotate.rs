@@ -10,7 +10,10 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use super::Failure;
 use super::inputs::InputOptions;
 use super::options::DetectorOptions;
-use crate::formats::{Annotator, Destination, Detectors, Input, InputFormat, Notice, OutputFormat, printable};
+use crate::formats::{
+    Annotator, Destination, Detectors, Input, InputFormat, Notice, OutputFormat, SentimentOptions, printable,
+};
+use crate::sentiment::Polarity;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,6 +41,15 @@ pub(super) struct Arguments {
     /// Write an error record in the place of a bad one and go on; the exit code is still 1
     #[arg(long, help_heading = "Output")]
     keep_going: bool,
+    /// Also write the text with _NEG after each negated word and _SPEC after each speculated one
+    #[arg(long, conflicts_with = "summary", help_heading = "Sentiment")]
+    marked: bool,
+    /// Score each text against this lexicon, which has a word and its value on each line
+    #[arg(long, value_name = "FILE", conflicts_with = "summary", help_heading = "Sentiment")]
+    polarity: Option<PathBuf>,
+    /// How far a negation moves a value towards the other sign [default: 0.8 of the strongest value]
+    #[arg(long, value_name = "NUMBER", requires = "polarity", help_heading = "Sentiment")]
+    shift: Option<f64>,
     #[command(flatten)]
     detector: DetectorOptions,
 }
@@ -50,6 +62,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     if arguments.summary && format == OutputFormat::Conllu {
         return Err(Failure::Usage("CoNLL-U has no place for --summary".to_owned()));
     }
+    let sentiment = arguments.sentiment(format)?;
     let inputs = arguments.input.list()?;
     let detectors = Detectors::new(arguments.detector.builder()?)?;
     if inputs.iter().any(|input| matches!(input.format(), Ok(InputFormat::Text | InputFormat::Conllu))) {
@@ -57,6 +70,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         detectors.get(None)?;
     }
     let destination = arguments.destination(format)?;
+    destination.spare(arguments.polarity.as_ref().map(Input::file).as_slice())?;
     destination.spare(arguments.detector.terms.as_ref().map(Input::file).as_slice())?;
 
     let (bar, started) = (progress_bar(&inputs), Instant::now());
@@ -65,6 +79,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         read: arguments.input.read_options(),
         threads: arguments.input.threads(),
         summary: arguments.summary,
+        sentiment,
         keep_going: arguments.keep_going,
         ..Annotator::new(detectors, format)
     };
@@ -104,6 +119,15 @@ impl Arguments {
         let for_person = self.out.is_none() && (self.input.text.is_some() || io::stdout().is_terminal());
         let named = self.output.or_else(|| OutputFormat::of_path(self.out.as_ref()?));
         Ok(named.unwrap_or(if for_person { OutputFormat::Pretty } else { OutputFormat::Jsonl }))
+    }
+
+    fn sentiment(&self, format: OutputFormat) -> Result<SentimentOptions, Failure> {
+        let has_place = !matches!(format, OutputFormat::Brat | OutputFormat::Conllu | OutputFormat::Html);
+        if !has_place && (self.marked || self.polarity.is_some()) {
+            return Err(Failure::Usage("--marked and --polarity need the output pretty, jsonl, csv or tsv".to_owned()));
+        }
+        let read = |path| self.shift.into_iter().try_fold(Polarity::read(path)?, Polarity::with_shift);
+        Ok(SentimentOptions { marked: self.marked, polarity: self.polarity.as_deref().map(read).transpose()? })
     }
 
     fn destination(&self, format: OutputFormat) -> io::Result<Destination<'static>> {

@@ -9,7 +9,8 @@ use super::parts::Context;
 use super::problem::{Flaw, Problem};
 use super::read::{Batch, Batches, Content, Input, Part, ReadOptions, Record, Rejected};
 use super::write::{Answer, Destination, Numbering, OutputFormat, Page, Writer};
-use super::{CodePoints, Detectors, ScriptCheck, ordered};
+use super::{CodePoints, Detectors, ScriptCheck, SentimentOptions, ordered};
+use crate::sentiment::Total;
 use crate::{Analysis, Detector, Kind, Summary, Target};
 
 /// The most output that is held back while an input may yet turn out to be in the right script.
@@ -26,6 +27,8 @@ pub struct Annotator {
     pub read: ReadOptions,
     /// Whether to sum up each document's targets by label.
     pub summary: bool,
+    /// What to add for sentiment analysis.
+    pub sentiment: SentimentOptions,
     /// Whether a bad record gives an error record, instead of ending the run.
     pub keep_going: bool,
     /// How many threads to use; by default one for each core.
@@ -83,13 +86,22 @@ enum Done {
 struct Document {
     context: Context,
     summary: Summary,
+    sentiment: Total,
     numbering: Numbering,
 }
 
 impl Annotator {
     /// An annotator with the default options.
     pub fn new(detectors: Detectors, format: OutputFormat) -> Self {
-        Self { detectors, format, read: ReadOptions::default(), summary: false, keep_going: false, threads: None }
+        Self {
+            detectors,
+            format,
+            read: ReadOptions::default(),
+            summary: false,
+            sentiment: SentimentOptions::default(),
+            keep_going: false,
+            threads: None,
+        }
     }
 
     /// Annotates the inputs. A file or folder as `destination` appears only if this succeeds.
@@ -162,7 +174,11 @@ impl Annotator {
             });
         }
         let kinds = self.detectors.get(None).map_or(Kind::STANDARD.to_vec(), |detector| detector.kinds().to_vec());
-        Writer::new(self.format, kinds, carried, self.summary, self.keep_going, destination)
+        let mut writer = Writer::new(self.format, kinds, carried, self.summary, self.keep_going, destination);
+        if let Writer::Csv(table) = &mut writer {
+            table.show_sentiment(self.sentiment.columns());
+        }
+        writer
     }
 
     fn work(&self, writer: &Writer, batch: Batch) -> Done {
@@ -213,7 +229,16 @@ impl Annotator {
         };
         let analysis = analysis.map_err(|error| record.reject(error))?;
         let summary = self.summary.then(|| Summary::of(&record.text, &analysis));
-        let answer = Answer { record, detector, analysis: &analysis, points, origins: &[], summary: summary.as_ref() };
+        let sentiment = self.sentiment.of(&record.text, 0, &analysis, &mut Total::default(), true);
+        let answer = Answer {
+            sentiment,
+            record,
+            detector,
+            analysis: &analysis,
+            points,
+            origins: &[],
+            summary: summary.as_ref(),
+        };
         outcome.page.numbering = Numbering::default();
         writer.answer(&answer, &mut outcome.page).map_err(|error| record.reject(error))?;
         outcome.script.add(detector.language(), &record.text);
@@ -244,7 +269,9 @@ impl Annotator {
             if self.summary {
                 document.summary.add(&joined.text, &joined.analysis);
             }
+            let start = joined.origins.last().map_or(0, |origin| origin.byte);
             let answer = Answer {
+                sentiment: self.sentiment.of(&joined.text, start, &joined.analysis, &mut document.sentiment, last),
                 record: &Record::plain(input.name(), &joined.text, line),
                 detector,
                 analysis: &joined.analysis,

@@ -20,6 +20,7 @@ mod parts;
 mod problem;
 pub(crate) mod read;
 mod script;
+mod sentiment;
 pub(crate) mod write;
 
 pub use annotator::{Annotator, Notice, RunError, Totals};
@@ -29,4 +30,5 @@ pub use pack_files::pack_files;
 pub use problem::{Problem, printable};
 pub use read::{Encoding, Folder, Input, InputFormat, ReadOptions, read_terms};
 pub use script::ScriptCheck;
+pub use sentiment::SentimentOptions;
 pub use write::{Destination, OutputFile, OutputFormat, excerpt, to_html, to_json};

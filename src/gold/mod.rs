@@ -9,7 +9,6 @@ mod score;
 mod sem;
 mod standoff;
 
-use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -18,12 +17,13 @@ pub use evaluation::{CueCounts, Evaluation, RuleCounts};
 pub use mistake::Mistake;
 pub use score::{Scores, Tally};
 
-use crate::formats::{CodePoints, Input};
+use crate::formats::CodePoints;
+use crate::formats::read::whole_file;
 use crate::text::{Folder, Tokens};
 use crate::{Error, Finding, Kind, Spans, Target};
 
 /// The largest gold file once unpacked, in MiB.
-const MAX_FILE: u64 = 1024;
+const MAX_FILE: usize = 1024;
 
 /// A text with its annotations.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -133,16 +133,7 @@ pub fn read(path: &Path) -> Result<Vec<Record>, Error> {
 }
 
 fn read_text(path: &Path) -> Result<String, Error> {
-    let opened = Input::file(path).open(None, Default::default());
-    let decoded = opened.map_err(|flaw| Error::file(path, flaw.message))?;
-    let mut text = String::new();
-    match decoded.take((MAX_FILE << 20) + 1).read_to_string(&mut text) {
-        Ok(length) if length as u64 > MAX_FILE << 20 => {
-            Err(Error::file(path, format!("larger than {MAX_FILE} MiB, the limit; split it")))
-        }
-        Ok(_) => Ok(text),
-        Err(error) => Err(Error::file(path, error)),
-    }
+    whole_file(path, MAX_FILE)
 }
 
 /// The bytes of a span that is given in code points.

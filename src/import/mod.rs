@@ -22,18 +22,18 @@ mod spacy;
 mod trigger;
 mod trigger_rules;
 
-use std::io::Read;
 use std::path::Path;
 
 pub use pack::ImportedPack;
 
-use crate::formats::{Input, Problem};
+use crate::formats::Problem;
+use crate::formats::read::whole_file;
 use crate::pack::bare_language;
 use crate::{Error, Kind};
 use trigger::Triggers;
 
-/// The largest rule file, in bytes.
-const MAX_FILE: usize = 32 << 20;
+/// The largest rule file, in MiB.
+const MAX_FILE: usize = 32;
 
 /// A tool whose rules can be imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,22 +96,7 @@ impl RuleFile {
     /// # Errors
     /// If it cannot be read, or is neither UTF-8 nor UTF-16.
     pub fn read(path: &Path) -> Result<Self, Error> {
-        let stream =
-            Input::file(path).open(None, Default::default()).map_err(|flaw| Error::file(path, flaw.message))?;
-        let mut bytes = Vec::new();
-        stream.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes).map_err(|error| Error::file(path, error))?;
-        check_size(path, bytes.len())?;
-        let text =
-            String::from_utf8(bytes).map_err(|_| Error::file(path, "not valid UTF-8; save it in that encoding"))?;
-        Ok(Self::new(path.display().to_string(), text))
-    }
-}
-
-fn check_size(path: &Path, bytes: usize) -> Result<(), Error> {
-    if bytes > MAX_FILE {
-        Err(Error::file(path, format!("larger than {} MiB, the limit", MAX_FILE >> 20)))
-    } else {
-        Ok(())
+        Ok(Self::new(path.display().to_string(), whole_file(path, MAX_FILE)?))
     }
 }
 
@@ -146,7 +131,9 @@ impl Importer {
         }
         let (mut log, mut triggers, mut patterns) = (Log::default(), Triggers::default(), negbio::Patterns::default());
         for file in files {
-            check_size(file.name.as_ref(), file.text.len())?;
+            if file.text.len() > MAX_FILE << 20 {
+                return Err(Error::file(&file.name, format!("larger than {MAX_FILE} MiB, the limit")));
+            }
             let text = file.text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
             log.file.clone_from(&file.name);
             let read = match self.tool {

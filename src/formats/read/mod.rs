@@ -9,6 +9,7 @@ mod record;
 mod table;
 mod terms;
 mod text;
+mod whole;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
@@ -18,6 +19,7 @@ pub use input::{Folder, Input, InputFormat};
 pub(crate) use record::{Field, GivenTarget, Record, Rejected, Value, same_name};
 pub use terms::read_terms;
 pub(crate) use text::Part;
+pub(crate) use whole::whole_file;
 
 use super::problem::Flaw;
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::formats::CodePoints;
 use crate::formats::read::{Field, Record};
+use crate::formats::sentiment::Sentiment;
 use crate::{Analysis, Assertion, Detector, Finding, Summary};
 
 /// A stretch that is written beside each finding is whole up to this many bytes.
@@ -41,11 +42,20 @@ pub(crate) struct Answer<'a> {
     pub origins: &'a [Origin],
     /// That of the whole document, if it was asked for and the document ends here.
     pub summary: Option<&'a Summary>,
+    pub sentiment: Sentiment,
 }
 
 impl<'a> Answer<'a> {
     pub fn whole(record: &'a Record<'a>, detector: &'a Detector, analysis: &'a Analysis) -> Self {
-        Self { record, detector, analysis, points: CodePoints::new(&record.text), origins: &[], summary: None }
+        Self {
+            record,
+            detector,
+            analysis,
+            points: CodePoints::new(&record.text),
+            origins: &[],
+            summary: None,
+            sentiment: Sentiment::default(),
+        }
     }
 
     /// The text that the analysis indexes.

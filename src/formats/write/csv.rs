@@ -8,6 +8,7 @@ use super::answer::{Answer, WHOLE, carried_name, excerpt, window};
 use super::json_lines::Json;
 use crate::formats::Problem;
 use crate::formats::read::{Field, Value, same_name};
+use crate::formats::sentiment::{Sentiment, rounded};
 use crate::{Assertion, Finding, Kind, Spans};
 
 const TARGET: [&str; 4] = ["target", "target_start", "target_end", "label"];
@@ -24,6 +25,7 @@ pub(crate) struct Table {
     /// The columns between the carried ones and [`OTHER`].
     results: Vec<&'static str>,
     summary: bool,
+    sentiment: bool,
     errors: bool,
 }
 
@@ -33,7 +35,14 @@ impl Table {
             true => SUMMARY.to_vec(),
             false => TARGET.into_iter().chain(kinds.iter().map(|kind| kind.field())).chain(FINDING).collect(),
         };
-        Self { separator, kinds, carried, results, summary, errors }
+        Self { separator, kinds, carried, results, summary, sentiment: false, errors }
+    }
+
+    /// If there are any of these columns, they replace the others, and each record has one row.
+    pub fn show_sentiment(&mut self, columns: Vec<&'static str>) {
+        if !columns.is_empty() {
+            (self.results, self.sentiment) = (columns, true);
+        }
     }
 
     fn row<'a>(&self, out: &'a mut Vec<u8>) -> Row<'a> {
@@ -85,7 +94,15 @@ impl Table {
             row.pad(shared.len() + self.results.len() + 1 + usize::from(self.errors)).end();
         };
         let mut rows = 0;
-        if self.summary {
+        if self.sentiment {
+            let Sentiment { marked, total, .. } = &answer.sentiment;
+            let scores = total.iter().flat_map(|total| [rounded(total.mean()).to_string(), total.count.to_string()]);
+            let cells: Vec<_> = marked.iter().cloned().chain(scores).collect();
+            if !cells.is_empty() {
+                write(&|row| cells.iter().for_each(|cell| _ = row.text(cell)), &[]);
+            }
+            return;
+        } else if self.summary {
             let Some(summary) = answer.summary else { return };
             for (label, presence) in summary.entries(answer.detector) {
                 write(&|row| _ = row.text(label).text(presence.name()), &[]);

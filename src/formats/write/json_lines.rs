@@ -5,6 +5,8 @@ use std::ops::Range;
 use super::answer::{Answer, carried_name};
 use crate::formats::Problem;
 use crate::formats::read::{Field, GivenTarget, Record, Value};
+use crate::formats::sentiment::{Sentiment, rounded};
+use crate::sentiment::ScoredWord;
 use crate::{Analysis, Assertion, Detector, Finding};
 
 /// An analysis as the JSON object that the command writes, with a null `id`.
@@ -30,6 +32,8 @@ pub(super) fn answer(answer: &Answer<'_>, out: &mut Vec<u8>) {
     json.carry(&record.fields, |name| {
         matches!(name, "id" | "lang" | "text" | "annotations" | "targets" | "error")
             || name == "summary" && answer.summary.is_some()
+            || name == "marked" && answer.sentiment.marked.is_some()
+            || name == "sentiment" && answer.sentiment.words.is_some()
     });
     json.raw(",\"annotations\":").list(&analysis.findings, |json, finding| json.finding(answer, finding));
     let mut given = record.targets.iter();
@@ -40,7 +44,7 @@ pub(super) fn answer(answer: &Answer<'_>, out: &mut Vec<u8>) {
             json.string(label).raw(":").name(presence.name());
         });
     }
-    json.raw("}\n");
+    json.sentiment(answer).raw("}\n");
 }
 
 pub(super) fn failure(id: Option<&Value<'_>>, problem: &Problem, out: &mut Vec<u8>) {
@@ -148,6 +152,24 @@ impl Json<'_> {
             self.raw(",\"confidence\":").serialize(confidence);
         }
         self.raw("}");
+    }
+
+    fn sentiment(&mut self, answer: &Answer<'_>) -> &mut Self {
+        let Sentiment { marked, words, total } = &answer.sentiment;
+        if let Some(marked) = marked {
+            self.raw(",\"marked\":").string(marked);
+        }
+        let Some(words) = words else { return self };
+        self.raw(",\"sentiment\":{");
+        if let Some(total) = total {
+            self.raw("\"score\":").serialize(rounded(total.mean())).raw(",\"count\":").number(total.count).raw(",");
+        }
+        self.raw("\"words\":").list(words, |json, ScoredWord { word, prior, value }| {
+            json.raw("{\"span\":").span(answer, &word.span);
+            json.raw(",\"negated\":").serialize(word.negated).raw(",\"speculated\":").serialize(word.speculated);
+            json.raw(",\"prior\":").serialize(prior).raw(",\"value\":").serialize(rounded(*value)).raw("}");
+        });
+        self.raw("}")
     }
 
     fn target(&mut self, answer: &Answer<'_>, target: &Assertion, given: Option<&GivenTarget<'_>>) {

@@ -61,6 +61,13 @@ pub(super) fn answer(answer: &Answer<'_>, colour: bool, out: &mut Vec<u8>) {
     if analysis.findings.is_empty() && analysis.targets.is_empty() && answer.origins.is_empty() {
         screen.put(DIM, "no cue found").end_line().end_line();
     }
+    if let Some(marked) = &answer.sentiment.marked {
+        screen.put(BOLD, "marked     ").put(PLAIN, marked.trim()).end_line();
+    }
+    if let Some(total) = answer.sentiment.total {
+        screen.put(BOLD, "sentiment  ").put(PLAIN, &format!("{:+.2}", total.mean()));
+        screen.put(DIM, &format!("  (words counted: {})", total.count)).end_line();
+    }
     if let Some(summary) = answer.summary {
         screen.put(BOLD, "summary").end_line();
         for (label, presence) in summary.entries(answer.detector) {

@@ -1,0 +1,47 @@
+//! What an annotator adds to each record for sentiment analysis.
+
+use crate::Analysis;
+use crate::sentiment::{Polarity, ScoredWord, Total, mark};
+
+/// What to write of each record's sentiment. A table then has one row for each record.
+#[derive(Default)]
+pub struct SentimentOptions {
+    /// Whether to write the text with its negated and speculated words marked.
+    pub marked: bool,
+    /// The lexicon to score the text against.
+    pub polarity: Option<Polarity>,
+}
+
+/// What was asked for, of one record or of one part of a long document.
+#[derive(Default)]
+pub(crate) struct Sentiment {
+    pub marked: Option<String>,
+    pub words: Option<Vec<ScoredWord>>,
+    /// That of the whole document, if it ends here.
+    pub total: Option<Total>,
+}
+
+impl SentimentOptions {
+    /// The columns of a table, none if nothing is asked for.
+    pub(super) fn columns(&self) -> Vec<&'static str> {
+        let scores = self.polarity.iter().flat_map(|_| ["sentiment", "sentiment_count"]);
+        self.marked.then_some("marked").into_iter().chain(scores).collect()
+    }
+
+    /// The sentiment of a text from `start` on, which is added to the document's `total`.
+    pub(super) fn of(&self, text: &str, start: usize, analysis: &Analysis, total: &mut Total, last: bool) -> Sentiment {
+        let score = self.polarity.as_ref().map(|polarity| polarity.score_from(start, text, analysis));
+        score.iter().for_each(|score| *total += score.total);
+        Sentiment {
+            // No scope lies before `start`, so marking leaves that much as it is.
+            marked: self.marked.then(|| mark(text, analysis).split_off(start)),
+            total: (last && score.is_some()).then_some(*total),
+            words: score.map(|score| score.words),
+        }
+    }
+}
+
+/// A value without the noise of binary fractions.
+pub(super) fn rounded(value: f64) -> f64 {
+    (value * 1e9).round() / 1e9 + 0.0
+}

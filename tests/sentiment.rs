@@ -1,0 +1,63 @@
+//! Marked words and polarity scores.
+
+use std::process::Command;
+
+use negspec::Detector;
+use negspec::sentiment::{Polarity, mark};
+
+fn values(polarity: &Polarity, text: &str) -> Vec<f64> {
+    let analysis = Detector::new("en").unwrap().analyze(text).unwrap();
+    polarity.score(text, &analysis).words.iter().map(|word| word.value).collect()
+}
+
+#[test]
+fn words_in_scopes_are_marked_and_cues_are_not() {
+    let text = "The café isn't good, but I am unhappy. Perhaps great.";
+    let marked = mark(text, &Detector::new("en").unwrap().analyze(text).unwrap());
+    assert_eq!(marked, "The café isn't good_NEG, but I am unhappy. Perhaps great_SPEC.");
+}
+
+#[test]
+fn negation_shifts_and_speculation_neutralises() {
+    let polarity = Polarity::new([("excellent", 5.0), ("good", 3.0), ("bad", -3.0), ("plain", 0.0)]).unwrap();
+    assert_eq!(values(&polarity, "Good. Not excellent. Not bad. Not plain. Maybe good."), [3.0, 1.0, 1.0, 0.0, 0.0]);
+    assert_eq!(values(&polarity.with_shift(1.0).unwrap(), "Not good."), [2.0]);
+}
+
+#[test]
+fn the_longest_whole_entry_counts() {
+    let polarity = Polarity::new([("top", 1.0), ("top notch", 4.0), ("notch", -1.0), ("won", 2.0), (":)", 3.0)]).unwrap();
+    assert_eq!(values(&polarity, "Top  notch :) It won't stop (see: ) and it won."), [4.0, 3.0, 2.0]);
+}
+
+#[test]
+fn a_lexicon_reads_the_same_however_it_was_saved() {
+    let files = [
+        "good\t1.5\t0.9\t[1, 2]\nso so\t-1\t0.3\t[0, -2]",
+        "\u{FEFF}My words\r\n\r\nword,value\r\nGood,1.5\r\n\"so so\",-1\r\n,\r\n",
+        "word;value\ngood;1,5\nso so;−1",
+        "# 2 words\ngood 1,5\nso so -1",
+    ];
+    for file in files {
+        assert_eq!(values(&file.parse().unwrap(), "Good, so so."), [1.5, -1.0], "{file}");
+    }
+    for (file, message) in [("good\t1\nbad\tlow", "line 2"), ("good\t1x\nbad\t-1", "line 1"), ("word\tvalue", "empty")] {
+        assert!(file.parse::<Polarity>().err().unwrap().to_string().contains(message), "{file}");
+    }
+}
+
+#[test]
+fn a_long_file_gets_one_score() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("words.tsv"), "good\t3\nawful\t-5").unwrap();
+    std::fs::write(folder.path().join("review.txt"), "It is not good.\n\n".repeat(20_000)).unwrap();
+    let run = |options: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_negspec"));
+        command.current_dir(&folder).args(["annotate", "--lang", "en", "--polarity", "words.tsv"]).args(options);
+        String::from_utf8(command.output().unwrap().stdout).unwrap()
+    };
+    let table = run(&["review.txt", "--output", "csv"]);
+    assert_eq!(table, "id,lang,sentiment,sentiment_count,other_fields\nreview.txt,en,-1,20000,\n");
+    let line: serde_json::Value = serde_json::from_str(&run(&["--text", "Not good", "--marked", "--output", "jsonl"])).unwrap();
+    assert_eq!((&line["marked"], &line["sentiment"]["score"]), (&"Not good_NEG".into(), &(-1.0).into()));
+}
