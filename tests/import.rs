@@ -87,7 +87,8 @@ fn medspacy_directions_windows_and_terminators() {
             "<Rash=> today, <itch=negation> gone.",
             "<Flu=speculation> versus <cold=speculation>.",
             "Allergic to <latex=drug_allergy>.",
-            "<No cough=>.",
+            "<No cough=>. <Cyst with no pus=negation>.",
+            "No <gone wrong=negation>.",
         ],
     );
 }
@@ -106,7 +107,8 @@ fn medspacy_counts_only_the_targets_that_a_rule_may_touch() {
 
 #[test]
 fn medspacy_patterns() {
-    let rule = |pattern| json!({"literal": "x", "category": "NEGATED_EXISTENCE", "direction": "FORWARD", "pattern": pattern});
+    let rule =
+        |pattern| json!({"literal": "x", "category": "NEGATED_EXISTENCE", "direction": "FORWARD", "pattern": pattern});
     let pack = medspacy(json!([
         rule(json!([{"LOWER": {"IN": ["not", "n't"]}}, {"LOWER": "really", "OP": "?"}, {"LEMMA": "see"}])),
         rule(json!([{"LOWER": "free"}, {"OP": "*"}, {"LOWER": {"REGEX": "^(of|from)$"}}])),
@@ -135,7 +137,10 @@ fn pycontext_reads_tables_and_yaml_alike() {
     let pack = import(Tool::Pycontext, table);
     assert_eq!(pack.lexicon, import(Tool::Pycontext, yaml).lexicon);
     assert_eq!(pack.lexicon, import(Tool::Pycontext, &format!("My rules\n\n{}", table.replace('\t', ";"))).lexicon);
-    check(&pack, &["No <cough=negation> but <fever=>.", "No rise in <lactate=>.", "<Rash=negation historical> was\ngone."]);
+    check(
+        &pack,
+        &["No <cough=negation> but <fever=>.", "No rise in <lactate=>.", "<Rash=negation historical> was\ngone."],
+    );
 }
 
 #[test]
@@ -187,7 +192,9 @@ fn negbio_patterns_fit_v2_trees() {
 
 #[test]
 fn an_extension_keeps_the_built_in_rules() {
-    let extension = |tool, text| Importer::new(tool, "en").extend(true).import(&[RuleFile::new("rules", text)]).unwrap();
+    let extension =
+        |tool, text| Importer::new(tool, "en").extend(true).import(&[RuleFile::new("rules", text)]).unwrap();
+    assert!(!extension(Tool::Negex, "without [PREN]").lexicon.contains("without"));
     check(
         &extension(Tool::Negex, "zilch\t\t[PREN]\nno biggie\t\t[PSEU]\nalas\t\t[CONJ]"),
         &["Zilch <fever=negation> but a <rash=>.", "No <fever=negation> alas <rash=>.", "No biggie <rash=>."],
@@ -200,7 +207,10 @@ fn an_extension_keeps_the_built_in_rules() {
 
 #[test]
 fn a_lost_rule_is_reported_with_its_line() {
-    assert_eq!(lines(&import(Tool::Negex, "no\t\t[PREN]\n\nnot\nnor [NOPE]\n(?<!a)b [PREN]\n[PREN]").skipped), [3, 4, 5, 6]);
+    assert_eq!(
+        lines(&import(Tool::Negex, "no\t\t[PREN]\n\nnot\nnor [NOPE]\n(?<!a)b [PREN]\n[PREN]").skipped),
+        [3, 4, 5, 6]
+    );
     assert_eq!(lines(&import(Tool::Pycontext, "no\tA\t\tforward\n\nnot\tA\t\tsideways\nnor\tA").skipped), [3, 4]);
     assert_eq!(lines(&import(Tool::Negspacy, "{\"preceding_negations\": [\"no\",\n1]}").skipped), [2]);
     let patterns = format!("{NEGBIO}\n{{}} >{{}} {{}}\n{{}} >>\n{{}} <{{dependency:/zz/}} {{lemma:/no/}}");

@@ -26,7 +26,8 @@ fn negation_shifts_and_speculation_neutralises() {
 
 #[test]
 fn the_longest_whole_entry_counts() {
-    let polarity = Polarity::new([("top", 1.0), ("top notch", 4.0), ("notch", -1.0), ("won", 2.0), (":)", 3.0)]).unwrap();
+    let polarity =
+        Polarity::new([("top", 1.0), ("top notch", 4.0), ("notch", -1.0), ("won", 2.0), (":)", 3.0)]).unwrap();
     assert_eq!(values(&polarity, "Top  notch :) It won't stop (see: ) and it won."), [4.0, 3.0, 2.0]);
 }
 
@@ -41,7 +42,8 @@ fn a_lexicon_reads_the_same_however_it_was_saved() {
     for file in files {
         assert_eq!(values(&file.parse().unwrap(), "Good, so so."), [1.5, -1.0], "{file}");
     }
-    for (file, message) in [("good\t1\nbad\tlow", "line 2"), ("good\t1x\nbad\t-1", "line 1"), ("word\tvalue", "empty")] {
+    for (file, message) in [("good\t1\nbad\tlow", "line 2"), ("good\t1x\nbad\t-1", "line 1"), ("word\tvalue", "empty")]
+    {
         assert!(file.parse::<Polarity>().err().unwrap().to_string().contains(message), "{file}");
     }
 }
@@ -58,6 +60,7 @@ fn a_long_file_gets_one_score() {
     };
     let table = run(&["review.txt", "--output", "csv"]);
     assert_eq!(table, "id,lang,sentiment,sentiment_count,other_fields\nreview.txt,en,-1,20000,\n");
-    let line: serde_json::Value = serde_json::from_str(&run(&["--text", "Not good", "--marked", "--output", "jsonl"])).unwrap();
+    let line: serde_json::Value =
+        serde_json::from_str(&run(&["--text", "Not good", "--marked", "--output", "jsonl"])).unwrap();
     assert_eq!((&line["marked"], &line["sentiment"]["score"]), (&"Not good_NEG".into(), &(-1.0).into()));
 }

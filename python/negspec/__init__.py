@@ -6,8 +6,19 @@
 [True, False]
 """
 
-from ._native import VERSION, Analysis, Detector, languages, presets
-from ._types import Evidence, Finding, InputError, NegspecError, OptionError, PackError, Target
+from ._native import VERSION, Analysis, Detector, Polarity, languages, presets
+from ._types import (
+    Evidence,
+    Finding,
+    InputError,
+    NegspecError,
+    OptionError,
+    PackError,
+    ScoredWord,
+    Sentiment,
+    Target,
+    Word,
+)
 
 __version__ = VERSION
 
@@ -20,7 +31,11 @@ __all__ = [
     "NegspecError",
     "OptionError",
     "PackError",
+    "Polarity",
+    "ScoredWord",
+    "Sentiment",
     "Target",
+    "Word",
     "languages",
     "presets",
 ]

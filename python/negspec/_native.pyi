@@ -2,9 +2,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, Literal, TypeAlias, final, overload
 
-from ._types import Finding, InputError, Span, Target
+from ._types import Finding, InputError, Sentiment, Span, Target, Word
 
-__all__ = ["VERSION", "Analysis", "ArrowColumns", "Detector", "arrow_columns", "languages", "presets", "run_command"]
+__all__ = ["VERSION", "Analysis", "ArrowColumns", "Detector", "Polarity", "arrow_columns", "languages", "presets", "run_command"]
 
 _Path: TypeAlias = str | PathLike[str]
 _Targets: TypeAlias = Iterable[Sequence[int] | tuple[int, int, str | None] | Target | dict[str, Any]] | None
@@ -59,9 +59,18 @@ class Analysis:
     def sentences(self) -> list[Span]: ...
     @property
     def summary(self) -> dict[str, str]: ...
+    @property
+    def words(self) -> list[Word]: ...
+    @property
+    def marked(self) -> str: ...
     def to_dict(self) -> dict[str, Any]: ...
     def to_html(self) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
+
+@final
+class Polarity:
+    def __new__(cls, lexicon: _Path | Mapping[str, float], shift: float | None = None) -> Polarity: ...
+    def score(self, analysis: Analysis) -> Sentiment: ...
 
 @final
 class ArrowColumns:

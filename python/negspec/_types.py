@@ -64,6 +64,35 @@ class Target(NamedTuple):
         return [evidence.kind for evidence in self.evidence]
 
 
+class Word(NamedTuple):
+    """A word, and the scopes that it is in."""
+
+    start: int
+    end: int
+    text: str
+    negated: bool
+    speculated: bool
+    """Whether it is in the scope of a hedge or a condition."""
+
+
+class ScoredWord(NamedTuple):
+    """A word or phrase of a polarity lexicon, found in a text."""
+
+    word: Word
+    prior: float
+    """Its value in the lexicon."""
+    value: float
+    """Its value here: shifted if it is negated, and 0 if it is speculated."""
+
+
+class Sentiment(NamedTuple):
+    """A text's sentiment."""
+
+    score: float
+    """The mean value of the words that are not speculated, or 0 if there is none."""
+    words: list[ScoredWord]
+
+
 class NegspecError(ValueError):
     """The base of this package's exceptions."""
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::slice;
 
 use negspec::formats::{CodePoints, excerpt, to_html, to_json};
+use negspec::sentiment::{self, Word};
 use negspec::{Assertion, Finding, Kind, Summary};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -15,7 +16,8 @@ use crate::detector::Detector;
 static FINDING: PyOnceLock<Py<PyType>> = PyOnceLock::new();
 static TARGET: PyOnceLock<Py<PyType>> = PyOnceLock::new();
 static EVIDENCE: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-const TYPES: &str = "negspec._types";
+static WORD: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+pub const TYPES: &str = "negspec._types";
 
 /// All that a detector found in a text. Offsets index `text`.
 #[pyclass(frozen, module = "negspec")]
@@ -26,7 +28,7 @@ pub struct Analysis {
     detector: Py<Detector>,
     /// How many of the targets were given.
     given: usize,
-    own: negspec::Analysis,
+    pub own: negspec::Analysis,
     findings: PyOnceLock<Py<PyList>>,
     targets: PyOnceLock<Py<PyList>>,
 }
@@ -59,6 +61,19 @@ impl Analysis {
             entries.set_item(label, presence.name())?;
         }
         Ok(entries)
+    }
+
+    /// Each word, and whether it is negated or speculated.
+    #[getter]
+    fn words(&self, py: Python<'_>) -> PyResult<Py<PyList>> {
+        let view = self.view(py)?;
+        view.list(&sentiment::words(view.text, &self.own), View::word)
+    }
+
+    /// The text with `_NEG` after each negated word, and `_SPEC` after each speculated one.
+    #[getter]
+    fn marked(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(sentiment::mark(self.text.to_str(py)?, &self.own))
     }
 
     /// The object that the command writes as a line of JSON, without an `id`.
@@ -110,16 +125,16 @@ impl Analysis {
         Self { text, detector, given, own, findings: PyOnceLock::new(), targets: PyOnceLock::new() }
     }
 
-    fn view<'a>(&'a self, py: Python<'a>) -> PyResult<View<'a>> {
+    pub fn view<'a>(&'a self, py: Python<'a>) -> PyResult<View<'a>> {
         let text = self.text.to_str(py)?;
         Ok(View { py, text, points: CodePoints::new(text) })
     }
 }
 
 /// Makes the named tuples of `negspec._types`, with their fields in the order that they have there.
-struct View<'a> {
+pub struct View<'a> {
     py: Python<'a>,
-    text: &'a str,
+    pub text: &'a str,
     points: CodePoints<'a>,
 }
 
@@ -146,6 +161,11 @@ impl<'a> View<'a> {
         let fields =
             (kind, cue_text, scope_text, cue, scope, event, focus, reference, sentence, class, rules, confidence);
         FINDING.import(self.py, TYPES, "Finding")?.call1(fields)
+    }
+
+    pub fn word(&self, word: &Word) -> PyResult<Bound<'a, PyAny>> {
+        let ((start, end), text) = (self.span(&word.span), &self.text[word.span.clone()]);
+        WORD.import(self.py, TYPES, "Word")?.call1((start, end, text, word.negated, word.speculated))
     }
 
     fn target(&self, target: &Assertion) -> PyResult<Bound<'a, PyAny>> {

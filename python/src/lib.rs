@@ -8,6 +8,7 @@ mod batch;
 mod detector;
 mod errors;
 mod recipe;
+mod sentiment;
 
 #[pyo3::pymodule]
 mod _native {
@@ -22,6 +23,8 @@ mod _native {
     use crate::arrow_stream::{ArrowColumns, arrow_columns};
     #[pymodule_export]
     use crate::detector::Detector;
+    #[pymodule_export]
+    use crate::sentiment::Polarity;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -13,7 +13,7 @@ use super::options::DetectorOptions;
 use crate::formats::{
     Annotator, Destination, Detectors, Input, InputFormat, Notice, OutputFormat, SentimentOptions, printable,
 };
-use crate::sentiment::Polarity;
+use crate::sentiment::{Polarity, read_entries};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -126,7 +126,7 @@ impl Arguments {
         if !has_place && (self.marked || self.polarity.is_some()) {
             return Err(Failure::Usage("--marked and --polarity need the output pretty, jsonl, csv or tsv".to_owned()));
         }
-        let read = |path| self.shift.into_iter().try_fold(Polarity::read(path)?, Polarity::with_shift);
+        let read = |path| self.shift.into_iter().try_fold(Polarity::new(read_entries(path)?)?, Polarity::with_shift);
         Ok(SentimentOptions { marked: self.marked, polarity: self.polarity.as_deref().map(read).transpose()? })
     }
 

@@ -29,7 +29,7 @@ pub use pack::ImportedPack;
 use crate::formats::Problem;
 use crate::formats::read::whole_file;
 use crate::pack::bare_language;
-use crate::{Error, Kind};
+use crate::{Detector, Error, Kind, ParserChoice};
 use trigger::Triggers;
 
 /// The largest rule file, in MiB.
@@ -144,6 +144,9 @@ impl Importer {
                 Tool::Negbio => patterns.read(&text, file.kind, &mut log),
             };
             read.map_err(|reason| Error::file(&file.name, reason))?;
+        }
+        if self.extend {
+            triggers.leave_to(&Detector::builder().language(code).parser(ParserChoice::None).build()?);
         }
         let body = match self.tool {
             Tool::Negbio => patterns.write(self.extend),

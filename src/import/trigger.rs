@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 
 use super::expression::{self, Subject};
 use super::notation;
-use crate::Kind;
 use crate::lexicon::{MAX_FORM_LENGTH, MAX_TOKENS, expand};
 use crate::text::{Folder, Tokens};
+use crate::{Detector, Kind};
 
 /// The most kinds of a pack's own, different behaviours and regular expressions.
 const MAX_KINDS: usize = 64 - Kind::STANDARD.len();
@@ -157,9 +157,33 @@ impl Triggers {
             self.kinds.extend(behaviour.direction.gives_cue().then(|| behaviour.kind()));
             let class = self.classes.entry(behaviour.clone()).or_default();
             class.forms.extend_from_slice(&forms);
-            class.patterns.extend_from_slice(&entries.patterns);
+            for pattern in &entries.patterns {
+                class.patterns.extend((!class.patterns.contains(pattern)).then(|| pattern.clone()));
+            }
         }
         Ok(())
+    }
+
+    /// Takes out the phrases that `detector` already treats as their rules ask, since its scopes are the better ones.
+    pub fn leave_to(&mut self, detector: &Detector) {
+        /// A word of no language.
+        const TARGET: &str = "zorvak";
+        let unlimited =
+            |own: &Behaviour| own.direction.gives_cue() && *own == Behaviour::new(&own.category, own.direction);
+        for (behaviour, entries) in self.classes.iter_mut().filter(|(own, _)| unlimited(own)) {
+            let kind = Kind::named(&behaviour.kind());
+            let reaches = |before: &str, after: &str| {
+                let span = before.len()..before.len() + TARGET.len();
+                let analysis = detector.analyze_targets(&format!("{before}{TARGET}{after}."), [span]);
+                analysis.is_ok_and(|analysis| analysis.targets[0].is(kind))
+            };
+            let known = |phrase: &String| {
+                let phrase = phrase.replace(['[', ']'], "");
+                (behaviour.direction == Direction::Backward || reaches(&format!("{phrase} "), ""))
+                    && (behaviour.direction == Direction::Forward || reaches("", &format!(" {phrase}")))
+            };
+            entries.forms.retain(|form| !expand(form).is_ok_and(|phrases| phrases.iter().all(known)));
+        }
     }
 
     /// Lets the rules that follow have the same phrases as those before.

@@ -7,9 +7,12 @@ use super::pack::Body;
 use super::trigger::{Behaviour, Direction, Entries, Labels, Triggers};
 use super::{Importer, Tool};
 use crate::Kind;
+use crate::lexicon::expand;
 
 /// No sentence is read further than this at once, so a wider window is none.
 const MAX_WINDOW: usize = 240;
+
+const NOTHING: &str = "nothing";
 
 const WINDOWS: &str = r#"## A window counts punctuation, but not the apostrophe inside a word.
 define inner_apostrophes = "'" & glued
@@ -66,7 +69,7 @@ impl Writer<'_> {
     fn union(&self, chosen: impl Fn(&Behaviour) -> bool) -> String {
         let names: Vec<_> =
             self.classes.iter().filter(|own| chosen(own.does)).map(|own| format!("@{}", own.name)).collect();
-        if names.is_empty() { "nothing".to_owned() } else { names.join("\n  | ") }
+        if names.is_empty() { NOTHING.to_owned() } else { names.join("\n  | ") }
     }
 
     fn lexicon(&self) -> String {
@@ -80,6 +83,9 @@ impl Writer<'_> {
                 // In these tools a terminator hides the shorter cues that it overlaps.
                 Direction::Terminate | Direction::Pseudo => text += "  kind: pseudo\n",
                 _ => text += &format!("  kind: {}\n", does.kind()),
+            }
+            if entries.forms.is_empty() && entries.patterns.is_empty() {
+                text += "  # The built-in pack already has all of these.\n";
             }
             for (key, items) in [("  forms", &entries.forms), ("  patterns", &entries.patterns)] {
                 if !items.is_empty() {
@@ -112,8 +118,9 @@ impl Writer<'_> {
         }
         let mut stops = IndexMap::new();
         for class in self.cues() {
+            let number = stops.len() + 1;
             let name = stops.entry(self.stops(class.does)).or_insert_with_key(|words| {
-                let name = format!("{}_stops", class.name);
+                let name = format!("{}_stops_{number}", class.does.category);
                 items.push(format!("## Where the scopes that follow end.\ndefine {name} = {words}\n"));
                 name
             });
@@ -146,7 +153,17 @@ impl Writer<'_> {
 
     fn scope(&self, Class { name, does, entries }: &Class, stops: &str) -> String {
         let side = |edge: &str, step: &str, token: &str| {
-            let run = format!("{edge}(cue) ({step} [not {stops}])+");
+            let facing = if step == "next" { Direction::Backward } else { Direction::Forward };
+            let facing = self.union(|other| other.category == does.category && other.direction == facing);
+            let run = match self.tool {
+                // In "no free fluid", a cue that faces this one and touches it does not end its scope.
+                Tool::Medspacy if !self.extend && facing != NOTHING => {
+                    format!("{edge}(cue) ({step} [{}])* ({step} [not {stops}])*", facing.replace("\n  |", " or"))
+                }
+                // A target may start on the word that ends the scope.
+                Tool::Pycontext if !self.extend && step == "next" => format!("last(cue) (next [not {stops}])* next"),
+                _ => format!("{edge}(cue) ({step} [not {stops}])+"),
+            };
             match does.window.filter(|&words| words <= MAX_WINDOW) {
                 Some(words) => format!("{run} & hull({edge}(cue) {token}{{0,{words}}})"),
                 None => run,
@@ -161,8 +178,10 @@ impl Writer<'_> {
             _ => format!("{behind}\n    | {ahead}"),
         };
         let part = if self.extend { "core" } else { "scope" };
-        let plain = entries.forms.iter().find(|form| form.chars().all(|c| c.is_ascii_lowercase() || c == ' '));
-        let test = plain.filter(|_| !self.extend).map(|form| format!("  test {}\n", string(form))).unwrap_or_default();
+        let mut phrases = entries.forms.iter().flat_map(|form| expand(form).unwrap_or_default());
+        let plain = phrases.find(|phrase| phrase.chars().all(|c| c.is_lowercase() || c == ' '));
+        let test =
+            plain.filter(|_| !self.extend).map(|form| format!("  test {}\n", string(form.trim()))).unwrap_or_default();
         format!("scope {name} on @{name} {{\n  let {part} = {words}\n{test}}}\n")
     }
 
@@ -171,31 +190,49 @@ impl Writer<'_> {
         let rule =
             |why: &str, name: &str, on: &str, body: &str| format!("## {why}\ntarget {name} on {on} {{\n  {body}\n}}\n");
         let ignore = |why: &str, name: &str, condition: &str| rule(why, name, "any", &format!("{condition}\n  ignore"));
-        let own_cue = ignore("A cue does not apply to a target that it is part of.", "holds_cue", "when target & cue");
+        let going = |direction| self.union(|own| own.direction == direction);
+        let [forward, backward, both] = [Direction::Forward, Direction::Backward, Direction::Bidirectional].map(going);
         match self.tool {
             Tool::Negex => {
                 let body = "when target & scope\n  cancel speculation";
-                vec![own_cue, rule("Negated wins over possible.", "negated_wins", "negation", body)]
+                vec![
+                    ignore("A cue does not apply to a target that it is part of.", "holds_cue", "when target & cue"),
+                    rule("Negated wins over possible.", "negated_wins", "negation", body),
+                ]
             }
             Tool::Pycontext => vec![
                 ignore("A cue does not apply to a target that holds it.", "holds_cue", "unless cue - target"),
-                ignore("Only a target's first word counts.", "starts_outside", "unless first(target) & scope"),
+                ignore(
+                    "Only a target's first word counts.",
+                    "starts_outside",
+                    &format!("unless first(target) & (scope | first(cue) & ({backward}) | cue & ({both}))"),
+                ),
             ],
             Tool::Negspacy => {
-                let reaching = |direction| {
-                    self.union(|own| own.direction == direction || own.direction == Direction::Bidirectional)
-                };
-                let (forward, backward) = (reaching(Direction::Forward), reaching(Direction::Backward));
                 let body = format!(
-                    "unless target - scope - cue\n  when (first(target) & after(first(cue)) if cue & ({forward}))\n    \
-                     | (last(target) & before(last(cue)) if cue & ({backward}))"
+                    "unless target - scope - cue\n  when (first(target) & after(first(cue)) if cue & ({forward} | {both}))\n    \
+                     | (last(target) & before(last(cue)) if cue & ({backward} | {both}))"
                 );
                 vec![
                     rule("A target must lie wholly in the cue's segment, and on its side.", "in_segment", "any", &body),
                     rule("No other target is negated.", "elsewhere", "any", "ignore"),
                 ]
             }
-            _ => vec![own_cue],
+            _ => {
+                let ends = "(first(target) | last(target))";
+                vec![
+                    ignore(
+                        "A cue does not apply to a target that starts or ends in it.",
+                        "ends_in_cue",
+                        &format!("when {ends} & cue"),
+                    ),
+                    ignore(
+                        "Only a target's first and last words count.",
+                        "ends_outside",
+                        &format!("unless {ends} & scope"),
+                    ),
+                ]
+            }
         }
     }
 }
@@ -203,7 +240,7 @@ impl Writer<'_> {
 /// The rules that keep a class from some of the targets in its scope.
 fn target_limits(Class { name, does, .. }: &Class) -> Vec<String> {
     let call = |function: &str, labels: &[String]| match labels {
-        [] => "nothing".to_owned(),
+        [] => NOTHING.to_owned(),
         _ => format!("{function}({})", labels.iter().map(|label| string(label)).collect::<Vec<_>>().join(", ")),
     };
     let (filter, rivals) = match &does.labels {

@@ -18,6 +18,8 @@ mod table;
 use std::ops::Range;
 
 pub use polarity::{Polarity, Score, ScoredWord, Total};
+#[cfg(feature = "formats")]
+pub use table::read_entries;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{Analysis, Kind};

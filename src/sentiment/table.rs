@@ -5,15 +5,18 @@ use std::str::FromStr;
 use super::Polarity;
 use crate::Error;
 
-impl Polarity {
-    /// Reads a lexicon from a file, gzipped or not, as [`from_str`](Self::from_str) does.
-    ///
-    /// # Errors
-    /// Also if the file cannot be read, or is larger than 64 MiB.
-    #[cfg(feature = "formats")]
-    pub fn read(path: &std::path::Path) -> Result<Self, Error> {
-        crate::formats::read::whole_file(path, 64)?.parse().map_err(|error| Error::file(path, error))
-    }
+/// The most lines of titles and headers.
+const MAX_PREAMBLE: usize = 10;
+
+/// Reads the entries of a lexicon from a file, gzipped or not, in the format of [`Polarity::from_str`].
+///
+/// # Errors
+/// If the file cannot be read, is larger than 64 MiB, or has a line that is no entry.
+#[cfg(feature = "formats")]
+pub fn read_entries(path: &std::path::Path) -> Result<Vec<(String, f64)>, Error> {
+    let text = crate::formats::read::whole_file(path, 64)?;
+    let entries = entries(&text).map_err(|reason| Error::file(path, reason))?;
+    Ok(entries.into_iter().map(|(phrase, value)| (phrase.to_owned(), value)).collect())
 }
 
 impl FromStr for Polarity {
@@ -22,27 +25,23 @@ impl FromStr for Polarity {
     /// Reads lines of a word or phrase and then its value, with a tab, a semicolon, a comma or a space between.
     /// Further columns, a header and lines that start with `# ` are passed over.
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut rows = Vec::new();
-        let lines = text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('\r'));
-        for (line, number) in lines.zip(1usize..).filter(|(line, _)| !is_blank(line)) {
-            rows.push((row(line), number));
-        }
-        // A first entry with a mistyped number is no heading.
-        let is_heading =
-            |&(row, _): &(Result<_, &str>, _)| row.is_err_and(|line| !line.contains(|c: char| c.is_ascii_digit()));
-        let untabled = rows.iter().take(MAX_PREAMBLE).take_while(|(row, _)| row.is_err()).count();
-        let start = rows[..untabled].iter().rposition(is_heading).map_or(0, |last| last + 1);
-        let entry = |&(row, number): &(Result<_, _>, usize)| {
-            row.map_err(|_| {
-                Error::Options(format!("line {number} of the polarity lexicon is not a word and then a number"))
-            })
-        };
-        Self::new(rows[start..].iter().map(entry).collect::<Result<Vec<_>, _>>()?)
+        Self::new(entries(text).map_err(Error::Options)?)
     }
 }
 
-/// The most lines of titles and headers.
-const MAX_PREAMBLE: usize = 10;
+fn entries(text: &str) -> Result<Vec<(&str, f64)>, String> {
+    let lines = text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('\r')).zip(1usize..);
+    let rows: Vec<_> = lines.filter(|(line, _)| !is_blank(line)).map(|(line, number)| (row(line), number)).collect();
+    // A first entry with a mistyped number is no heading.
+    let is_heading = |(row, _): &(Result<_, &str>, _)| row.is_err_and(|line| !line.contains(char::is_numeric));
+    let untabled = rows.iter().take(MAX_PREAMBLE).take_while(|(row, _)| row.is_err()).count();
+    let start = rows[..untabled].iter().rposition(is_heading).map_or(0, |last| last + 1);
+    if start == rows.len() {
+        return Err("the polarity lexicon is empty: no line has a word and then a number".to_owned());
+    }
+    let refusal = |number| format!("line {number} of the polarity lexicon is not a word and then a number");
+    rows[start..].iter().map(|&(row, number)| row.map_err(|_| refusal(number))).collect()
+}
 
 fn is_blank(line: &str) -> bool {
     line.starts_with("# ") || line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';'))
