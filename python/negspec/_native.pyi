@@ -4,7 +4,17 @@ from typing import Any, Literal, TypeAlias, final, overload
 
 from ._types import Finding, InputError, Sentiment, Span, Target, Word
 
-__all__ = ["VERSION", "Analysis", "ArrowColumns", "Detector", "Polarity", "arrow_columns", "languages", "presets", "run_command"]
+__all__ = [
+    "VERSION",
+    "Analysis",
+    "ArrowColumns",
+    "Detector",
+    "Polarity",
+    "arrow_columns",
+    "languages",
+    "presets",
+    "run_command",
+]
 
 _Path: TypeAlias = str | PathLike[str]
 _Targets: TypeAlias = Iterable[Sequence[int] | tuple[int, int, str | None] | Target | dict[str, Any]] | None
