@@ -6,11 +6,11 @@ negative_adverb:
 negative_preposition: {forms: [without, w/o, rather than]}
 negative_verb: {forms: ["den{y,ies,ied,ying}", "decline{d,s}", "lack{s,ed,ing}", "{fail,fails,failed} to {reveal,show,demonstrate}"]}
 negative_head:
-  forms: ["{absence,lack,resolution} of", "{free,clear} of", free from, "{negative,neg,unremarkable,ruled out} for", "rule{s,d} out"]
+  forms: ["{absence,lack,resolution} of", "{free,clear} of", free from, "{negative,neg,-ve,unremarkable,ruled out} for", "rule{s,d} out"]
 negative_predicate:
   forms:
     - "{is,are,was,were,been,be} {negative,absent,denied,ruled out}"
-    - "{is,are,was,were,has,have,had,now} resolved"
+    - "{,is ,are ,was ,were ,has ,have ,had ,now }resolved"
     - "{not,no longer} {seen,present,identified,noted,visualized,appreciated,found,detected,demonstrated,evident,observed}"
     - unlikely
     - free
@@ -22,7 +22,7 @@ pre_negation:
   forms:
     - "{no,without} {,any ,new ,other ,definite ,radiographic }{evidence,sign,signs,indication,suggestion,complaints,history} {of,for}"
     - no findings to {indicate,suggest}
-    - "{is,are,was,were,been} {negative,ruled out} for"
+    - "{is,are,was,were,been,be,:} {negative,ruled out} for"
     - "{is,are,was,were} free of"
 post_negation: {kind: negation, include: [negative_predicate]}
 
