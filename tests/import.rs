@@ -69,6 +69,26 @@ fn a_trigger_file_is_of_the_kind_that_its_name_says() {
 }
 
 #[test]
+fn each_kind_of_trigger_file_applies_on_its_own() {
+    let files = [
+        RuleFile::new("negation.txt", "no [PREN]\nno history of [PREN]\nbut [CONJ]"),
+        RuleFile::new("history.txt", "history [PREN]\nsocial history [PSEU]\nlatest [CONJ]"),
+        RuleFile::new("family_history.txt", "family history [PREN]"),
+    ];
+    let importer = Importer::new(Tool::Negex, "en");
+    check(
+        &importer.import(&files).unwrap(),
+        &[
+            "No history of <stroke=negation historical>.",
+            "No family history of <gout=negation experiencer historical>.",
+            "No social history of <smoking=negation>.",
+            "History of no <fits=historical negation> but <falls=historical>, latest <rash=>.",
+        ],
+    );
+    check(&importer.extend(true).import(&files).unwrap(), &["No latest <rash=negation>."]);
+}
+
+#[test]
 fn medspacy_directions_windows_and_terminators() {
     let pack = medspacy(json!([
         {"literal": "no", "category": "NEGATED_EXISTENCE", "direction": "forward", "max_scope": 3},

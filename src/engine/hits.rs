@@ -11,17 +11,34 @@ use crate::pack::Overlap;
 /// Puts into `kept` the indices of the cues, triggers and pseudo-cues that survive, in text order.
 /// Hits with the same tokens survive together. All of `hits` start within `window`.
 pub(super) fn select(hits: &[Hit], window: &Range<usize>, lexicon: &Lexicon, overlap: Overlap, kept: &mut Vec<usize>) {
+    let competes = |hit: &Hit| lexicon.reading(hit).role != Role::Word && hit.tokens().end <= window.end;
+    kept.clear();
+    kept.extend((0..hits.len()).filter(|&hit| competes(&hits[hit])));
+    if kept.len() < 2 || overlap == Overlap::All {
+        return;
+    }
+    let group = |hit: &usize| lexicon.group(&hits[*hit]);
+    if group(&kept[0]).is_none() {
+        return compete(hits, window, lexicon, overlap, kept);
+    }
+    let mut all = std::mem::take(kept);
+    all.sort_by_key(group);
+    for rivals in all.chunk_by(|a, b| group(a) == group(b)) {
+        let mut rivals = rivals.to_vec();
+        compete(hits, window, lexicon, overlap, &mut rivals);
+        kept.append(&mut rivals);
+    }
+    kept.sort_unstable();
+}
+
+/// Takes out of `kept`, which are hits of one group, those that lose to another.
+fn compete(hits: &[Hit], window: &Range<usize>, lexicon: &Lexicon, overlap: Overlap, kept: &mut Vec<usize>) {
     let role = |hit: usize| lexicon.reading(&hits[hit]).role;
     let guessed = |hit: usize| {
         let reading = lexicon.reading(&hits[hit]);
         reading.guessed || reading.patterned && overlap != Overlap::Leftmost
     };
     let tokens = |hit: usize| hits[hit].tokens();
-    kept.clear();
-    kept.extend((0..hits.len()).filter(|&hit| role(hit) != Role::Word && tokens(hit).end <= window.end));
-    if kept.len() < 2 || overlap == Overlap::All {
-        return;
-    }
     if overlap == Overlap::Outermost {
         kept.sort_by_key(|&hit| (tokens(hit).start, Reverse(tokens(hit).end), guessed(hit)));
         let mut outer: Option<usize> = None;

@@ -83,6 +83,8 @@ impl RuleFile {
         let own = Path::new(&name).file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let hints = [
             ("uncertain", Kind::SPECULATION),
+            ("speculat", Kind::SPECULATION),
+            ("family", Kind::EXPERIENCER),
             ("histor", Kind::HISTORICAL),
             ("hypothetical", Kind::HYPOTHETICAL),
             ("experiencer", Kind::EXPERIENCER),

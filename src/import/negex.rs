@@ -9,6 +9,7 @@ const CLOSE_BY: usize = 4;
 
 pub(super) fn read(text: &str, kind: Kind, triggers: &mut Triggers, log: &mut Log) -> Result<(), String> {
     triggers.start_pass();
+    let pass = Some(kind);
     for (rule, line) in rule_lines(text) {
         log.rule(line, |warnings| {
             let tagged = rule.strip_suffix(']').and_then(|rule| rule.rsplit_once('['));
@@ -23,8 +24,11 @@ pub(super) fn read(text: &str, kind: Kind, triggers: &mut Triggers, log: &mut Lo
                 "CONJ" => (kind, Direction::Terminate),
                 _ => return Err("the tag is none of PREN, POST, PREP, POSP, PSEU, CONJ, ONEW and FSTT".to_owned()),
             };
-            let behaviour =
-                Behaviour { window: (tag == "ONEW").then_some(CLOSE_BY), ..Behaviour::new(kind.name(), direction) };
+            let behaviour = Behaviour {
+                window: (tag == "ONEW").then_some(CLOSE_BY),
+                pass,
+                ..Behaviour::new(kind.name(), direction)
+            };
             // A spreadsheet may have put its own separator before the tag.
             triggers.add(&[behaviour], Entries::unescaped(phrase.trim_end_matches([',', ';']).trim())?, warnings)
         });

@@ -62,11 +62,14 @@ pub(super) struct Behaviour {
     pub window: Option<usize>,
     pub most_targets: Option<usize>,
     pub labels: Labels,
+    /// The kind of its file, where the tool applies each file on its own.
+    pub pass: Option<Kind>,
 }
 
 impl Behaviour {
     pub fn new(category: &str, direction: Direction) -> Self {
-        Self { category: notation::name(category), direction, window: None, most_targets: None, labels: Labels::Any }
+        let category = notation::name(category);
+        Self { category, direction, window: None, most_targets: None, labels: Labels::Any, pass: None }
     }
 
     /// The name of the kind that its category stands for.
@@ -168,8 +171,10 @@ impl Triggers {
     pub fn leave_to(&mut self, detector: &Detector) {
         /// A word of no language.
         const TARGET: &str = "zorvak";
-        let unlimited =
-            |own: &Behaviour| own.direction.gives_cue() && *own == Behaviour::new(&own.category, own.direction);
+        let unlimited = |own: &Behaviour| {
+            own.direction.gives_cue()
+                && *own == Behaviour { pass: own.pass, ..Behaviour::new(&own.category, own.direction) }
+        };
         for (behaviour, entries) in self.classes.iter_mut().filter(|(own, _)| unlimited(own)) {
             let kind = Kind::named(&behaviour.kind());
             let reaches = |before: &str, after: &str| {

@@ -76,6 +76,7 @@ impl Writer<'_> {
         let mut text = String::from(
             "# One class for each thing that a rule can do. Add a phrase to the class that does what you need.\n",
         );
+        let several_passes = !self.extend && self.classes.iter().any(|own| own.does.pass != self.classes[0].does.pass);
         for Class { name, does, entries } in &self.classes {
             text += &format!("\n{name}:\n");
             match does.direction {
@@ -84,6 +85,7 @@ impl Writer<'_> {
                 Direction::Terminate | Direction::Pseudo => text += "  kind: pseudo\n",
                 _ => text += &format!("  kind: {}\n", does.kind()),
             }
+            text.extend(does.pass.filter(|_| several_passes).map(|pass| format!("  group: {pass}\n")));
             if entries.forms.is_empty() && entries.patterns.is_empty() {
                 text += "  # The built-in pack already has all of these.\n";
             }
@@ -93,7 +95,11 @@ impl Writer<'_> {
                 }
             }
         }
-        let terminators = self.classes.iter().filter(|class| class.does.direction == Direction::Terminate);
+        // A word that ends the past, such as "recent", must not end a denial.
+        let ends_all = |does: &Behaviour| {
+            does.direction == Direction::Terminate && does.pass.is_none_or(|pass| pass == Kind::NEGATION)
+        };
+        let terminators = self.classes.iter().filter(|class| ends_all(class.does));
         if !self.extend {
             text += "\nabbreviation:\n  layout: abbreviation\n";
             text += &list("  forms", ABBREVIATIONS);
@@ -138,7 +144,7 @@ impl Writer<'_> {
         let ends = |other: &Behaviour| {
             let (terminates, related) = (other.direction == Direction::Terminate, other.category == cue.category);
             match self.tool {
-                Tool::Negex => true,
+                Tool::Negex => other.pass == cue.pass,
                 Tool::Medspacy if related => other.labels == cue.labels,
                 Tool::Negspacy => terminates,
                 _ => terminates || related,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::form::{Form, expand};
@@ -38,6 +38,7 @@ pub(crate) enum Role {
 #[derive(Default)]
 struct Class<'a> {
     role: Role,
+    group: Option<&'a str>,
     layout: Flags,
     declarations: Vec<&'a Declaration>,
     /// A form quoted in a rule is a class of its own.
@@ -74,6 +75,7 @@ impl<'a> Classes<'a> {
                     }
                 }
             }
+            class.group = declaration.group.as_deref().or(class.group);
             class.layout |= declaration.layout.map_or(Flags::empty(), |hint| hint.flag());
             if active(declaration) {
                 class.declarations.push(declaration);
@@ -114,7 +116,9 @@ impl<'a> Classes<'a> {
     }
 
     pub fn build(&self, folder: Folder, inflections: &Inflections, problems: &mut Vec<Problem>) -> Lexicon {
-        let mut lexicon = Lexicon::new(folder, self.classes.keys().map(|name| intern(name)).collect());
+        let mut names = IndexSet::<_, FxBuildHasher>::default();
+        let groups = self.classes.values().map(|class| names.insert_full(class.group).0).collect();
+        let mut lexicon = Lexicon::new(folder, self.classes.keys().map(|name| intern(name)).collect(), groups);
         let mut expander = Expander { classes: self, inflections, problems, open: Vec::new(), left: MAX_FORMS };
         for (id, class) in self.classes.values().enumerate() {
             for (entry, origin) in expander.entries(id) {

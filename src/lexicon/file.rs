@@ -40,6 +40,7 @@ pub(crate) struct Declaration {
     #[serde(skip)]
     pub place: Place,
     pub kind: Option<String>,
+    pub group: Option<String>,
     pub layout: Option<LayoutHint>,
     pub forms: Vec<String>,
     pub lemmas: Vec<String>,

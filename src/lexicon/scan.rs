@@ -64,6 +64,8 @@ impl Hit {
 pub(crate) struct Lexicon {
     pub folder: Folder,
     pub class_names: Vec<&'static str>,
+    /// The group of each class, or nothing if all are in one.
+    groups: Vec<usize>,
     readings: Vec<Reading>,
     phrases: Phrases<SmallVec<[u32; 4]>>,
     affixes: Affixes,
@@ -74,10 +76,11 @@ pub(crate) struct Lexicon {
 }
 
 impl Lexicon {
-    pub(super) fn new(folder: Folder, class_names: Vec<&'static str>) -> Self {
+    pub(super) fn new(folder: Folder, class_names: Vec<&'static str>, groups: Vec<usize>) -> Self {
         Self {
             folder,
             class_names,
+            groups: if groups.iter().any(|&group| group > 0) { groups } else { Vec::new() },
             readings: Vec::new(),
             phrases: Phrases::default(),
             affixes: Affixes::default(),
@@ -141,6 +144,7 @@ impl Lexicon {
         let alike = |id: &u32| {
             let other = &self.readings[*id as usize];
             (other.role, other.plain, &other.marked) == (reading.role, reading.plain, &reading.marked)
+                && self.groups.get(other.classes[0]) == self.groups.get(reading.classes[0])
         };
         match known.iter().copied().find(alike) {
             Some(id) => {
@@ -178,6 +182,12 @@ impl Lexicon {
     #[inline]
     pub fn reading(&self, hit: &Hit) -> &Reading {
         &self.readings[hit.reading as usize]
+    }
+
+    /// The group within which a hit competes with those that it overlaps, if the lexicon has several.
+    #[inline]
+    pub fn group(&self, hit: &Hit) -> Option<usize> {
+        self.groups.get(self.reading(hit).classes[0]).copied()
     }
 
     /// The bytes of each bracketed part of a hit.
