@@ -29,7 +29,16 @@ past:
     - back {then,in the day}
     - previously
 # With a year after it, this dates its clause: "appendectomy in 1998".
-dating: {profiles: [default], forms: ["[in] {19,20}{0,1,2,3,4,5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}"]}
+dating:
+  profiles: [default]
+  forms:
+    - "[in] {,early ,late ,january ,february ,march ,april ,may ,june ,july ,august ,september ,october ,november ,december }\
+      {194,195,196,197,198,199,200,201,202,203}{0,1,2,3,4,5,6,7,8,9}"
+    - "[at] {age,the age of}"
+    - "{tonsillectomy,appendectomy,appendicectomy,surgery,repair,fracture,diagnosed} [{age,aged}]"
+year: {profiles: [default], forms: ["{196,197,198,199,201,202}{0,1,2,3,4,5,6,7,8,9}", "200{1,2,3,4,5,6,7,8,9}"]}
+month: {forms: [january, february, march, april, may, june, july, august, september, october, november, december, jan, feb, mar, apr,
+  jun, jul, aug, sep, sept, oct, nov, dec]}
 # Before "history of", these make it the story of the present illness: "a three-day history of cough".
 duration:
   forms: ["{hour,hr,day,week,wk,month,mo,minute,night}{,s,'s,s'}", recent, short, brief, acute]
@@ -51,15 +60,41 @@ prospect:
     - "{return,call,come back,seek care,seek help,seek medical attention} {,immediately }[for]"
     - "{er,ed,emergency department,emergency room,clinic,doctor,office,pcp,911,return,call} [{for,with}] {any,worsening,new,increased}"
     - "{watch,watch out,monitor,monitored,monitoring,observe,look out,be alert,screen,screening,screened} {,closely ,carefully }for"
+    - "precautions {given,reviewed,discussed} [including]"
     - "{call 911,call 999,call us,precautions,precautions given,precautions reviewed,precautions discussed} [for]"
     - "{tell,notify} {your,the} {doctor,nurse,provider} [{about,of}]"
-    - "[report] any {new,signs,unusual}"
-    - "{as needed,prn} for"
-    - "{risk,risks} {of,for,include,includes,including}"
+    - "[report] any"
+    - "{as needed,as required,when required,prn} for"
+    - "[prn] {,mild ,moderate ,severe ,breakthrough }{pain,nausea,vomiting,n/v,fever,headache,anxiety,agitation,insomnia,sleep}"
+    - "[prn] {wheeze,wheezing,sob,dyspnea,shortness,cough,constipation,diarrhea,itch,itching,spasm,spasms,chest,heartburn,seizure}"
+    - "[for] {sbp,bp,map,hr,rr,hgb,hb,temp,glucose,sats} {<,>,less than,greater than,below,above,under,over}"
+    - "{vaccinated,vaccination,vaccine,immunized,immunised,immunization,protection,guard} against"
+    - "{educated,education,instructed,advised,taught} {on,about,regarding} {,the }{signs,symptoms,warning signs}"
+    - "safety{ ,-}net{ted,ting} {re,for,about,regarding}"
+    - "{risk,risks} {of,for}"
     - "{to prevent,to avoid,prevention of,prophylaxis for,prophylaxis against,protect against,protects against}"
-    - "{may,can,might,could} cause"
+    - "{may,can,might,could} {,also ,sometimes ,rarely }{cause,lead to,result in}"
     - "{warned,counseled,counselled,cautioned} {about,of,on,regarding}"
     - "you {may,might} {experience,notice,have,feel,develop}"
+# After what it guards against.
+precaution:
+  profiles: [default]
+  kind: hypothetical
+  forms:
+    - "{dvt,vte,gi,ulcer,seizure,pcp,pjp,sbp,endocarditis,migraine,stroke,malaria,tetanus,hiv,gout,gvhd} [{prophylaxis,ppx,prevention}]"
+    - "{fall,falls,seizure,aspiration,bleeding,suicide,delirium,stroke,fracture,cancer,infection,elopement} [{precautions,risk}]"
+    - "{cancer,depression,diabetes,osteoporosis,sti,std,hiv,tb,aneurysm} [screening]"
+    - "{flu,influenza,covid,covid-19,pneumonia,shingles,zoster,tetanus,hpv,measles,hepatitis b,hep b} [{vaccine,vaccination,shot,booster}]"
+# What may go wrong, the words that make it a mere prospect, and those that lead to a list of it.
+hazard: {profiles: [default], forms: [risk, risks, complications, side effects, side-effects, adverse effects, red flags, warning signs,
+  precautions]}
+foreseen: {forms: [possible, potential, common, rare, expected]}
+told: {forms: [discussed, explained, reviewed, counseled, counselled, warned, informed, advised, educated, understands, understood]}
+exemplifier: {forms: [including, include, includes, such as, but not limited to, but are not limited to, e.g.]}
+# Advice to get help.
+seeking: {profiles: [default], forms: [seek, go to, return to, present to, come to, come back to, call, contact, notify, page]}
+help: {forms: [care, help, attention, advice, er, ed, a&e, emergency, hospital, doctor, physician, provider, md, surgeon, nurse, office,
+  "911", "999"]}
 # "Should fever develop, ...": a condition only where it starts its clause.
 inverted_conditional: {profiles: [default], forms: [should]}
 arising: {lemmas: [develop, persist, worsen, arise, return, appear], forms: [occur, recur, happen, start, become]}
@@ -84,6 +119,9 @@ relative:
     - "{brother,sister,sibling,aunt,uncle,cousin,niece,nephew,relative,twin,friend,roommate,coworker,co-worker,colleague,classmate}{,s}"
     - "{neighbor,neighbour,family member,household member}{,s}"
     - "sick contact{,s} with"
+    - "[maternal] {gbs,fever,diabetes,hiv,hepatitis,hypertension,preeclampsia,chorioamnionitis,infection,drug,smoking,depression}"
+    - "{other,several,many} {children,kids,residents,students}"
+    - "{children,kids,people,others} at {daycare,school,work,nursery,home}"
     - "{mom,mum,dad,grandma,grandpa,wife,husband,spouse,partner,boyfriend,girlfriend,fiance,fiancee,hubby,donor}"
     - "{his,her,my,their,our} [{child,children,kid,kids,baby,dog,cat}]"
     - "{in the,in his,in her,in my} [family]"
@@ -112,12 +150,20 @@ present_time:
     yesterday,
     last night, "{presents,presented,presenting,admitted,comes in,came in,coming in,here,referred,transferred,brought in,seen for}", p/w,
     new, new-onset]
-patient: {forms: [herself, himself, myself, mine, patient, pt, "{and,while,whereas} [{I,she,he}]", ", [I]"]}
+patient: {forms: [herself, himself, myself, mine, patient, pt, personal, "{and,while,whereas} [{I,she,he}]", ", [I]"]}
+# After a joint, these turn from a relative to the patient.
+arrival: {forms: [presents, presented, presenting, p/w, admitted, referred, transferred, "here {for,with}", "{comes,came} in"]}
+attendant: {forms: [here, his, her, the, a, an, supportive, also present]}
 informant:
-  lemmas: [report, state, note, notice, say, describe, mention, call, observe, witness, confirm, request, ask, believe, recall, explain]
-  forms: [said, says, brought, brings, found, finds, tells, told, thinks, thought, feels, denies, denied, drove, saw, bought, gave,
+  lemmas: [help, assist, visit, sign, update, verbalize, express, provide, administer, check, try, manage, refuse, prefer, insist, add,
+    deny, think, feel, endorse, agree, want, decline, consent, bring, suspect, wonder, report, state, note, notice, say, describe, mention, call, observe, witness, confirm, request, ask, believe, recall, explain]
+  forms: [said, says, brought, found, finds, tells, told, thought, felt, heard, drove, saw, bought, gave,
     recommended,
-    "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied, helps, assists, "{cares,caring} for"]
+    "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied, give, gives, giving, "{took,takes} {him,her,me}", "understand{,s}", aware, "came {home,in}",
+    "{cares,caring} for"]
+carer: {forms: [caregiver, carer, caretaker, proxy, poa, power of attorney, next of kin, guardian, historian, interpreter]}
+# Before a relative, these make their illness the point.
+exposure: {forms: [exposed, exposure, contact, born]}
 companion: {forms: [with, by, per, according to, to, from, told, called]}
 
 no_answer: {forms: ["no", none, never, denied, denies, negative, neg, absent, nil, nope, "false"]}
@@ -135,7 +181,12 @@ section:
     - "{technique,comparison,indication,indications,procedure,procedures,recommendation,recommendations,follow-up,follow up,followup}"
     - "{,current ,home ,discharge ,admission }{medications,meds}"
     - "{allergies,review of systems,social history,social hx,clinical history,clinical information,interval history,problem list,history}"
-    - "{,physical }{exam,examination}"
+    - "{,physical ,on ,clinical ,mental status ,neurological ,admission ,discharge }{exam,examination}"
+    - "{pe,o/e,sh,shx,soc hx,social,habits,mse,vs,a,p,s,o,imp,dx,mdm,rx,tx,hopi,hpc,pc,dh,dhx,all,ekg,ecg,gen,general}"
+    - "{review of symptoms,systems review,systemic enquiry,investigations,laboratory data,lab results,radiology,pathology,microbiology}"
+    - "{medical decision making,course,progress,management,treatment,drug history,immunizations,problems,active problems,issues}"
+    - "{current,presenting,active} {symptoms,problems,issues,illness}"
+    - "{interval events,overnight events,events,today,on admission,on arrival,at presentation,discussion,opinion,comment,comments}"
     - "{,brief }{hospital,ed} course"
     - "{,admission ,admitting ,discharge ,final ,principal ,primary ,secondary }{diagnosis,diagnoses}"
     - "reason for {admission,visit,exam,examination,referral,consultation}"

@@ -5,7 +5,7 @@ negator: {profiles: [default], forms: [no longer, by no means, in no way, "at no
 negative_determiner:
   profiles: [default]
   forms: ["[no] {evidence,sign,signs,indication} {of,for}", "[zero] {issues,problems,complaints,pain,side,lag,leaks,noise,symptoms}",
-    nil, nary a, "[0] {issues,problems,complaints}"]
+    nil, nary a, "[0] {issues,problems,complaints,falls,episodes,seizures,events}"]
 negative_preposition: {profiles: [default], forms: [wo, with out, wihout, instead of, rather than]}
 negative_pronoun: {profiles: [default], forms: [nothing, nobody, no one, no-one]}
 negative_particle: {profiles: [default], forms: [non]}
@@ -14,7 +14,7 @@ negative_affix:
   forms:
     - "[a]{febrile,pyrexial,symptomatic,traumatic,cyanotic,vascular,reflexic,phebrile,septic}"
     - "[an]{icteric,echoic}"
-    - "[non]{tender,distended,smoker,smoking,drinker,productive,focal,labored,toxic,diabetic,icteric,palpable,reactive,radiating}"
+    - "[non]{tender,distended,smoker,smoking,drinker,productive,focal,labored,toxic,diabetic,icteric,palpable,radiating}"
     - "[non]{displaced,obstructive,obstructing,enhancing,erythematous,pruritic,bloody,bilious,purulent,pitting,painful,healing}"
     - "[non]{compliant,adherent,verbal,ambulatory,responsive,specific,invasive,malignant,cancerous,infectious,ischemic,stick,greasy}"
     - "[un]{able,remarkable,complicated,labored,laboured,responsive,conscious,stable,controlled,treated,changed,affected,injured}"
@@ -38,7 +38,9 @@ denial:
   profiles: [default]
   lemmas: [lack]
   forms: [deny, denies, denied, denying, denial of, pertinent negatives, "{absence,lack,resolution,disappearance,cessation,elimination} of",
-    "{negative,neg,neg.,-ve} {for,to}", "{free,clear,devoid,void} of", free from, "unremarkable for", ruled out for,
+    "{negative,neg,neg.,-ve} {for,to}", "{free,clear,devoid,void} of", free from, "{unremarkable,unrevealing} for", ruled out for,
+    "{uninvolved,unaffected} by", "{argue,argues,arguing,speaks,goes,evidence} against", "{inconsistent,incompatible} with",
+    "{,weaned ,now }[off] {pressors,vasopressors,oxygen,o2,antibiotics,sedation,steroids,insulin,anticoagulation}",
     "refuse{,s,d}", refusing, 
     "{he,she,they,patient,pt,family,but,and} {,has ,had }[decline{s,d}]", "{got,gotten} rid of"]
 inability: {profiles: [default], lemmas: [fail to], forms: ["{unable,inability,refusal} to", "[failure to] {show,demonstrate,reveal,detect}"]}
@@ -48,7 +50,9 @@ ruling: {profiles: [default], forms: [rule, rules, ruled]}
 absence:
   profiles: [default]
   forms: [absent, negative, neg, -ve, resolved, subsided, disappeared, ceased, missing, undetectable, undetected, nonexistent,
-    non-existent, "{is,are,was,were,now,completely,all} [gone]", "{went,gone,goes} away", cleared up, "{has,have,had} [cleared]"]
+    non-existent, "{is,are,was,were,now,completely,all} [gone]", "{went,gone,goes} away", cleared up, "{has,have,had} [cleared]",
+    "since {resolved,subsided,disappeared,cleared}", "[cleared] {after,with,within,completely}", abated,
+    "{has,have,had} {,now ,since ,completely }[{stopped,settled}]", "non{,-, }reactive", 0/10]
 
 # "Could" is a hedge only before these, and an ability otherwise.
 modal:
@@ -57,13 +61,16 @@ modal:
     - "[could] {,also ,well ,still ,potentially ,alternatively }{be,represent,reflect,indicate,suggest,relate,explain,mean,signify}"
     - "[could] {,also ,well }have {been,a,an,had,caused}"
     - "[could] {this,it} be"
-hedge_adverb: {profiles: [default], forms: [potentially, questionably, plausibly, supposedly, allegedly, prob, poss]}
+hedge_adverb: {profiles: [default], forms: [potentially, questionably, plausibly, supposedly, allegedly, prob, poss,
+  prob., poss.]}
 likelihood: {profiles: [default], forms: ["{most,more,less} likely", improbable]}
 raising_verb: {profiles: [default], forms: ["[appear{,s,ed}] {to,that,as if,as though}"]}
 hedge_adjective:
   profiles: [default]
   forms: [possible, probable, suspected, presumed, presumptive, questionable, equivocal, doubtful, potential, putative, suspect,
-    unconfirmed, "{is,are,was,were,remains} [a {possibility,consideration,concern}]",
+    unconfirmed, susp, susp., "[apparent] {overdose,seizure,suicide,syncope,assault,fall}",
+    "{is,remains} [the {leading,working,presumed} diagnosis]", "([?])", "{is,are,was,were,remains} [{a,another} {,less likely ,remote }{possibility,consideration,concern}]",
+    "being [{worked up,investigated}]", "[unknown] {loc,loss of consciousness,head strike}",
     "{is,are,was,were,be,being} [{considered,entertained,favored,favoured,questioned,queried}]",
     "{is,are,remains,also,high} [{in,on} the differential]"]
 hedge_link:
@@ -78,10 +85,15 @@ hedge_link:
     - "{initial,presumptive,provisional,tentative,working,suspected,probable,possible,preliminary} {diagnosis,dx}{, of}"
     - "{differential,differentials,ddx,differential diagnosis,differential diagnoses,differential considerations}{, include, includes, included, of}"
     - "{considerations,possibilities} include"
-    - "{evaluate,eval,assess,evaluation,work-up,workup,worked up,investigate,look,looking} for"
+    - "{evaluate,evaluated,evaluating,eval,assess,tested,correlate,correlate clinically,correlation,evaluation,work-up,workup,worked up,investigate,look,looking} for"
     - "{look,looks,looked,looking,sound,sounds,sounded} like"
     - "{favor,favors,favour,favours,favoring,favouring}"
     - query
+    - "{suspicion,concern} {is,was,remains} {,high ,low ,raised }for"
+    - "[{worried,concerned} about] {a,an,cancer,infection,having}"
+    - "{can,may} {,also }be seen {with,in}"
+    - "{awaiting,pending} [confirmation of]"
+    - "{biopsy,test,testing,scan,ct,mri} [to confirm]"
 hedge_verb:
   profiles: [default]
   lemmas: [suggest, believe, guess, suppose, presume, assume, speculate, hypothesize, hypothesise, postulate, wonder if, wonder whether,
@@ -94,8 +106,9 @@ ignorance:
     - "not {,entirely ,quite ,really ,too }sure"
     - "{unsure,uncertain,unclear,unknown} {if,whether}"
     - "{do not,don't,dont,does not,doesn't,doesnt,did not,didn't} know {if,whether}"
-    - "{cannot,can't,cant,can not,could not,couldn't,hard to,difficult to,unable to} {tell,say,determine,confirm} {if,whether}"
+    - "{cannot,can't,cant,can not,could not,couldn't,hard to,difficult to,unable to} {tell,say,determine,confirm,recall,remember} {if,whether}"
     - "{cannot,can't,could not,couldn't,unable to} {confirm,verify}"
+    - "{cannot,can't,can not} be {sure,certain}"
     - "no idea {if,whether}"
     - "may or may not"
     - "{with or without,+/-,±}"
@@ -128,6 +141,8 @@ idiom:
     - "{second to,bar} none"
     - "{whether,believe it,like it} [or not]"
     - "{why,if} not"
+    - not limited to
+    - "{has,have,had} stopped {taking,smoking,drinking,using,eating,working,the,his,her,all}"
     - "{can't,cant,cannot,can not,couldn't,couldnt,could not} {wait,beat,believe,stress,help but,get over,get enough,go wrong,argue with,ask for}"
     - "{can't,cant,cannot,couldn't,couldnt,could not} {be,have been} {happier,better,easier,more}"
     - "{may,might} as well"

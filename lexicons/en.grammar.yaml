@@ -9,8 +9,10 @@ subordinator:
   forms: [since, while, whilst, unless, until, till, whereupon, where, therefore, thus, hence, so that, ", [so]", when, whenever, despite,
     in spite of, regardless of, irrespective of, "[{so,as}] {I,he,she,we,you,they,it,there}", "[so] {the,my,was,will}", given, even after,
     even with, "[{after,before}] {I,he,she,we,you,they,it}", ", [then]", "and [then]"]
+attribution: {forms: [due to, d/t, secondary to, 2/2]}
 cause:
-  forms: [because, because of, bc, b/c, cuz, due to, d/t, owing to, secondary to, 2/2, as a result of, on account of,
+  include: [attribution]
+  forms: [because, because of, bc, b/c, cuz, owing to, as a result of, on account of,
     in the setting of, in the context of, in view of, in light of]
 relative_pronoun: {forms: [who, whom, whose, which]}
 coordinator: {forms: [and, or, nor, and/or, "&", as well as]}
@@ -60,7 +62,7 @@ open_word:
 continuing_word: {forms: [of, or, and, nor, than, be, been]}
 abbreviation:
   include: [title]
-  forms: ["{ft,approx,ref,refs,resp,incl,esp,sp,spp,vol,dept,inc,ltd,corp,etc}.",
+  forms: ["{poss,prob,susp,ft,approx,ref,refs,resp,incl,esp,sp,spp,vol,dept,inc,ltd,corp,etc}.",
     "[no.] {1,2,3,4,5,6,7,8,9,10}", "[{jan,feb,aug,sept,oct,nov,dec}.] {1,2,3,4,5,6,7,8,9,10}", et al., y.o., i.v., p.o.,
     "[{e,s,c,h,m,k,p,b}.] {coli,aureus,diff,difficile,pylori,pneumoniae,aeruginosa,tuberculosis,albicans,cerevisiae,elegans}",
     "[{neg,pos}.] for", "[{hx,h/o,abd,ant,post,bilat,sig}.] {of,pain,tenderness}"]

@@ -4,7 +4,7 @@ presence:
   forms: [seen, present, identified, noted, detected, found, observed, appreciated, demonstrated, visualized, visualised, visible,
     evident, apparent, elicited, reported, shown, heard, felt, palpated, auscultated, documented, encountered, recorded, isolated,
     included, provided, supplied, available, given, administered, performed, done, obtained, needed, required, indicated, confirmed,
-    "{occur,recur}{,s,red}", "develop{,s,ed}", "exist{,s,ed}", "happen{,s,ed}", "an issue", "a problem",
+    "{occur,recur}{,s,red}", "develop{,s,ed}", "exist{,s,ed}", "happen{,s,ed}", "an issue", "a problem", "a feature",
     "{be,been,is,was,are,were} [there]",
     "{come,comes,came} back", returned, mentioned, described, appreciable, identifiable, detectable]
 evidence:
@@ -27,7 +27,11 @@ statement_opener:
     overall, highly,
     "[clear] {to,lungs,speech,breath}", "[soft] {abdomen,and}", intact, positive, pos, "+", plenty, lots, very, with, w/, now, currently,
     known, likely,
-    possible, possibly, probable, probably, taking, tolerating, continue, start, treated, admitted, discharged, diagnosed]
+    possible, possibly, probable, probably, taking, tolerating, continue, start, treated, admitted, discharged, diagnosed,
+    trivial, scattered, faint, few, multiple, residual, baseline, unremarkable, grossly, preserved, adequate, appropriate, alert, awake,
+    stage, grade, trachea, pupils, perrl, perrla, eomi, lungs, oropharynx, mucous membranes, mmm, tms, affect, insight, judgment, vitals,
+    vital signs, strength, sensation, reflexes, pulses, bowel sounds, breath sounds, heart sounds, cap refill, capillary refill, rrr, ctab,
+    low-grade, "{temp,tmax,bp,hr,rr,sats,spo2,wbc,ef} {here,of,was,is,now,today}"]
 
 # Verbs that start a statement wherever they stand.
 statement_verb:
@@ -52,8 +56,17 @@ state:
   forms: ["persist{,s,ed,ing}", "continue{s,d}", "remain{s,ed}", present, positive, "+", "improv{ed,ing,es}", "worse{,ned,ning}", better,
     stable, unchanged, ongoing, normal, intact, clear, soft, supple, regular, controlled, good, fine, great, ok, okay, wnl]
 
+# So does one in which these follow a noun: "no rash, abdomen tender".
+posture:
+  forms: [midline, moist, dry, warm, cool, cold, pink, pale, flat, poor, fair, firm, tender, tense, equal, symmetric, symmetrical, brisk,
+    reactive, patent, audible, palpable, steady, unsteady, slow, weak, strong, low, high, up, down, small, large, mild, moderate, severe,
+    adequate, appropriate, unremarkable, benign, clean, infusing, running, pending, healing, resolving, rising, falling,
+    increasing, decreasing, socially, occasionally, daily, nightly, weekly, only, swollen, red, sore, tight, loose, heavy, loud]
+
 change:
   forms:
+    - "[{improvement,relief,change,benefit,response,difference}] {with,despite}"
+    - "[{workup,work-up,evaluation,imaging,biopsy,management,follow-up,resection,drainage,recollection,memory}] of"
     - "[{change,changes,increase,decrease,improvement,reduction,progression,growth,worsening,deterioration,difference}] {in,of,to}"
     - "[{resolution,relief,response,extension,spread,complication,complications,benefit}] {of,to,from}"
     - "[{cause,causes,source,etiology,aetiology,explanation,reason,trigger,treatment,therapy,medication,medications,cure}] {of,for}"
@@ -63,14 +76,15 @@ change:
 # Verbs that act on something that is there.
 effect:
   lemmas: [change, increase, decrease, improve, worsen, relieve, help, respond, affect, alter, reduce, ease, cure, fix, solve, explain,
-    aggravate, exacerbate, alleviate, prevent, tolerate, treat, heal, remove, lessen, regret, mind]
+    aggravate, exacerbate, alleviate, prevent, tolerate, treat, heal, remove, lessen, regret, mind, witness]
   forms: ["control{,s,led}", "stop{,s,ped}"]
 adjunct_marker:
   forms: [in, "on", at, after, during, for, from, within, into, over, along, around, throughout, before, following, under, near, by, upon,
-    across, through, behind, prior to, adjacent to, than, compared]
+    across, through, behind, prior to, adjacent to, than, compared, using]
 bound_preposition:
   forms: ["{need,criteria,requirement,necessity,candidate,eligible,desire,plan,plans} [for]", "suffer{,s,ed,ing} [from]",
-    "result{,s,ed} [in]",
+    "result{,s,ed} [in]", "{accompanied,followed,complicated,preceded,involved,invaded} [by]",
+    "{denies,denied,not,never,no,or} [using]",
     "{start,started,put,placed,commenced,continued,maintained,discharged,dependent} [on]"]
 site:
   forms: [left, right, bilateral, upper, lower, both, either, head, neck, chest, abdomen, pelvis, back, spine, face, scalp, skin, brain,
@@ -112,10 +126,18 @@ permitted:
     discharged,
     advance, substitute, restart]
 # A time or a count, which may follow a predicate: "negative twice".
-afterword: {forms: [x, twice, overnight, here, there, too, so far]}
+afterword: {forms: [x, twice, overnight, here, there, too, so far, bilaterally, b/l, again]}
 count: {forms: [many, several, few, about, over, around, one, two, three, four, five, six, seven, eight, nine, ten, twenty]}
 # With "no", these are the subject of a finding and not the finding: "no patient had a relapse".
 source: {forms: ["patient{,s}", "{test,sample,culture,specimen,subject,participant,case,unit}{,s}", one, member, relative]}
 awaiting: {forms: [until, till, once, ensure, "to [{document,confirm,assess,verify}]"]}
 praising: {forms: [recommend, praise, thank, stress, say, emphasize, emphasise, rave]}
 unmatched: {forms: [so, such, better, happier, easier, worse, more, "this {good,bad,well,happy,sick}"]}
+recurring: {forms: ["recur{s,red}", "return{s,ed}", "{came,comes,come} back", "reappear{s,ed}", relapsed]}
+# What can change about a finding: "no change in the size or number of the nodules".
+dimension: {forms: [size, appearance, number, extent, position, severity, frequency, character, intensity, configuration, shape]}
+ability: {forms: [can, could, "[{ca,could}]{n't,nt}", "[can]not"]}
+# After two causes: "viral or bacterial in origin".
+origin: {forms: ["in {origin,etiology,aetiology,nature}"]}
+# What is needed "for" a finding takes it for granted.
+remedy: {lemmas: [need, require, benefit, consider], forms: [therapy, treatment, surgery, referral]}

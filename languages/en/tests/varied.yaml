@@ -296,7 +296,7 @@ tests:
   - "[Alcohol](negated): Denies\n[Tobacco](): 1 ppd"
   - "[Allergies](negated): nil"
   - "[Backlight](negated): none, [Bluetooth](): yes"
-  - {text: "[Pain](negated): 0/10", known: a score of zero is no cue}
+  - "[Pain](negated): 0/10"
   - "Negative:\n- [fever](negated)\n- [chills](negated)\nPositive:\n- [myalgia]()"
   - "No signs of:\n  a) [infection](negated)\n  b) [bleeding](negated)\n\n[Wound]() is healing."
   - "Pros:\n* no [bloatware](negated)\n* [fast charging]()\nCons:\n* [weak speaker]()"
