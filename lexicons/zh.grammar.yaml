@@ -32,8 +32,8 @@ compound:
     - "{许,认}可"
     - "肉眼可见"
 
-# The pattern holds circled item numbers and emoji, which stand for a stop.
-terminator: {forms: ["｡", "~", "〜", "…", "——"], patterns: ["[①-⑳🌀-🫿]"]}
+# The pattern holds emoji and the numbers of items within a line, which stand for a stop.
+terminator: {forms: ["｡", "~", "〜", "…", "——"], patterns: ['[①-⑳🌀-🫿]|\p{Zs}[1-9]、']}
 opening_bracket: {forms: ["〔", "「", "『"]}
 closing_bracket: {forms: ["〕", "」", "』"]}
 quote: {forms: ['"', "“", "”", "「", "」", "『", "』"]}
@@ -91,6 +91,7 @@ if_clause_end: {forms: [的话]}
 outscoping: {forms: [极, 如此, 多么, 当然, 实际上, 根本, 似乎, 丝毫, 倒, 颇, 总是, 可, "{你,这,他}[该]", 请, 要, 可惜, 幸亏]}
 # Adverbs and modals, which do not make a subject.
 preverbal: {forms: [也, 都, 就, 还, 又, 却, 还是, 才, 再, 根本, 几乎, 一直, 从来, 完全, 真的, 实在, 很, 更, 已经, 一般, 一点, 一点儿, 绝对, 仍然, 有点, 有点儿, 可能, 应该]}
+whether: {forms: [是否, 有无, 有没有, 是不是, 会不会, 能否]}
 interrogative: {forms: [吗, 呢, 什么, 怎么, 怎样, 为何, 如何, 哪, 谁, 多少, 多久, 难道, 请问]}
 # With 也 or 都 before the negator, these say "not even one": 一点也不, 谁也没.
 minimiser: {forms: ["一{点,个,句,次,丝,分,样,件,天}", 谁, 什么, 丝毫]}
@@ -146,7 +147,7 @@ intention: {forms: [需, 须, 应, 要, 待, 建议, 请, 拟, 为了, 注意, �
 completion: {forms: [已, 已经, 可, 可以, 基本, 了, 后]}
 numeral: {forms: [一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半, 几, 数, 多年]}
 # What only grades a hedge that closes its phrase: 囊肿可能性[较大].
-degree: {forms: [性, 大, 小, 高, 低, 较, 更, 最, 很, 极, 比较, 不, 待排, 排除, 除外]}
+degree: {forms: [性, 为, 大, 小, 高, 低, 较, 更, 最, 很, 极, 比较, 不, 待排, 排除, 除外]}
 # A hedge ends where advice starts, even without a comma.
 advice_start: {forms: [建议, 请结合, 给予, 予以, 收入, 收住, 入院, 转入, 遂, 已确诊, 确诊为]}
 time_phrase_end: {forms: [后, 期间, 中, 时, 嘱, 患者, 但]}

@@ -83,6 +83,7 @@ practical_hedge:
     - "[应该]{是,有,为}"
     - "{看起来,看上去,看着,感觉,有点,有点儿,有些}像"
     - "{我猜,猜是}"
+    - "{酷,极,颇}似"
     - '[拟]{",“,「,以"}'
     - "[{担心,害怕,就怕}]{自己,是,会,得,患,有}"
     - "似{有,见,可见,为,呈,可及,闻及}"
@@ -94,7 +95,6 @@ practical_hedge:
     - "[可能]{不大,不能排除,不除外,不排除}"
     - "{排除,除外}不{了,掉}"
     - "不完全{排除,除外,排外}"
-    - "[{不记得,记不清,记不得,说不清,搞不清,分不清,想不起}]{是,有无,有没有}"
     - "{说不准,说不好,不好说,很难说,难说,拿不准,吃不准,多半,十有八九,大抵,想必,怕是,感觉是,保不齐,指不定,大约是,大约为,或为,或系}"
     - "{不敢,尚难,很难,还不能,不好}{确定,肯定,断定,判断,保证}"
     - "恐{为,有,系,是}"
@@ -118,4 +118,7 @@ reporting_verb:
   profiles: [bioscope]
   forms: [表明, 提示, 说明, 暗示, 预示, 指出, 主张, 宣称, 声称, "{研究,实验,结果,已,已经}[证明]", "[证明],", "{文献,等}[报道],", "{研究,结果}[揭示]", "{\\],等,学者,有人}[提出]"]
 discovery: {profiles: [bioscope], forms: [发现]}
+# The subjects and adverbs after which 发现 reports evidence, and the words after which it is "discover".
+finder: {profiles: [bioscope], forms: [研究, 实验, 试验, 我们, 结果, 也, 还]}
+before_discovery: {profiles: [bioscope], forms: [首次, 可以, 能够, 有利于, 有助于]}
 supposition: {kind: speculation, profiles: [bioscope], forms: [如果, 若, 一旦, 假如, 倘若, 只要]}
