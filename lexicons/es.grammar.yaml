@@ -62,6 +62,8 @@ finite_verb:
     - "{comienza,empieza,queda,llega,resulta,continúa,comenta,aqueja,funciona,encuentra,necesita,acepta,fuma,solicita}{,n}"
     - "{acud,persist,exist,recib,decid,sufr,admit,describ,sub,viv,ocurr,permit}{e,en,ió,ieron,ía}"
     - "{permanec,transcurr,aparec,padec,reconoc,fallec,respond,proced,parec}{e,en,ió,ieron,ía}"
+    - "{desarroll,experiment,notific,provoc,caus,registr,mejor,demostr}{aron,aba,aban}"
+    - "{redujo,redujeron,produjo,produjeron,provocó,demostró,notificó,apareció,vino,salió,murió,percibe,verbaliza}"
 # Forms by which a relative clause stays inside a negation: "sin lesiones que sugieran malignidad".
 subjunctive:
   forms:
@@ -98,11 +100,13 @@ auxiliary:
     - "{se,le,les,me,nos}"
     - "{puede,pueden,puedo,podemos,pudo,pudieron,podía,pueda,puedan,podido,poder,poderse,pudiendo,pudiéndose}"
     - "{vuelto,vuelve,volvió,volver,volviendo,llega,llegó,llegado,llegar} a"
+    - "{podamos,pudimos,podría,pudiera,podrá}"
 # Says that something can be done.
 potential:
   forms:
     - "{puede,pueden,puedo,podemos,pudo,pudimos,pudieron,podía,pueda,puedan,podido,poder,poderse,pudiendo,pudiéndose}"
     - "{permite,permiten,permitió,permitía,permitido,posible,cabe}"
+    - "{podamos,podría,pudiera,podrá,permita,permitan}"
 # Lets something be done: "no permite descartar", "no es posible excluir".
 enabling:
   forms: [permite, permiten, permitió, permitía, posible, logra, consigue, debe, que, ni, para, nos, lo, la,
@@ -118,6 +122,10 @@ presence:
     - "{demuestra,demuestran,demostró,demostrado,demostrar}"
     - "{encuentra,encuentran,encontró,encontraron,encontrado,encontramos,encontrar,encontrarse,encontrando,encontrándose}"
     - "{visible,palpable,apreciable,detectable,audible,identificable}{,s}"
+    - "se confirm{a,an,ó,aron}"
+    - "{ha,han} confirmado"
+    - "{incluid,comprobad}{o,a,os,as}"
+    - "disponible{,s}"
 # Like a verb of being there, after a label: "Alergias: no conocidas".
 known:
   forms: ["{conocid,referid,reactiv}{o,a,os,as}"]
@@ -136,6 +144,7 @@ support:
     - "{episodio,episodios,cuadro,administración,necesidad,posibilidad,realización,aparición} de"
     - "{signos,datos,hallazgos,imágenes,imagen,clínica} sugestiv{o,a,os,as} de"
     - "{en ningún momento,tampoco,que,ninguna,ningún}"
+    - "{necesario,necesaria,necesarios,necesarias,hacerse,hizo,hecho,confirma,confirmó,confirmado,confirman}"
 
 # The noun phrase.
 
@@ -185,6 +194,11 @@ transparent:
     - "{asociad,relacionad,vinculad}{o,a,os,as} {a,al,con}"
     - "{acompaña,acompañan,acompañarse,acompañado} de"
     - "{consistir,consistiría,radicar} en"
+    - "{a favor,en favor} de"
+    - "{argumentos,motivos,razones,datos,base,elementos} para"
+    - "{pensar,pensando} en"
+    - "{llegar,llega,llegó} al"
+    - "{orienten,oriente,apunten,apunte} {a,hacia}"
 evidence:
   forms:
     - "{evidencia,evidencias,signo,signos,dato,datos,indicios,presencia,existencia,imagen,imágenes,hallazgos} de"
@@ -198,6 +212,9 @@ change:
     - "{cambio,cambios,variación,variaciones,modificaciones,mejoría,mejora,empeoramiento} [{de,del}]"
     - "{aumento,disminución,crecimiento,progresión,resolución,remisión,control,alivio,reducción} [{del,de la,de su,de los,de las,de sus}]"
     - "{explica,explican,justifica,justifican,explique,expliquen,justifique,justifiquen} [{el,la,los,las,su}]"
+# What follows it is compared, and so is real.
+difference:
+  forms: [diferencia, diferencias, asociación, correlación]
 site:
   forms:
     - "{cabeza,cara,cuello,tórax,abdomen,pelvis,espalda,columna,piel,mucosas,hígado,bazo,páncreas,colon,recto,vejiga}"

@@ -7,16 +7,27 @@ history:
     - "{antecedente,antecedentes,atcd,atcds}"
     - "{intervenid,operad}{o,a} de"
     - "{ex,ex-}"
+    - "{status post,estado post,estatus post,post operado de,postoperado de,postoperada de}"
     - "[ex]{fumador,fumadora,bebedor,bebedora,consumidor,consumidora,tabaquismo,alcohólico}"
 past:
   forms:
     - hace
     - "{en,durante} {la,su,mi} {infancia,niñez,juventud,adolescencia}"
     - "{de,cuando era} {niño,niña,joven}"
+    - "{cuando era,siendo} {pequeño,pequeña,bebé,adolescente,lactante}"
+    - "[{antes,anteriormente,previamente}] {tenía,tenían,sufría,padecía,fumaba,bebía,tomaba,era,tuvo,tuve,presentó,sufrió}"
+    - "[{anteriormente,previamente}] {tratad,diagnosticad,operad,intervenid,ingresad}{o,a}"
+    - "{en su día,en su momento,en otra ocasión,en un ingreso previo,en un ingreso anterior,en un embarazo anterior}"
     - "de {pequeño,pequeña} {tuvo,tuve,padeció,sufrió,tenía}"
-    - "{en el pasado,antiguamente,años atrás,años antes,tiempo atrás,el año pasado}"
-    - "{en,en el,en el año} 19{5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}"
-    - "{en,en el,en el año} 20{0,1,2}{0,1,2,3,4,5,6,7,8,9}"
+    - "{en el pasado,antiguamente,años atrás,años antes,tiempo atrás,el año pasado,el pasado año}"
+    - "{el invierno,el verano,el otoño} pasado"
+    - "en {otras ocasiones,ocasiones anteriores,ocasiones previas}"
+# Dates an event where a rule finds it used as a date or an age.
+date:
+  forms: ["19{5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}", "20{0,1,2}{0,1,2,3,4,5,6,7,8,9}", "{a los,a la edad de}"]
+month:
+  forms: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre, verano,
+          invierno, primavera, otoño]
 # After "hace", these date an event.
 years:
   forms: ["año{,s}", "década{,s}", "mucho [tiempo]"]
@@ -33,11 +44,13 @@ conditional:
     - "en {caso,el caso,el supuesto} {de,de que,que}"
     - "{por si,siempre que,siempre y cuando,a menos que,salvo que,a no ser que,de presentar,de aparecer,de persistir}"
     - "{ante,vigilar,vigilando} {la aparición de,aparición de,cualquier}"
-    - para prevenir
     - "{profilaxis,prevención} {de,del}"
     - vigilar signos de
-    - "{urgencias,consultar,consulte,acudir,acuda,volver,reconsultar} [ante]"
-    - "cuando {aparezca,aparezcan,presente,note,tenga,haya,sienta}"
+    - "{para,a fin de,con el fin de} {evitar,prevenir}"
+    - "{aunque,cuando} {tenga,tengas,note,notes,presente,aparezca,aparezcan,haya,sienta}"
+# Leads to what may yet appear, where a rule says so.
+watch:
+  forms: [ante, vigilar, vigile, "{atento,atenta,atentos} a", "de {haber,tener,notar,producirse,existir,reaparecer,ocurrir}"]
 family_history:
   forms:
     - "{antecedente,antecedentes,historia,historial,carga} {familiar,familiares}{, de}"
@@ -51,6 +64,12 @@ relative:
     - "{su,mi} [{mujer,papá}]"
     - "mi [mamá]"
     - "{un,varios,otros} {familiar,familiares}"
+    - "{primo,prima} {hermano,hermana,carnal,materno,materna,paterno,paterna}"
+    - "{bisabuel,hermanastr,gemel,melliz}{o,a,os,as}"
+    - "{yerno,nuera,conviviente,convivientes,el donante,la donante,otro paciente,otra paciente,caso índice}"
+    - "{mi,nuestro,nuestra} {perro,perra,gato,gata,bebé,niño,niña,peque,jefe,jefa}"
+    - "{contacto,convive,convivió,convivencia} con {,un,una} [{enfermo,enferma,paciente,persona,caso,pacientes,personas}]"
+    - "{familiares,familiar} {de primer grado,directo,directos,cercano,cercanos}"
 present_time:
   forms:
     - "{ahora,hoy,actualmente,en la actualidad,en el momento actual,actual,ayer,anoche,esta mañana,esta semana,al ingreso}"
@@ -64,6 +83,8 @@ patient:
     - "{el niño,la niña,el enfermo,la enferma}"
     - "{acude,ingresa,consulta por}"
     - "a mí"
+    - "{el,la} {lactante,bebé,neonato,recién nacido,recién nacida,menor,pte}"
+    - "él {está,es,sufre}"
 informant:
   forms:
     - "{refiere,cuenta,comenta,dice,relata,explica,informa,indica,afirma,nota,observa,niega,describe,señala,avisa,llama}{,n}"
@@ -71,17 +92,26 @@ informant:
     - "{lo,la,le} {nota,ve,encuentra,trae,observa,notó,vio,encontró,trajo}"
     - "{preocupado,preocupada,preocupados}"
     - "{trae,encuentra,acompaña,lleva a,solicita,cree,piensa,ve,aporta,confirma}{,n}"
+# Makes the illness of a companion matter.
+contact:
+  forms: [contacto, contactos, convive, convivió, convivencia, expuesto, expuesta]
 companion:
   forms: [con, por, según, junto a, para, "{informa,explica,comenta,avisa,llama} {a,al}"]
 
 no_answer:
-  forms: ["no", niega, "negad{o,a,os,as}", "negativ{o,a,os,as}", neg, "ningun{o,a}", nunca, cero, "ausente{,s}", nada]
+  forms: ["no", niega, "negad{o,a,os,as}", "negativ{o,a,os,as}", neg, "ningun{o,a}", nunca, cero, "ausente{,s}", nada,
+          "{interrogad,preguntad}{o,a,os,as} y negad{o,a,os,as}"]
 yes_answer:
   forms: [sí, "positiv{o,a,os,as}", "presente{,s}"]
 
 abbreviation:
   forms:
     - "{ca,dr,dra,sr,sra,dña,pte,pac,tto,dx,aprox,vs,prob,antec,ej,p.ej,núm,art,pág,fig,comp,izq,izdo,izda,dcho,dcha,enf,sd,sdr,insuf,hosp}."
+    - "[a.] {personales,familiares,quirúrgicos,médicos}"
+    - "ant."
+    - "[{e,c,h,s,p,k,m}.] {coli,difficile,pylori,aureus,pneumoniae,aeruginosa,influenzae,faecalis,albicans,tuberculosis,epidermidis}"
+    - "obs."
+    - "sosp."
 open_word:
   include: [preposition, article, coordinator]
   forms: [un, una, unos, unas, su, sus, que, se, sin, pero, ha, han, es, son, muy, permite, puede, posible, probable,
@@ -100,14 +130,25 @@ section:
     - "{medicación habitual,recomendaciones,recomendaciones al alta,seguimiento,alergias,hábitos tóxicos,situación basal}"
     - "{técnica,hallazgos,conclusión,conclusiones,indicación,informe,datos clínicos,información clínica,comparación}"
     - "{analítica,laboratorio,procedimientos,resultados,revisión por sistemas,historia clínica,historia social}"
+    - "{EA,MC,EF,HEA,IDx,ID,Dx,Tto,padecimiento actual,cuadro actual,cuadro clínico,estado actual,resumen,subjetivo,objetivo}"
+    - "{examen,exploración} {general,clínico,clínica,mental,neurológico,neurológica,oftalmológico,oftalmológica,ginecológico,ginecológica,psicopatológica}"
+    - "{signos vitales,constantes,constantes vitales,curso clínico,epicrisis,valoración,análisis,conducta,indicaciones,hábitos}"
+    - "{interrogatorio,anamnesis} por {aparatos,sistemas,aparatos y sistemas}"
+    - "{diagnóstico,diagnósticos} de {ingreso,egreso,alta}"
+    - "{pruebas,pruebas de imagen,estudios,paraclínicos,medicación actual,tratamiento actual,plan de manejo}"
 history_section:
   forms:
     - "{antecedentes,historia médica,historia pasada,APP,atcd,atcds,cirugías previas,intervenciones previas}"
     - "antecedentes {personales,médicos,quirúrgicos,patológicos,mórbidos,médico-quirúrgicos,personales patológicos,de interés}"
+    - "antecedentes {gineco-obstétricos,ginecoobstétricos,ginecológicos,obstétricos,psiquiátricos,oncológicos,cardiológicos,traumáticos}"
+    - "{a.,ant.,antec.} {personales,quirúrgicos,médicos}"
+    - "{historia quirúrgica,intervenciones quirúrgicas,enfermedades previas,ingresos previos,antecedentes médicos y quirúrgicos}"
 family_section:
-  forms: ["{antecedentes,historia} {familiar,familiares,heredofamiliares,heredo-familiares}", AHF, AF]
+  forms: ["{antecedentes,historia} {familiar,familiares,heredofamiliares,heredo-familiares}", AHF, AF,
+          "{a.,ant.,antec.} familiares", "antecedentes {patológicos,médicos,psiquiátricos,oncológicos} familiares"]
 advice_section:
   forms:
     - "{signos,síntomas,datos,pautas,criterios} de alarma"
     - "{motivos,criterios} de reconsulta"
     - "cuándo {consultar,acudir a urgencias}"
+    - "{riesgos,posibles complicaciones,complicaciones posibles,posibles efectos adversos,posibles efectos secundarios}"

@@ -33,6 +33,13 @@ test:
     - "{cultivo,hemocultivo,urocultivo,urinocultivo,coprocultivo,serología,prueba,estudio,biopsia,citología,frotis,exudado}{,s}"
     - "{baciloscopia,resultado,analítica,radiografía,ecografía,endoscopia,gammagrafía,muestra,cribado,tinción,determinación}{,s}"
     - "{test,tests,PCR,RT-PCR,TAC,TC,RM,RMN,PET,análisis,examen,punción,sedimento,tira,ergometría,anticuerpos}"
+# Makes a resolution partial, or still to come.
+unfinished:
+  forms: [casi, parcial, parcialmente, apenas, incompleta, lenta, progresiva, hasta, para, vías, pendiente, esperar,
+          espera, comprobar, confirmar, valorar, cuando, si, va, van, está, tasa, tiempo]
+# Says that a diagnosis has proved right.
+confirmation:
+  forms: ["confirm{a,an,ó,aron,ado,ada,ando,ándose}"]
 # Makes advice of a conditional: "sería conveniente".
 advisable:
   forms: [conveniente, recomendable, aconsejable, necesario, necesaria, deseable, preferible, interesante, indicado,
@@ -63,6 +70,7 @@ instruction:
   forms:
     - "{acudir,acuda,acudirá,acude a,consultar,consulte,consultará,volver,vuelva,regresar,regrese,llamar,llame,avisar,avise}"
     - "{tomar,tome,tomará,suspender,suspenda,administrar,iniciar,repetir,solicitar,contactar,contacte,debe,deberá}"
+    - "{reconsultar,reconsulte,vaya,busque,interrumpa,interrumpir,extraer}"
 
 # References.
 

@@ -56,6 +56,8 @@ privation:
     - "{faltan,faltaba,faltaban,faltó,faltaron,desmiente,desmintió,prescinde de,prescinden de}"
     - "{dejó,dejaron,ha dejado,han dejado} de"
     - "{echo,eché,echa,echan} {de menos,en falta}"
+    - "en {lugar,vez} {de,del}"
+    - "{síntomas,signos,hallazgos} [{ausentes,negativos,negados}] :"
 # What someone cannot or will not do.
 inability:
   except: [review]
@@ -132,6 +134,15 @@ privative:
     - "[{in,im}]*{able,ables,ible,ibles}"
     - "[des]{agradable,favorable,aconsejable}{,s}"
 
+# The state after a finding has gone away. The simple past ("cedió") is left out: it narrates a finding that was there.
+resolution:
+  profiles: [default]
+  forms:
+    - "{ha,han,había,habían} [{desaparecido,cedido,remitido,cesado}]"
+    - "{resuelt,erradicad}{o,a,os,as}"
+    - "{desaparición,resolución} {completa,total} {de,del}"
+    - "{completa,total} [{desaparición,resolución} {de,del}]"
+    - "se {me,le} {ha,han} {quitado,ido,pasado}"
 # Stopping a treatment, and the end of a symptom. Both presuppose that it was there.
 cessation:
   kind: negation
@@ -197,6 +208,11 @@ scalar:
     - "no {tardó,tardaron,tarda,tardan} en"
     - "no {dude,dudes,duden,dudar,dudéis} en"
     - "no {esteroideo,esteroideos,microcítico,insulinodependiente}"
+    - "no {puedo,podemos,se puede,voy a} negar"
+    - "no {hay,pasa un} {día,noche,semana} {que no,en que no,sin,sin que}"
+    - "no {consigue,consigo,logra,logro,quiere,ha podido,ha conseguido,ha logrado} dejar de"
+    - "no {esperaba,esperábamos,sabía,sabíamos,imaginaba} que"
+    - "falta de {aire,aliento}"
 
 # Speculation.
 modal:
@@ -234,6 +250,9 @@ wider_hedge_adjective:
     - "{sospechad,sospechos}{o,a,os,as}"
     - "{supuesta,supuestos,supuestas,potencial,potenciales,eventual,cuestionable}"
     - "{a,por,sin,pendiente de} {confirmar,descartar}"
+    - "{una,otra} posibilidad"
+    - "como {primera,segunda} {posibilidad,opción diagnóstica}"
+    - "{en duda,en entredicho,a valorar}"
 hedge_link:
   include: [prospect]
   forms:
@@ -267,6 +286,12 @@ prospect:
     - "{me huele a,se baraja,se barajan,se barajó,dudo entre,dudamos entre,presumo que}"
     - "{piensa,pensó,pensamos,pensando} en"
     - "todo {indica,apunta a} que"
+    - "{diagnósticos,causas} {posibles,probables} {son,incluyen,se incluyen,están,figuran}"
+    - "{que,debe,obliga a,cabe,cabría} [pensar en]"
+    - "plante{a,an,ó,ar} {el diagnóstico,la duda,la sospecha} {de,entre}"
+    - "{DD,DDx} {con,entre}"
+    - "{DDx,diagnósticos diferenciales}"
+    - "{r/o,obs.,obs de}"
 hedge_verb:
   include: [belief, ignorance]
   forms:
@@ -288,11 +313,19 @@ belief:
 # Not knowing, which only the default reads as one hedge.
 ignorance:
   profiles: [default]
-  forms: ["no {sé,sabe,saben,sabemos,se sabe,está claro,queda claro,recuerda} si", "no estoy segur{o,a} {de,de que,de si,si}"]
+  forms:
+    - "no {sé,sabe,saben,sabemos,se sabe,está claro,queda claro,recuerda,consta,sabría decir,sabe precisar,precisa} si"
+    - "no {estoy,está,estamos} segur{o,a,os} {de,de que,de si,si}"
+    - "{no se puede,no puedo,no podemos,no permite,no es posible,sin poder} {asegurar,confirmar,afirmar,precisar,determinar}"
+    - "{ignora,ignoro,ignoramos,se ignora,falta saber,está por ver} si"
+# As an order, it puts a diagnosis forward: "considerar sarcoidosis".
+proposal:
+  profiles: [default]
+  forms: [considerar, "pensar en", en principio, considerarse]
 raising_verb:
   forms: ["parec{e,en,ía,ían,iera}", "aparenta{,n}"]
 alternative:
-  forms: [vs, vs., versus]
+  forms: [vs, vs., v/s, versus]
 disjunction:
   forms: [o, u, ó, frente a]
 weasel:
