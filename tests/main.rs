@@ -9,6 +9,7 @@ mod docs;
 mod gold;
 mod import;
 mod layout;
+mod learn;
 mod packs;
 mod parser;
 mod properties;

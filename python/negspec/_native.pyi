@@ -30,6 +30,7 @@ class Detector:
         profile: str | None = None,
         preset: str | None = None,
         rules: _Path | None = None,
+        model: _Path | None = None,
         terms: _Path | Iterable[str] | Mapping[str, Iterable[str]] | None = None,
         parser: str = "builtin",
     ) -> Detector: ...

@@ -52,6 +52,8 @@ class Target(NamedTuple):
     other_experiencer: bool
     evidence: tuple[Evidence, ...]
     """Why it is not simply affirmed, with one reason for each kind."""
+    confidence: float | None
+    """A learnt model's confidence in the status, from 0 to 1. Rules give none."""
 
     @property
     def span(self) -> Span:

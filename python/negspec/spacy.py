@@ -77,6 +77,6 @@ def make_component(
     extension_name: str,
 ) -> Component:
     """`options` are those of `Detector`. Unless they choose a pack, the language is the pipeline's."""
-    chooses_pack = any(options.get(key) for key in ("lang", "rules", "preset"))
+    chooses_pack = any(options.get(key) for key in ("lang", "rules", "preset", "model"))
     detector = Detector(**(options if chooses_pack else options | {"lang": nlp.lang}))
     return Component(detector, span_keys=span_keys or (), ent_types=ent_types or (), extension_name=extension_name)

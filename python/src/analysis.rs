@@ -176,7 +176,8 @@ impl<'a> View<'a> {
         let ((start, end), label) = (self.span(&target.span), &target.label);
         let text = excerpt(self.text, slice::from_ref(&target.span));
         let [negated, uncertain, historical, hypothetical, other] = Kind::STANDARD.map(|kind| target.is(kind));
-        let fields = (start, end, label, text, negated, uncertain, historical, hypothetical, other, evidence);
+        let sure = target.confidence;
+        let fields = (start, end, label, text, negated, uncertain, historical, hypothetical, other, evidence, sure);
         TARGET.import(self.py, TYPES, "Target")?.call1(fields)
     }
 }

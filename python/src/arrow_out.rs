@@ -90,6 +90,7 @@ fn targets(all: &[Of<'_, Assertion>], layout: Layout<'_>) -> ArrayRef {
         columns.push((kind.field(), Arc::new(all.iter().map(|(_, own)| Some(own.is(kind))).collect::<BooleanArray>())));
     }
     columns.push(("evidence", lists(all.iter().map(|(_, own)| Some(own.evidence.iter())), evidence)));
+    columns.push(("confidence", Arc::new(all.iter().map(|(_, own)| own.confidence).collect::<Float32Array>())));
     structs(columns)
 }
 

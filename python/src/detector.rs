@@ -22,7 +22,7 @@ const WORTH_RELEASING: usize = 1000;
 /// Finds cues, scopes and the status of targets in one language. It is immutable: share it between threads.
 ///
 /// The options are those of the command. `terms` is a file, a list of terms, or a mapping from labels to lists of terms.
-/// A pickle holds the rules and terms themselves, so it works on a machine without their files.
+/// A pickle holds the rules, model and terms themselves, so it works on a machine without their files.
 #[pyclass(frozen, module = "negspec")]
 pub struct Detector {
     recipe: Recipe,
@@ -34,18 +34,20 @@ pub struct Detector {
 #[pymethods]
 impl Detector {
     #[new]
-    #[pyo3(signature = (lang=None, *, profile=None, preset=None, rules=None, terms=None, parser="builtin"))]
+    #[allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
+    #[pyo3(signature = (lang=None, *, profile=None, preset=None, rules=None, model=None, terms=None, parser="builtin"))]
     fn new(
         py: Python<'_>,
         lang: Option<String>,
         profile: Option<String>,
         preset: Option<String>,
         rules: Option<PathBuf>,
+        model: Option<PathBuf>,
         terms: Option<&Bound<'_, PyAny>>,
         parser: &str,
     ) -> PyResult<Self> {
         let terms = terms.map(extract_terms).transpose()?;
-        let options = Options { lang, profile, preset, rules, terms, parser: parser.to_owned() };
+        let options = Options { lang, profile, preset, rules, model, terms, parser: parser.to_owned() };
         let (recipe, all) = py.detach(|| Recipe::record(options))?;
         Self::assemble(recipe, all)
     }

@@ -4,7 +4,7 @@ use std::path::{self, Component, Path, PathBuf};
 use std::{fs, io};
 
 use negspec::formats::{Detectors, pack_files};
-use negspec::{Builder, Error, Term};
+use negspec::{Builder, Error, Model, Term};
 use pyo3::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +19,7 @@ pub struct Options {
     pub profile: Option<String>,
     pub preset: Option<String>,
     pub rules: Option<PathBuf>,
+    pub model: Option<PathBuf>,
     pub terms: Option<Vec<Term>>,
     pub parser: String,
 }
@@ -26,11 +27,12 @@ pub struct Options {
 impl Options {
     /// The options that name a file or folder which travels with the detector.
     fn paths(&mut self) -> impl Iterator<Item = &mut PathBuf> {
-        self.rules.iter_mut()
+        self.rules.iter_mut().chain(&mut self.model)
     }
 
     fn files(&self) -> Result<Vec<PathBuf>, Error> {
-        self.rules.as_deref().map_or(Ok(Vec::new()), pack_files)
+        let pack = self.rules.as_deref().map_or(Ok(Vec::new()), pack_files)?;
+        Ok(pack.into_iter().chain(self.model.clone()).collect())
     }
 
     fn build(self) -> Result<Detectors, Error> {
@@ -39,6 +41,7 @@ impl Options {
         builder = self.profile.into_iter().fold(builder, Builder::profile);
         builder = self.preset.into_iter().fold(builder, Builder::preset);
         builder = self.rules.into_iter().fold(builder, Builder::rules);
+        builder = self.model.map(Model::load).transpose()?.into_iter().fold(builder, Builder::model);
         builder = self.terms.into_iter().fold(builder, Builder::terms);
         Detectors::new(builder)
     }

@@ -174,7 +174,8 @@ impl Annotator {
             });
         }
         let kinds = self.detectors.get(None).map_or(Kind::STANDARD.to_vec(), |detector| detector.kinds().to_vec());
-        let mut writer = Writer::new(self.format, kinds, carried, self.summary, self.keep_going, destination);
+        let learnt = self.detectors.get(None).is_ok_and(|detector| detector.model.is_some());
+        let mut writer = Writer::new(self.format, kinds, carried, self.summary, self.keep_going, learnt, destination);
         if let Writer::Csv(table) = &mut writer {
             table.show_sentiment(self.sentiment.columns());
         }

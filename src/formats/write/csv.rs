@@ -14,6 +14,8 @@ use crate::{Assertion, Finding, Kind, Spans};
 const TARGET: [&str; 4] = ["target", "target_start", "target_end", "label"];
 const FINDING: [&str; 9] =
     ["kind", "cue", "cue_spans", "scope", "scope_spans", "rules", "sentence", "sentence_start", "sentence_end"];
+/// The last of the results, when there is a learnt model.
+const CONFIDENCE: &str = "confidence";
 const SUMMARY: [&str; 2] = ["label", "status"];
 /// Holds, as JSON, the fields that have no column: those of targets, and those that the first record lacks.
 const OTHER: &str = "other_fields";
@@ -30,11 +32,19 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub fn new(separator: u8, kinds: Vec<Kind>, carried: Vec<String>, summary: bool, errors: bool) -> Self {
-        let results = match summary {
+    pub fn new(
+        separator: u8,
+        kinds: Vec<Kind>,
+        carried: Vec<String>,
+        summary: bool,
+        errors: bool,
+        learnt: bool,
+    ) -> Self {
+        let mut results = match summary {
             true => SUMMARY.to_vec(),
             false => TARGET.into_iter().chain(kinds.iter().map(|kind| kind.field())).chain(FINDING).collect(),
         };
+        results.extend((learnt && !summary).then_some(CONFIDENCE));
         Self { separator, kinds, carried, results, summary, sentiment: false, errors }
     }
 
@@ -113,6 +123,7 @@ impl Table {
                 let results = |row: &mut Row<'_>| {
                     row.pad(row.cells + TARGET.len() + self.kinds.len());
                     row.findings(answer, &[finding], &[]).sentence(answer, &finding.sentence, finding.cue.first());
+                    self.confidence(row, finding.confidence);
                 };
                 write(&results, &[]);
                 rows += 1;
@@ -140,6 +151,13 @@ impl Table {
         let sentences = &answer.analysis.sentences;
         if let Some(sentence) = sentences.get(sentences.partition_point(|sentence| sentence.end <= target.span.start)) {
             row.sentence(answer, sentence, Some(&target.span));
+        }
+        self.confidence(row, target.confidence);
+    }
+
+    fn confidence(&self, row: &mut Row<'_>, confidence: Option<f32>) {
+        if let Some(confidence) = confidence {
+            row.pad(1 + self.carried.len() + self.results.len()).text(&confidence.to_string());
         }
     }
 }

@@ -90,13 +90,14 @@ impl Writer {
         carried: Vec<String>,
         summary: bool,
         errors: bool,
+        learnt: bool,
         destination: &Destination<'_>,
     ) -> Self {
         match format {
             OutputFormat::Pretty => Self::Pretty { colour: destination.colour },
             OutputFormat::Jsonl => Self::Jsonl,
-            OutputFormat::Csv => Self::Csv(csv::Table::new(b',', kinds, carried, summary, errors)),
-            OutputFormat::Tsv => Self::Csv(csv::Table::new(b'\t', kinds, carried, summary, errors)),
+            OutputFormat::Csv => Self::Csv(csv::Table::new(b',', kinds, carried, summary, errors, learnt)),
+            OutputFormat::Tsv => Self::Csv(csv::Table::new(b'\t', kinds, carried, summary, errors, learnt)),
             OutputFormat::Conllu => Self::Conllu,
             OutputFormat::Brat => Self::Brat(kinds),
             OutputFormat::Html => Self::Html,

@@ -125,6 +125,9 @@ impl Screen<'_> {
         if !cues.is_empty() {
             self.put(DIM, &format!("  (cue: {})", cues.join("; ")));
         }
+        if let Some(confidence) = target.confidence {
+            self.put(DIM, &format!("  (confidence: {confidence:.2})"));
+        }
         self.end_line();
     }
 }
