@@ -188,6 +188,8 @@ idiom:
     - "célula{,s} madre"
     - "vesícula{,s} hija{,s}"
   include: [emphasis, scalar]
+  # The sign for "número" folds to "no", so only the raw text tells them apart.
+  patterns: [nº]
 # A negator that stresses a statement.
 emphasis:
   profiles: [default, bioscope, sem2012, nubes]
@@ -340,7 +342,10 @@ deliberation:
   profiles: [nubes]
   forms:
     - "{valorar,orientación,interpretamos,primera posibilidad,por determinar}"
-    - "se {plantea,plantean,planteó,orienta,orientó,interpreta,interpretó}"
+    - "ante{, la} [posibilidad de]"
+    - "[posibilidad de] que"
+    - "se {orienta,orientó,interpreta,interpretó} {hacia,como,de}"
+    - "se {plantea,plantean,planteó,plantearon,orienta,orientó,interpreta,interpretó}"
     - "{orienta,orientan,orientaron,cree,creen,no sabe,no saben,no sabemos,desconocido,desconocida}"
     - "sugestiv{o,a,os,as}"
 # Makes a denial less than certain: "sin clara fluctuación", "sin causa aparente".
