@@ -5,7 +5,8 @@ history:
   profiles: [default]
   include: [aftermath]
   forms:
-    - "{,past ,prior ,previous ,remote ,personal }{,medical ,surgical }{history,hx} {of,significant for,notable for,includes,is significant for}"
+    - "{,past ,prior ,previous ,remote ,personal }{,medical ,surgical }{history,hx} {of,includes,included}"
+    - "{,past ,prior ,previous ,personal }{,medical ,surgical }{history,hx} {,is ,was }{significant,notable,remarkable,positive} for"
     - "{pmh,pmhx,psh,past medical history,past surgical history,past history}{, of, significant for, includes, is notable for}"
     - "{h/o,hx,background of}"
     - "{used to,once had,recovered from,survivor of,sequela of,sequelae of,residua of}"
@@ -28,6 +29,7 @@ past:
     - "last {year,winter,spring,summer,autumn,fall,time}"
     - back {then,in the day}
     - previously
+    - "{once,twice,times} before"
 # With a year after it, this dates its clause: "appendectomy in 1998".
 dating:
   profiles: [default]
@@ -51,6 +53,8 @@ conditional:
     - "in {the event,case} {of,that}"
     - in case
     - "[should] {you,he,she,they,there,it,the patient,symptoms,any}"
+    - "[were] {you,he,she,they,the patient} to"
+    - "[when] you {get,have,feel,notice,develop}"
     - "{whenever,as if,provided that}"
 # A risk or a purpose, of the phrase after it.
 prospect:
@@ -64,10 +68,12 @@ prospect:
     - "{call 911,call 999,call us,precautions,precautions given,precautions reviewed,precautions discussed} [for]"
     - "{tell,notify} {your,the} {doctor,nurse,provider} [{about,of}]"
     - "[report] any"
+    - "{to,should,please} {,promptly ,immediately }[report] {chest,new,signs,symptoms,fever,bleeding,pain,shortness}"
     - "{as needed,as required,when required,prn} for"
     - "[prn] {,mild ,moderate ,severe ,breakthrough }{pain,nausea,vomiting,n/v,fever,headache,anxiety,agitation,insomnia,sleep}"
     - "[prn] {wheeze,wheezing,sob,dyspnea,shortness,cough,constipation,diarrhea,itch,itching,spasm,spasms,chest,heartburn,seizure}"
     - "[for] {sbp,bp,map,hr,rr,hgb,hb,temp,glucose,sats} {<,>,less than,greater than,below,above,under,over}"
+    - "{common,possible,potential} side effects {are,of this medicine are}"
     - "{vaccinated,vaccination,vaccine,immunized,immunised,immunization,protection,guard} against"
     - "{educated,education,instructed,advised,taught} {on,about,regarding} {,the }{signs,symptoms,warning signs}"
     - "safety{ ,-}net{ted,ting} {re,for,about,regarding}"
@@ -92,7 +98,9 @@ foreseen: {forms: [possible, potential, common, rare, expected]}
 told: {forms: [discussed, explained, reviewed, counseled, counselled, warned, informed, advised, educated, understands, understood]}
 exemplifier: {forms: [including, include, includes, such as, but not limited to, but are not limited to, e.g.]}
 # Advice to get help.
-seeking: {profiles: [default], forms: [seek, go to, return to, present to, come to, come back to, call, contact, notify, page]}
+seeking:
+  profiles: [default]
+  forms: [seek, "[get] {help,medical,emergency,urgent}", go to, return to, present to, come to, come back to, call, contact, notify, page]
 help: {forms: [care, help, attention, advice, er, ed, a&e, emergency, hospital, doctor, physician, provider, md, surgeon, nurse, office,
   "911", "999"]}
 # "Should fever develop, ...": a condition only where it starts its clause.
@@ -101,8 +109,7 @@ arising: {lemmas: [develop, persist, worsen, arise, return, appear], forms: [occ
 # After a condition, these start what is to be done.
 instruction:
   forms: [please, call, return, take, stop, give, go, seek, contact, come, use, apply, start, hold, notify, consider, repeat, check,
-    administer,
-    discontinue, see, tell, let, try, buy, avoid]
+    administer, discontinue, see, tell, let, try, buy, avoid]
 onset: {forms: [began, begun, beginning, started, starting, onset, since]}
 
 family_history:
@@ -142,26 +149,31 @@ idiom:
     - "{is,are,was,were,be,been,get,got,getting} used to"
     - "than {,it ,he ,she ,they }[previously]"
     - "relative {to,risk}"
+    # Courtesies.
+    - "{grateful,appreciate it,wonder,wondered} [if] you {could,would}"
+    - "[if] you {have,have any} {questions,further questions}"
+    - "[if] you {recall,remember}"
     - "{mother,father,mom,dad} of {one,two,three,four,five,2,3,4,5}"
     - "remote {control,controls,start,access,monitoring}"
 
 present_time:
   forms: [now, today, current, currently, presently, at present, these days, nowadays, this morning, tonight, this week, this admission,
-    yesterday,
-    last night, "{presents,presented,presenting,admitted,comes in,came in,coming in,here,referred,transferred,brought in,seen for}", p/w,
-    new, new-onset]
-patient: {forms: [herself, himself, myself, mine, patient, pt, personal, "{and,while,whereas} [{I,she,he}]", ", [I]"]}
+    yesterday, last night,
+    "{presents,presented,presenting,admitted,comes in,came in,coming in,here,referred,transferred,brought in,seen for}", p/w, new,
+    new-onset]
+patient: {forms: [herself, himself, myself, mine, patient, pt, personal, "{and,while,whereas,now} [{I,she,he}]", ", [I]"]}
 # After a joint, these turn from a relative to the patient.
 arrival: {forms: [presents, presented, presenting, p/w, admitted, referred, transferred, "here {for,with}", "{comes,came} in"]}
 attendant: {forms: [here, his, her, the, a, an, supportive, also present]}
 informant:
   lemmas: [help, assist, visit, sign, update, verbalize, express, provide, administer, check, try, manage, refuse, prefer, insist, add,
-    deny, think, feel, endorse, agree, want, decline, consent, bring, suspect, wonder, report, state, note, notice, say, describe, mention, call, observe, witness, confirm, request, ask, believe, recall, explain]
-  forms: [said, says, brought, found, finds, tells, told, thought, felt, heard, drove, saw, bought, gave,
-    recommended,
-    "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied, give, gives, giving, "{took,takes} {him,her,me}", "understand{,s}", aware, "came {home,in}",
-    "{cares,caring} for"]
-carer: {forms: [caregiver, carer, caretaker, proxy, poa, power of attorney, next of kin, guardian, historian, interpreter]}
+    deny, think, feel, endorse, agree, want, decline, consent, bring, suspect, wonder, report, state, note, notice, say, describe, mention,
+    call, observe, witness, confirm, request, ask, believe, recall, explain]
+  forms: [said, says, brought, found, finds, tells, told, thought, felt, heard, drove, saw, bought, gave, recommended,
+    "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied, give, gives, giving, "{took,takes} {him,her,me}",
+    "understand{,s}", aware, "came {home,in}", "{cares,caring} for"]
+carer: {forms: [caregiver, carer, caretaker, proxy, poa, power of attorney, next of kin, guardian, historian, a nurse, a doctor,
+  interpreter]}
 # Before a relative, these make their illness the point.
 exposure: {forms: [exposed, exposure, contact, born]}
 companion: {forms: [with, by, per, according to, to, from, told, called]}
@@ -169,7 +181,8 @@ companion: {forms: [with, by, per, according to, to, from, told, called]}
 no_answer: {forms: ["no", none, never, denied, denies, negative, neg, absent, nil, nope, "false"]}
 no_letter: {profiles: [default], forms: [n]}
 # With a word of denial, these still make only an answer: "none known".
-answer_filler: {forms: [known, use, used, any, at all, at this time, at present, to date, smoker, user]}
+answer_filler: {forms: [known, use, used, any, at all, at this time, at present, to date, smoker, user, palpable, by patient,
+  per patient, today]}
 yes_answer: {forms: ["yes", present, positive, pos, "true"]}
 
 section:

@@ -5,7 +5,8 @@ negator: {profiles: [default], forms: [no longer, by no means, in no way, "at no
 negative_determiner:
   profiles: [default]
   forms: ["[no] {evidence,sign,signs,indication} {of,for}", "[zero] {issues,problems,complaints,pain,side,lag,leaks,noise,symptoms}",
-    nil, nary a, "[0] {issues,problems,complaints,falls,episodes,seizures,events}"]
+    "[zero] {wobble,flex,scratches,dents,damage,regrets,smell,odor,crashes,defects}", nil, nary a,
+    "[0] {issues,problems,complaints,falls,episodes,seizures,events}"]
 negative_preposition: {profiles: [default], forms: [wo, with out, wihout, instead of, rather than]}
 negative_pronoun: {profiles: [default], forms: [nothing, nobody, no one, no-one]}
 negative_particle: {profiles: [default], forms: [non]}
@@ -14,7 +15,7 @@ negative_affix:
   forms:
     - "[a]{febrile,pyrexial,symptomatic,traumatic,cyanotic,vascular,reflexic,phebrile,septic}"
     - "[an]{icteric,echoic}"
-    - "[non]{tender,distended,smoker,smoking,drinker,productive,focal,labored,toxic,diabetic,icteric,palpable,radiating}"
+    - "[non]{tender,distended,smoker,smoking,drinker,productive,focal,labored,toxic,diabetic,icteric,palpable,radiating,contrast}"
     - "[non]{displaced,obstructive,obstructing,enhancing,erythematous,pruritic,bloody,bilious,purulent,pitting,painful,healing}"
     - "[non]{compliant,adherent,verbal,ambulatory,responsive,specific,invasive,malignant,cancerous,infectious,ischemic,stick,greasy}"
     - "[un]{able,remarkable,complicated,labored,laboured,responsive,conscious,stable,controlled,treated,changed,affected,injured}"
@@ -37,13 +38,15 @@ free: {profiles: [default], forms: [free]}
 denial:
   profiles: [default]
   lemmas: [lack]
-  forms: [deny, denies, denied, denying, denial of, pertinent negatives, "{absence,lack,resolution,disappearance,cessation,elimination} of",
-    "{negative,neg,neg.,-ve} {for,to}", "{free,clear,devoid,void} of", free from, "{unremarkable,unrevealing} for", ruled out for,
-    "{uninvolved,unaffected} by", "{argue,argues,arguing,speaks,goes,evidence} against", "{inconsistent,incompatible} with",
-    "{,weaned ,now }[off] {pressors,vasopressors,oxygen,o2,antibiotics,sedation,steroids,insulin,anticoagulation}",
-    "refuse{,s,d}", refusing, 
-    "{he,she,they,patient,pt,family,but,and} {,has ,had }[decline{s,d}]", "{got,gotten} rid of"]
-inability: {profiles: [default], lemmas: [fail to], forms: ["{unable,inability,refusal} to", "[failure to] {show,demonstrate,reveal,detect}"]}
+  forms: [deny, denies, denied, denying, denial of, pertinent negatives,
+    "{absence,lack,resolution,clearing,disappearance,cessation,elimination} of", "{negative,neg,neg.,-ve} {for,to}",
+    "{free,clear,devoid,void} of", free from, "{unremarkable,unrevealing} for", ruled out for, "{uninvolved,unaffected} by",
+    "{argue,argues,arguing,speaks,goes,evidence} against", "{inconsistent,incompatible} with", "insufficient evidence {of,for}",
+    "{hold,holding,held} off on",
+    "{,weaned ,now }[off] {pressors,vasopressors,oxygen,o2,antibiotics,sedation,steroids,insulin,anticoagulation}", "refuse{,s,d}",
+    refusing, "{he,she,they,patient,pt,family,but,and} {,has ,had }[decline{s,d}]", "{got,gotten} rid of"]
+inability: {profiles: [default], lemmas: [fail to], forms: ["{unable,inability,refusal} to",
+  "[failure to] {show,demonstrate,reveal,detect}"]}
 exclusion: {profiles: [default], forms: [exclude, excludes, excluded, "rul{e,es,ed,ing}{ ,-}out", "r/o", "r/o'd", "r/out"]}
 # The verb of "ruled appendicitis out".
 ruling: {profiles: [default], forms: [rule, rules, ruled]}
@@ -61,6 +64,7 @@ modal:
     - "[could] {,also ,well ,still ,potentially ,alternatively }{be,represent,reflect,indicate,suggest,relate,explain,mean,signify}"
     - "[could] {,also ,well }have {been,a,an,had,caused}"
     - "[could] {this,it} be"
+    - "[could] {,also }{have,give} {this,a similar} appearance"
 hedge_adverb: {profiles: [default], forms: [potentially, questionably, plausibly, supposedly, allegedly, prob, poss,
   prob., poss.]}
 likelihood: {profiles: [default], forms: ["{most,more,less} likely", improbable]}
@@ -69,7 +73,9 @@ hedge_adjective:
   profiles: [default]
   forms: [possible, probable, suspected, presumed, presumptive, questionable, equivocal, doubtful, potential, putative, suspect,
     unconfirmed, susp, susp., "[apparent] {overdose,seizure,suicide,syncope,assault,fall}",
-    "{is,remains} [the {leading,working,presumed} diagnosis]", "([?])", "{is,are,was,were,remains} [{a,another} {,less likely ,remote }{possibility,consideration,concern}]",
+    "{is,remains} [the {leading,working,presumed} diagnosis]", "([?])",
+    "{is,are,was,were,remains} [{a,another} {,less likely ,remote }{possibility,consideration,concern}]",
+    "{is,are,remains,was} [{uncertain,in doubt,in question}]", "not impossible", "{test,swab,pcr,serology} [pending]",
     "being [{worked up,investigated}]", "[unknown] {loc,loss of consciousness,head strike}",
     "{is,are,was,were,be,being} [{considered,entertained,favored,favoured,questioned,queried}]",
     "{is,are,remains,also,high} [{in,on} the differential]"]
@@ -85,10 +91,14 @@ hedge_link:
     - "{initial,presumptive,provisional,tentative,working,suspected,probable,possible,preliminary} {diagnosis,dx}{, of}"
     - "{differential,differentials,ddx,differential diagnosis,differential diagnoses,differential considerations}{, include, includes, included, of}"
     - "{considerations,possibilities} include"
-    - "{evaluate,evaluated,evaluating,eval,assess,tested,correlate,correlate clinically,correlation,evaluation,work-up,workup,worked up,investigate,look,looking} for"
+    - "{correlate,correlate clinically,correlation,tested} for"
+    - "{evaluate,evaluated,evaluating,eval,assess,evaluation,work-up,workup,worked up,investigate,look,looking,check,checking} for"
+    - "{empiric,empirical} {treatment,therapy,coverage,antibiotics} [for]"
+    - "{also,I,we} [considered]"
     - "{look,looks,looked,looking,sound,sounds,sounded} like"
     - "{favor,favors,favour,favours,favoring,favouring}"
     - query
+    - "point{,s,ed,ing} {toward,towards}"
     - "{suspicion,concern} {is,was,remains} {,high ,low ,raised }for"
     - "[{worried,concerned} about] {a,an,cancer,infection,having}"
     - "{can,may} {,also }be seen {with,in}"
@@ -102,7 +112,7 @@ hedge_verb:
 ignorance:
   profiles: [default]
   forms:
-    - "{not,n't} {,entirely ,quite ,really ,yet ,too ,100% }{sure,certain,clear,known} {if,whether}"
+    - "{not,n't} {,entirely ,quite ,really ,yet ,too ,100% }{sure,certain,clear,known} {if,whether,that}"
     - "not {,entirely ,quite ,really ,too }sure"
     - "{unsure,uncertain,unclear,unknown} {if,whether}"
     - "{do not,don't,dont,does not,doesn't,doesnt,did not,didn't} know {if,whether}"
@@ -126,7 +136,7 @@ idiom:
   forms:
     # Emphasis and praise.
     - "{no,little} {wonder,doubt}"
-    - "no {matter,question that,denying,less than,fewer than,more than,later than,sooner,brainer,joke,kidding}"
+    - "no {less,matter,question that,denying,fewer than,more than,later than,sooner,brainer,joke,kidding}"
     - no-brainer
     - "{no,not a} {surprise,secret,coincidence,accident,stranger}"
     - "{no one,nobody} can {deny,beat,argue}"
@@ -163,7 +173,7 @@ idiom:
     - "differential {count,cell,pressure,expression}"
     - "{hands,toll,duty}-free"
     # What has only partly gone is still there.
-    - "{partial,incomplete,near,near complete,near-complete,slow,gradual} resolution"
+    - "{partial,incomplete,near,near complete,near-complete,slow,gradual,some} {resolution,clearing}"
     - "{partially,partly,nearly,almost,mostly,largely,incompletely,almost completely,nearly completely} {resolved,subsided,disappeared,gone}"
     - "resolved {significantly,partially,partly,somewhat,slightly,incompletely,considerably}"
     - "lack of {energy,sleep,appetite,motivation,interest,concentration,coordination}"

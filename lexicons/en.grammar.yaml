@@ -9,7 +9,7 @@ subordinator:
   forms: [since, while, whilst, unless, until, till, whereupon, where, therefore, thus, hence, so that, ", [so]", when, whenever, despite,
     in spite of, regardless of, irrespective of, "[{so,as}] {I,he,she,we,you,they,it,there}", "[so] {the,my,was,will}", given, even after,
     even with, "[{after,before}] {I,he,she,we,you,they,it}", ", [then]", "and [then]"]
-attribution: {forms: [due to, d/t, secondary to, 2/2]}
+attribution: {forms: [due to, d/t, r/t, secondary to, 2/2]}
 cause:
   include: [attribution]
   forms: [because, because of, bc, b/c, cuz, owing to, as a result of, on account of,
@@ -36,7 +36,7 @@ auxiliary:
 
 # Copulas in all but name: "remains unclear", "came back negative".
 linking_verb:
-  lemmas: [remain, stay, prove, test, look, return, result]
+  lemmas: [seem, appear, remain, stay, prove, test, look, return, result]
   forms: ["{come,comes,came} back", "{turn,turns,turned} out", "become{,s}", became]
 
 definite: {forms: [the, this, these, those, my, your, his, her, its, our, their]}

@@ -1,12 +1,12 @@
 # Words that decide how far a cue of the default profile reaches, and which targets it leaves standing.
 
 presence:
-  forms: [seen, present, identified, noted, detected, found, observed, appreciated, demonstrated, visualized, visualised, visible,
-    evident, apparent, elicited, reported, shown, heard, felt, palpated, auscultated, documented, encountered, recorded, isolated,
-    included, provided, supplied, available, given, administered, performed, done, obtained, needed, required, indicated, confirmed,
+  forms: [seen, present, identified, noted, detected, found, observed, appreciated, demonstrated, visualized, visualised, visible, evident,
+    apparent, elicited, reported, shown, heard, felt, palpated, auscultated, documented, encountered, recorded, isolated, included,
+    provided, supplied, available, given, administered, performed, done, obtained, needed, required, indicated, confirmed,
     "{occur,recur}{,s,red}", "develop{,s,ed}", "exist{,s,ed}", "happen{,s,ed}", "an issue", "a problem", "a feature",
-    "{be,been,is,was,are,were} [there]",
-    "{come,comes,came} back", returned, mentioned, described, appreciable, identifiable, detectable]
+    "{be,been,is,was,are,were} [there]", "{come,comes,came} back", returned, mentioned, described, offered, prescribed, ordered, attempted,
+    warranted, necessary, appreciable, identifiable, detectable]
 evidence:
   forms: ["{evidence,sign,signs,indication,indications,findings,features,symptoms} {of,for}", "e/o",
     "{typical,diagnostic,characteristic,indicative} {of,for}", "s/s of", "signs {or,and} symptoms of"]
@@ -15,23 +15,20 @@ list_filler: {forms: [following, symptoms, signs, these, any of, all of, below, 
 affirmer:
   lemmas: [endorse]
   forms: ["{positive,pos,+ve,significant,notable,remarkable} for", "{complains,complained} of", c/o, admits,
-    "admitted {to having,with,for}",
-    "{presents,presented,presenting} {with,to}", "does {have,report,endorse,admit,note,complain,show}", "did {have,report,show,develop}",
-    "{continues,continued} to", "still {has,have,had,with}", "now with", "suffers from"]
+    "admitted {to having,with,for}", "{presents,presented,presenting} {with,to}", "does {have,report,endorse,admit,note,complain,show}",
+    "did {have,report,show,develop}", "{continues,continued} to", "still {has,have,had,with}", "now with", "suffers from"]
 
 # After a comma or "and", these start a statement of their own, unless "or" goes on to close the list.
 statement_opener:
   forms: [a, an, the, my, his, her, its, their, our, your, some, only, just, still, mild, mildly, moderate, moderately, minimal, minimally,
     slight, slightly, small, tiny, trace, occasional, intermittent, persistent, ongoing, stable, unchanged, normal, good, great, regular,
-    excellent, nice, perfect, amazing, awesome, fantastic, lovely, wonderful, superb, friendly, easy to, terrible, awful, always,
-    overall, highly,
-    "[clear] {to,lungs,speech,breath}", "[soft] {abdomen,and}", intact, positive, pos, "+", plenty, lots, very, with, w/, now, currently,
-    known, likely,
-    possible, possibly, probable, probably, taking, tolerating, continue, start, treated, admitted, discharged, diagnosed,
-    trivial, scattered, faint, few, multiple, residual, baseline, unremarkable, grossly, preserved, adequate, appropriate, alert, awake,
-    stage, grade, trachea, pupils, perrl, perrla, eomi, lungs, oropharynx, mucous membranes, mmm, tms, affect, insight, judgment, vitals,
-    vital signs, strength, sensation, reflexes, pulses, bowel sounds, breath sounds, heart sounds, cap refill, capillary refill, rrr, ctab,
-    low-grade, "{temp,tmax,bp,hr,rr,sats,spo2,wbc,ef} {here,of,was,is,now,today}"]
+    excellent, nice, perfect, amazing, awesome, fantastic, lovely, wonderful, superb, friendly, easy to, terrible, awful, always, overall,
+    highly, "[clear] {to,lungs,speech,breath}", "[soft] {abdomen,and}", intact, positive, pos, "+", plenty, lots, very, with, w/, now,
+    currently, known, likely, possible, possibly, probable, probably, taking, tolerating, continue, start, treat, treated, admitted,
+    discharged, diagnosed, trivial, scattered, faint, few, multiple, residual, baseline, unremarkable, grossly, preserved, adequate,
+    appropriate, alert, awake, stage, grade, nyha, merely, trachea, pupils, perrl, perrla, eomi, lungs, oropharynx, mucous membranes, mmm,
+    tms, affect, insight, judgment, vitals, vital signs, strength, sensation, reflexes, pulses, bowel sounds, breath sounds, heart sounds,
+    cap refill, capillary refill, rrr, ctab, low-grade, serial, "{temp,tmax,bp,hr,rr,sats,spo2,wbc,ef} {here,of,was,is,now,today}"]
 
 # Verbs that start a statement wherever they stand.
 statement_verb:
@@ -39,7 +36,9 @@ statement_verb:
   forms: [reports, reported, states, stated, describes, described, feels, shows, showed, reveals, revealed, demonstrates, remains, remained,
     continues, develops, developed, started, complains, presents, presented, underwent, received, takes, took, uses, smokes, drinks, lives,
     "[{comes,came,ships}] {with,in}", love, loved, got, lost, gained, noticed, notes, acknowledges, acknowledged, mentions,
-    includes, offers]
+    includes, offers, woke, awoke, slept, ate, drank, went, ran, became, began, brought, bought, gave, threw, sustained, suffered,
+    "[{hit,struck,landed on,twisted}] {head,his,her,the,left,right}", tripped, slipped, arrives, appears, wears, eats, sleeps,
+    show, reveal, walks, ambulates, tolerates, requests, wants, needs, agrees]
 # Those of them whose subject is a thing, and so is seldom left out.
 thing_verb: {forms: [works, worked, looks, sounds, fits, broke, arrived, dies, died, lasts, drains, hurts, keeps, sucks, fell, melted,
   persists]}
@@ -49,7 +48,8 @@ quality: {forms: [good, great, bad, best, worst, perfect, ideal, cheap, nice, te
 # After a modal, these put their subject in doubt: "infection may explain the fever".
 explaining:
   forms: [explain, account for, contribute, contributing, causing, caused, underlie, "play{,ing} a {role,part}", responsible, to blame,
-    "{a,the} {cause,culprit,factor,reason,problem}", "be [{considered,superimposed}]", coexist]
+    "{a,the} {cause,culprit,factor,reason,problem}", "be [{considered,superimposed}]", coexist,
+    "{have,give} {this,a similar} appearance"]
 
 # An item of a list that ends with one of these makes a statement of its own: "no fever, cough persists".
 state:
@@ -60,8 +60,8 @@ state:
 posture:
   forms: [midline, moist, dry, warm, cool, cold, pink, pale, flat, poor, fair, firm, tender, tense, equal, symmetric, symmetrical, brisk,
     reactive, patent, audible, palpable, steady, unsteady, slow, weak, strong, low, high, up, down, small, large, mild, moderate, severe,
-    adequate, appropriate, unremarkable, benign, clean, infusing, running, pending, healing, resolving, rising, falling,
-    increasing, decreasing, socially, occasionally, daily, nightly, weekly, only, swollen, red, sore, tight, loose, heavy, loud]
+    adequate, appropriate, unremarkable, benign, clean, infusing, running, pending, healing, resolving, rising, falling, increasing,
+    decreasing, socially, occasionally, daily, nightly, weekly, only, swollen, wide-based, antalgic, red, sore, tight, loose, heavy, loud]
 
 change:
   forms:
@@ -76,15 +76,15 @@ change:
 # Verbs that act on something that is there.
 effect:
   lemmas: [change, increase, decrease, improve, worsen, relieve, help, respond, affect, alter, reduce, ease, cure, fix, solve, explain,
-    aggravate, exacerbate, alleviate, prevent, tolerate, treat, heal, remove, lessen, regret, mind, witness]
+    aggravate, exacerbate, alleviate, prevent, tolerate, treat, heal, remove, lessen, regret, mind, witness, precede]
   forms: ["control{,s,led}", "stop{,s,ped}"]
 adjunct_marker:
   forms: [in, "on", at, after, during, for, from, within, into, over, along, around, throughout, before, following, under, near, by, upon,
-    across, through, behind, prior to, adjacent to, than, compared, using]
+    across, through, behind, prior to, adjacent to, than, compared, using, outside, beyond, preceding, accompanying, surrounding, beneath,
+    above, below]
 bound_preposition:
-  forms: ["{need,criteria,requirement,necessity,candidate,eligible,desire,plan,plans} [for]", "suffer{,s,ed,ing} [from]",
-    "result{,s,ed} [in]", "{accompanied,followed,complicated,preceded,involved,invaded} [by]",
-    "{denies,denied,not,never,no,or} [using]",
+  forms: ["{need,role,criteria,requirement,necessity,candidate,eligible,desire,plan,plans} [for]", "suffer{,s,ed,ing} [from]",
+    "result{,s,ed} [in]", "{accompanied,followed,complicated,preceded,involved,invaded} [by]", "{denies,denied,not,never,no,or} [using]",
     "{start,started,put,placed,commenced,continued,maintained,discharged,dependent} [on]"]
 site:
   forms: [left, right, bilateral, upper, lower, both, either, head, neck, chest, abdomen, pelvis, back, spine, face, scalp, skin, brain,
@@ -123,10 +123,9 @@ month_marker: {forms: [in, since, last, next, of, until, from, early, late, mid,
 # After "may", these give leave.
 permitted:
   forms: [resume, return, shower, bathe, drive, take, use, eat, drink, continue, remove, apply, repeat, go home, call, contact, walk,
-    discharged,
-    advance, substitute, restart]
+    discharged, advance, substitute, restart]
 # A time or a count, which may follow a predicate: "negative twice".
-afterword: {forms: [x, twice, overnight, here, there, too, so far, bilaterally, b/l, again]}
+afterword: {forms: [x, twice, overnight, here, there, too, so far, bilaterally, b/l, again, so]}
 count: {forms: [many, several, few, about, over, around, one, two, three, four, five, six, seven, eight, nine, ten, twenty]}
 # With "no", these are the subject of a finding and not the finding: "no patient had a relapse".
 source: {forms: ["patient{,s}", "{test,sample,culture,specimen,subject,participant,case,unit}{,s}", one, member, relative]}
@@ -141,3 +140,11 @@ ability: {forms: [can, could, "[{ca,could}]{n't,nt}", "[can]not"]}
 origin: {forms: ["in {origin,etiology,aetiology,nature}"]}
 # What is needed "for" a finding takes it for granted.
 remedy: {lemmas: [need, require, benefit, consider], forms: [therapy, treatment, surgery, referral]}
+# Of these, what follows "of" is denied too: "no recurrence of the rash".
+occurrence: {forms: ["{recurrence,return,episode,episodes,history,hx,any,all,one,either,presence,diagnosis,use,visualization,trace,mention}",
+  "{complaint,complaints,report,reports,doses,dose,resolution}"]}
+# An item that starts with a trend and says since when is a statement: "no fever, reduced intake since Monday".
+trend: {forms: [decreased, increased, reduced, elevated, raised, poor, worsening]}
+since_when: {forms: [since, for, x]}
+# In the name of a diagnosis, "without" denies one thing: "asthma without exacerbation, gout".
+coded: {forms: ["[without] {complication,complications,aura,exacerbation,behavioral,esophagitis,status,sciatica,myelopathy,angina}"]}

@@ -177,7 +177,7 @@ tests:
   - "Advised to seek care for any [chest pain](hypothetical) or [fainting](hypothetical)."
   - "Discontinue use if [irritation](hypothetical) occurs."
   - "She has a [sprain](); if [numbness](hypothetical) develops she should return."
-  - {text: "Would need surgery were [perforation](hypothetical) to occur.", known: an inverted condition with were is no cue}
+  - {text: "Would need surgery were [perforation](hypothetical) to occur.", known: an inverted condition with a noun for its subject is no cue}
   - "Monitor closely for [withdrawal](hypothetical)."
   - "MRI reveals no [disc herniation](negated). There is mild [spondylosis]()."
   - "The package arrived without [damage](negated)."
