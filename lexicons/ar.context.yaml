@@ -94,6 +94,7 @@ conditional:
     - "{تثقيف,توعية} {,المريض ,المريضة ,الأهل }[{حول,عن,بأعراض,بعلامات}]"
     - ما لم
 
+calling_for: {forms: ["{ي,ت}{ستدعي,ستوجب,تطلب,ستلزم}"]}
 risk: {proclitics: [و, ب, ل], forms: [خطر, مخاطر]}
 
 # Conditions and wishes, which review corpora count as speculation.

@@ -55,3 +55,6 @@ analyte: {lemmas: [antigène, antigénémie, antigénurie, mutation, charge], fo
 set_noun:
   forms: [emploi, profession, domicile, domicile fixe, abri, papiers, "enfant{,s}", fil, manches, rendez-vous, ordonnance,
     préparation]
+
+# A form's answer may repeat these from its label: "Tabac : non fumeur".
+habit: {forms: ["allergie{,s}", allergique, tabac, tabagisme, tabagique, fumeur, fumeuse, alcool, consommation, "toxique{,s}"]}

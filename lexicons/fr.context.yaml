@@ -6,7 +6,10 @@ history:
     "{ancien,ancienne,anciens,anciennes}", "[ex]{-, }{fumeur,fumeuse,tabagique,toxicomane,alcoolique}",
     "{séquelle,séquelles,historique} {de,d'}", "opéré{,e} {de,d',du,des}",
     "{a,ont,avait,ai,avais} [déjà] {eu,fait,présenté,subi,souffert}", status post, statut post,
-    "{un,son,lourd} [passé {de,d'}]"]
+    "{un,son,lourd} [passé {de,d'}]",
+    "{épisode,épisodes,poussée,poussées,crise,crises} {antérieur,antérieure,précédent,précédente,passé,passée}{,s} {de,d'}",
+    "{précédent,précédents} épisode{,s} {de,d'}", "{passif,long passé,passé ancien} {de,d'}",
+    "dans {son,leur,mon} passé", "histoire ancienne {de,d'}"]
 past:
   forms: ["il y a {quelques,plusieurs,des,de nombreuses,une dizaine d',une vingtaine d'} années",
     "il y a {longtemps,très longtemps}", "{dans,pendant,durant} {l',son ,mon }{enfance,adolescence}",
@@ -16,17 +19,32 @@ past:
     "{ans,années} auparavant",
     "quand {j'étais,il était,elle était} {ado,adolescent,adolescente,jeune,enfant,petit,petite,bébé,étudiant,étudiante}",
     "à l'adolescence", "{dans,pendant} {la,sa} petite enfance", en bas âge,
-    "dans les années {50,60,70,80,90,2000,2010}", naguère]
+    "dans les années {50,60,70,80,90,2000,2010}", naguère, "dans les années {1950,1960,1970,1980,1990}",
+    "lors {de sa,d'une,de la} {précédente,première,dernière} grossesse", "lors d'une grossesse {précédente,antérieure}",
+    en période néonatale, "{l'hiver,l'été,l'automne} dernier", en rémission,
+    "il y a une {quinzaine,trentaine,quarantaine,douzaine} d'années",
+    "[{enfant,petit,petite,jeune,ado,bébé,adolescent,adolescente}] {,\\, }{j'avais,j'étais,je faisais}",
+    "[{enfant,petit,petite,jeune,bébé,adolescent,adolescente}] \\, {il,elle} {faisait,avait,était,souffrait}",
+    "plus [jeune] {,\\, }{il,elle}"]
 year: {forms: ["{193,194,195,196,197,198,199,200,201,202}{0,1,2,3,4,5,6,7,8,9}"]}
 month: {forms: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]}
 # With a number and `years` after it, this dates its clause.
 ago: {forms: [il y a, il ya]}
 years: {forms: [an, ans, années]}
+# With these, months ago is the past too.
+past_event: {forms: ["{avait,avais} {eu,fait,présenté}", "{a,ai} {eu,fait,subi}", "opéré{,e}"]}
+follow_up: {lemmas: [contrôle, survie, risque, suivi, recul, prévoir, revoir, taux, mortalité, récidive, résultat, rappel]}
+at_age: {forms: ["[à] {2,3,4,5,6,7,8,9} ans", "[à] {1,2,3,4,5,6,7}{0,1,2,3,4,5,6,7,8,9} ans"]}
+healed: {lemmas: [consolidé, cicatrisé, calcifié, constitué, traité, opéré, connu, déplacé, séquellaire, stable, droit, gauche]}
 # What began in the past may still go on.
 onset:
   lemmas: [débuter, commencer, évoluer, installé, apparu, acheté, commandé]
   forms: [depuis, début, remonte, remontant]
 
+# A finding that "impose l'arrêt" or "doit faire consulter" is only foreseen.
+calling_for:
+  forms: ["{impose,imposent,imposera,justifie,justifiera,nécessite,nécessitera} {l'arrêt,une consultation,un avis,d'arrêter,de consulter}",
+    "{doit,doivent,devra} {vous,le,la,l'} {amener,conduire,inciter} à {consulter,reconsulter}"]
 conditional:
   profiles: [default]
   forms: [si, "[s']{il,ils}", si jamais, "en cas {de,d',d}", "{au,dans le,pour le} cas où",
@@ -40,7 +58,19 @@ conditional:
     "pour peu {que,qu'}", "{supposons,imaginons,imaginez,admettons} {que,qu'}",
     "[{peut,peuvent,pourrait,pourraient}] {survenir,apparaître,se produire}", "dès {l'apparition,les premiers signes}",
     "en présence {de,d'} tout{,e}", "en prévision {de,d'}",
-    "{consulter,reconsulter,revenir,appeler,consultez} {,rapidement ,en urgence ,sans tarder ,immédiatement }[devant]"]
+    "{consulter,reconsulter,revenir,appeler,consultez} {,rapidement ,en urgence ,sans tarder ,immédiatement }[devant]",
+    "{préventif,préventive,prophylactique} {de,d',du,des,contre}",
+    "{vaccination,vaccin,vacciné,vaccinée,protège,protéger} contre",
+    "[{surveillance,surveiller,dépistage,guetter}] {des signes,les signes,de signes,d'éventuels,d'éventuelles,de l'apparition,de la survenue}",
+    "{attention,gare} {au,aux} risque{,s}",
+    "{le,un,au,du,haut,à} [risque] {hémorragique,infectieux,thrombotique,thromboembolique,suicidaire,allergique,embolique}",
+    "effets {secondaires,indésirables} {possibles,fréquents,attendus,éventuels,les plus fréquents} {sont,incluent,comprennent}",
+    "{complications,risques} {possibles,éventuels,éventuelles} {sont,incluent,comprennent}",
+    "{prévenu,informé,averti}{,e,s,es} de {la possibilité,l'éventualité}",
+    "{à l'apparition,lors de l'apparition} de tout{,e}", "{pour ne pas,afin de ne pas} {avoir,faire,attraper}",
+    "{par crainte,de peur} {de,d',que,qu'}",
+    "{médecin,consulter,consultez,appeler,prévenir,revenir,arrêter,urgences} [en présence {de,d'}]",
+    "{visant,vise,destiné,destinée,sert} à [{prévenir,éviter}]"]
 # After "peut", these make their subject the thing that may happen.
 occurring: {forms: [survenir, apparaître, se produire]}
 # After these, `si` means "so".
@@ -58,7 +88,12 @@ relative:
     "dans {la,l'} [{famille,entourage}]", "son [entourage]", "chez le [{fils,mari,conjoint}]",
     "{sa,ma,notre} [{copine,petite amie,chienne,nounou,nourrice,bru,colocataire}]", "notre [{fils,fille,enfant}]",
     "{un,une,deux,trois,des,plusieurs,ses,mes} [{collègue,camarade,voisin,voisine,ami,amie,proche}{,s}] {a,ont,avait,avaient,est,sont,de}",
-    "{son,mon,notre,leur} [{chien,chat,copain,petit ami,camarade,gendre,donneur}]", "{mon,notre} [bébé]"]
+    "{son,mon,notre,leur} [{chien,chat,copain,petit ami,camarade,gendre,donneur}]", "{mon,notre} [bébé]",
+    "{un,une,son,sa} [{sujet contact,cas index}]", "{ses,mes,leurs} {deux,trois,quatre,2,3,4} [{enfants,fils,filles}]",
+    "{le,la,du} [{donneur,donneuse}]", "{le,la} [{conjoint,conjointe,mari,partenaire}] {a,est,présente,était,avait}",
+    "l'[épouse] {a,est,présente,était,avait}"]
+familial: {forms: ["familial{,e,es}", familiaux]}
+background: {forms: [terrain, contexte, "antécédent{,s}", atcd, notion]}
 male_relative: {forms: [père, papa, frère, fils, mari, époux, conjoint, compagnon, oncle, cousin, neveu]}
 female_relative: {forms: [mère, maman, sœur, soeur, fille, femme, épouse, compagne, tante, cousine, nièce]}
 # After a relative and a comma, these go on about the relative.

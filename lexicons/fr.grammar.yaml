@@ -67,14 +67,16 @@ presence:
     confirmer, diagnostiquer, réaliser, effectuer, pratiquer, administrer, comporter, posséder, disposer, développer,
     déclarer, documenter, remarquer, visible, palpable, décelable, détectable, identifiable, individualisable,
     perceptible, audible, disponible, présent, vu, perçu, reçu, connu, retenu, survenu, apparu, réapparu, entendu,
-    fourni, ressenti, établi, nécessaire, indiqué, intégrer, proposer, équipé, doté, muni, consommer, exprimer]
+    fourni, ressenti, établi, nécessaire, indiqué, intégrer, proposer, équipé, doté, muni, consommer, exprimer, réuni,
+    rempli, relever, repérer, verbaliser, recenser, authentifier, avéré, prouvé, notable]
   forms: ["{mis,mise,mises,met,mettent,mettait,mettaient,mettant,mettre} en évidence",
     "{décrit,prescrit,fait,inclus,pris,entrepris,requis}{,e,s,es}",
     "{voit,voir,vois,perçoit,retient,retenir,ressent,contient,prend,prends,reçoit,souffre,plaint,agit,apparaît,survient,revient}",
     "{à signaler,à noter,à déplorer}", "pas [{récidivé,livré,livrée,livrés,livrées}]", de retour, au rendez-vous,
     "{compris,comprise,comprises}",
     "{comprend,comprennent,inclut,incluent,offre,offrent,fournit,fournissent,contiennent}",
-    "{était,est,étaient,sont} pas [dans {la boîte,le colis,le carton,l'emballage,le paquet}]"]
+    "{était,est,étaient,sont} pas [dans {la boîte,le colis,le carton,l'emballage,le paquet}]",
+    "{reproduit,renouvelé,répété}{,e,s,es}"]
 # Not to mention one's own illness leaves it real.
 telling: {lemmas: [signaler, mentionner, déclarer, remarquer, révéler]}
 evidence:
@@ -94,7 +96,8 @@ list_filler:
 change:
   lemmas: [modification, changement, amélioration, aggravation, évolution, évolutivité, progression, majoration,
     augmentation, diminution, régression, réduction, variation, soulagement, croissance, explication, cause, étiologie,
-    réponse, efficacité, disparition]
+    réponse, efficacité, disparition, différence, impact, influence, bénéfice, baisse, hausse, dégradation,
+    accentuation]
   forms: ["[{extension,contrôle,effet,traitement,complication,complications,retentissement}] {du,des,de la,de l',pour}",
     "autre{,s} [localisation{,s}]"]
 adjunct_marker:
@@ -127,7 +130,8 @@ continuing_word: {forms: [de, "d'", du, ou, ni, et, que, "qu'"]}
 intransitive:
   forms: ["{existe,existent,existait,apparaît,survient,revient,récidivé}",
     "{retrouvé,visualisé,vu,perçu,fourni,inclus,livré,reçu,réalisé,fait,identifié,objectivé}{,e,s,es}",
-    "{visible,palpable,décelable,identifiable}{,s}", "dans {la boîte,le colis,le carton,l'emballage,le paquet}"]
+    "{visible,palpable,décelable,identifiable}{,s}", "dans {la boîte,le colis,le carton,l'emballage,le paquet}",
+    "{réuni,rempli,repéré,relevé}{,e,s,es}", "{reproduit,renouvelé,répété,réapparu}{,e,s,es}"]
 time_phrase:
   forms: ["ce {jour,matin,soir,midi}", cette nuit, "{la veille,le lendemain,le matin,le soir,la nuit}", hier,
     "aujourd'hui"]

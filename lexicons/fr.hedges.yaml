@@ -42,11 +42,16 @@ hedge_adjective:
     putatif]
   forms: ["peu {probable,vraisemblable}{,s}", "douteu{x,se,ses}", "incertain{,e,s,es}",
     "à {confirmer,vérifier,discuter,évoquer,suspecter,craindre,rechercher}", "non certain{,e}", "prob.",
-    "[{envisagé,envisagée,discuté,discutée}] {devant,en premier}", "{non,pas} impossible", "n'est pas impossible"]
+    "[{envisagé,envisagée,discuté,discutée}] {devant,en premier}", "{non,pas} impossible", "n'est pas impossible",
+    "{doit,doivent,devra,devront,devrait} être {recherché,évoqué,suspecté,envisagé,discuté,confirmé}{,e,s,es}",
+    "à {envisager,considérer,infirmer,authentifier}", "en {cours,attente} de confirmation",
+    "{est,sont,reste,semble,hypothèse,piste,origine} [privilégié{,e,s,es}]", "non {,encore }{confirmé,prouvé}{,e,s,es}",
+    "à {étayer,prouver}"]
 hedge_link:
   forms: ["{suspicion,suspicions,suspiçion,susp,susp.,soupçon,présomption,hypothèse,possibilité,éventualité,probabilité,menace,crainte,impression} {de,d',d,du}",
     suspicion, susp, "suspect{,e,s,es} {de,d'}", "{évocateur,évocatrice,suggestif,suggestive}{,s} {de,d',du}",
-    "compatible{,s} avec", "doute{,s} {sur,quant à,concernant,entre}", "{plutôt,davantage} en faveur {de,d',du}"]
+    "compatible{,s} avec", "doute{,s} {sur,quant à,concernant,entre}", "{plutôt,davantage} en faveur {de,d',du}",
+    "{aspect,image,signe,signes} [douteu{x,se} {de,d'}]"]
 # "D'allure virale" doubts one word.
 looks_like: {kind: speculation, forms: ["d'allure"]}
 # Reports use this for a firm conclusion; the corpora of speculation mark it.
@@ -77,7 +82,18 @@ hedge_verb:
     ne serait-ce pas, "[n'est-ce pas] {un,une,du,de la,plutôt}", "ne s'{agit,agirait}-il pas",
     "{ressemble,ressemblent,ressemblait} {fort,bien,plutôt,beaucoup,fortement,davantage,plus} {à un,à une,à du,à de la,à des}",
     "{fait,font,faisait,faisant} {fortement,plutôt,d'abord,surtout,aussi,également} {évoquer,suspecter,craindre,discuter,penser à}",
-    "{ai,a,avons} {,bien ,très }[peur] {que,qu'}"]
+    "{ai,a,avons} {,bien ,très }[peur] {que,qu'}",
+    "{ne peut,ne pouvons,ne peux,impossible de,difficile de} {se,nous,me} prononcer {sur,quant à}",
+    "{orientons,orienter,orientée,orientés} vers",
+    "{oriente,orientent,orientons,orientant} {plutôt,davantage,fortement} vers",
+    "{jsais,chais,sai,sé} {pas,pa} [{si,s'}]", "{ai,a,avons} {,bien ,très }[peur] {d'avoir,de faire,d'être}",
+    "{crains,craint,redoute} {d'avoir,de faire,d'être}",
+    "{se pose,pose,posant,poser,soulève,soulevant} la question {de,d',du}", "la question {d'un,d'une}",
+    "{retient,retenons,garde,gardons} {l'hypothèse,la possibilité} {de,d'}",
+    "{mime,mimant,simulant,rappelant,rappelle} {un,une}", "{pense,pensent,pensons} {plutôt,surtout,d'abord} à",
+    "{s'interroge,s'interroger,interrogeons,m'interroge,interrogation,questionnement} {sur,quant à}",
+    "{laisse,laissent,laissant} {entrevoir,envisager,soupçonner,croire,évoquer}",
+    "{privilégie,privilégions} {une,un,l'hypothèse,la piste}", "{tend,tendent} à {montrer,prouver,indiquer}"]
 raising_verb:
   forms: ["{semble,semblent,semblait,semblaient,semblant,semblerait,sembleraient,semblé}",
     "{paraît,paraissent,paraissait,paraissant,paraîtrait}", "{a,ont,avait} [l'air]",
@@ -117,7 +133,7 @@ belief:
 # A negation before one of these leaves a doubt.
 certainty:
   forms: ["{sûr,certain}{,e,s,es}", "{affirmer,confirmer,conclure,trancher,préciser}", forcément, nécessairement,
-    obligatoirement]
+    obligatoirement, se prononcer, "{statuer,établir avec certitude}"]
 
 idiom:
   forms: ["{dès que,si,autant que,que,le plus tôt,le plus vite,au plus vite,le plus,le moins,le mieux,rendu,rend} possible",

@@ -29,18 +29,26 @@ denial:
     "il {lui,me,nous,leur,en} [{manque,manquait}]", "{manque,défaut,inexistence} {total,totale,cruel} {de,d'}",
     "inexistence {de,d',du}", "[{adieu,exit,bye bye}] {les,la,le,l'}", "loin d'être", tout sauf,
     "après [{élimination,exclusion}] {de,d',du,des}", "[non {inclus,fourni,fournis,compris,retrouvés}] :",
-    "[{manque,manquent}] :", "{plaide,plaident,plaidait,plaidaient} contre", "{va,vont,allait} à l'encontre {de,d',du}",
+    "[{manque,manquent}] :", "{plaide,plaident,plaidait,plaidaient,va,vont} contre", "{va,vont,allait} à l'encontre {de,d',du}",
     "il {lui,me,nous,leur,en} [{manque,manquait} juste]", "il [manque juste]",
     "[{manque,manquent,manquait,manquaient}] {cruellement,vraiment,totalement,un peu,clairement,sérieusement,singulièrement,franchement} {de,d'}",
     "{en dehors,à l'exclusion} de tout{,e}", "{affranchi,dispensé,délesté}{,e,s,es} {de,d'}",
     "{signes,éléments,symptômes,examens,tests,sérologies} [négati{fs,ves}] :",
-    "non{ ,-}{visualisation,visibilité,opacification,perception,détection,apparition,survenue} {de,d',du,des}"]
+    "non{ ,-}{visualisation,visibilité,opacification,perception,détection,apparition,survenue} {de,d',du,des}",
+    "{sain,saine,net,nette}{,s} de tout{,e}",
+    "{aires,aire,ganglionnaires,ganglionnaire,marges,berges,limites,sont,est} [libre{,s} {de,d'}]",
+    "{vierge,vierges,blanchi,blanchie} {de,d'}", "{arguments,éléments} contre", "{parle,parlent} contre",
+    "{dénie,déniait} {la,le,les,l',des}", "{dénégation,déni,négation} de tout{,e}",
+    "[absence] {à ce jour,actuelle,actuellement,formelle,apparente,persistante,également,par ailleurs,clinique,radiologique} {de,d'}",
+    "[{diagnostic,hypothèse}{,s} {écarté,éliminé,exclu,infirmé,non retenu}{,e,s,es}] :"]
 # What has gone is absent, as with "a disparu".
 resolution:
   kind: negation
   profiles: [default]
   forms: ["{disparition,résolution,guérison,amendement,tarissement} {,complète ,totale ,rapide ,spontanée }{de,d',du,des}",
-    "{régression,résorption} {complète,totale} {de,d',du,des}"]
+    "{régression,résorption} {complète,totale} {de,d',du,des}",
+    "[{arrêt,cessation,sédation} {du,des,de la,de l'}] {saignement,saignements,vomissements,diarrhée,diarrhées,crises,convulsions,contractions,hémorragie,écoulement,douleur,douleurs}",
+    "{levée,correction} {complète,totale} {de,d',du,des}"]
 # These say "no more" when they open a phrase: "fini les pellicules".
 over: {kind: negation, except: [sem2012], forms: ["[{fini,terminé}{,e,s,es}] {les,la,le,l'}"]}
 # They imply that something does not happen. Only corpora of negation mark them: in a record, what is refused or avoided is not thereby absent.
@@ -48,9 +56,9 @@ implied_denial:
   kind: negation
   profiles: [sem2012]
   lemmas: [refuser, rejeter, empêcher, échouer, échec]
-  forms: [refus, "exclurai{t,ent}", refusèrent, rejet, "{rejette,rejettent}", "{pour,à} [prévenir]",
+  forms: [refus, "exclurai{t,ent}", refusèrent, rejet, "{rejette,rejettent}", "{pour,à} [prévenir]", "{doit,doivent,devons,devez,devrait,devraient,faut} [éviter]",
     "{afin,permet,but} de [prévenir]", sauf, excepté, hormis, "à l'exception {de,d',du,des}",
-    "{refusa,rejeta,empêcha,échoua}", "{refuse,rejette,empêche}{ra,ront}", "au lieu {de,d'}",
+    "{refusa,rejeta,empêcha,échoua}", "{refuse,rejette,empêche}{ra,ront}",
     "interdi{t,sait,sant,re} {de,d'}"]
 negative_for: {kind: negation, except: [sem2012], forms: ["négati{f,fs,ve,ves} pour", "négativité {de,du,des,d'}"]}
 refusal:
@@ -60,7 +68,7 @@ refusal:
   forms: ["refus {de,d',du,des}", "[{décline,décliné,déclinent}] {la,le,les,l',tout,toute}"]
 exclusion:
   include: [dismissal]
-  lemmas: [éliminer, écarter, infirmer, récuser, exclu, réfuter]
+  lemmas: [éliminer, écarter, infirmer, récuser, exclu, réfuter, innocenter]
   forms: ["éliminable{,s}", exclure, exclut, excluent, excluait, excluant, excluons]
 # These exclude a diagnosis only where one is spoken of.
 dismissal: {forms: ["{abandonné,rejeté,invalidé,levé}{,e,s,es}"]}
@@ -78,7 +86,12 @@ absence:
     "[régressé] {complètement,totalement,entièrement}",
     "{s'est,se sont,s'était} {,complètement ,totalement ,rapidement ,spontanément }[{amendé,dissipé,résorbé,envolé}{,e,s,es}]",
     "{protéinurie,glycosurie,cétonurie,alcoolémie,parasitémie} {,est ,était }[nulle]", "disparu{e,s,es}",
-    aux abonnés absents, ": [nié{,e,s,es}]"]
+    aux abonnés absents, ": [nié{,e,s,es}]",
+    "{a,ont,avait,avaient} {totalement ,complètement ,rapidement ,enfin ,spontanément }[{cessé}]", rétrocédé,
+    "{fièvre,température} {est,était} [{tombée,retombée}]",
+    "{douleur,douleurs,mal,toux,fièvre,nausées,crise,vertiges,démangeaisons,boutons,symptômes,rougeur,gêne} {est,sont} [{passé,parti}{,e,s,es}]",
+    "{saignement,saignements,vomissements,diarrhée,diarrhées,crises,convulsions,contractions,hémorragie,écoulement,douleur,douleurs,toux,fuite} {s'est,se sont} [{arrêté,stoppé,interrompu}{,e,s,es}]",
+    "{a,ont,avait,avaient} [{fait,laissé} place]"]
 
 # Negations that are set to work on an exclusion: "sans pouvoir éliminer", "difficile d'exclure".
 obstacle: {lemmas: [difficile, impossible, impossibilité], forms: [difficilement, insuffisant pour]}
