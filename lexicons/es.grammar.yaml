@@ -161,10 +161,6 @@ subject_pronoun:
 # May stand between a list and what is said of it.
 totality:
   forms: [ambos, ambas, todos, todas]
-# The endings of adjectives and participles.
-adjective_ending:
-  forms:
-    - "*{ado,ada,ados,adas,ido,ida,idos,idas,ivo,iva,ivos,ivas,oso,osa,osos,osas,ico,ica,icos,icas,ble,bles,nte,ntes}"
 preposition:
   forms: [a, al, ante, bajo, con, contra, de, del, desde, durante, en, entre, hacia, hasta, mediante, para, por,
           según, sobre, tras]
