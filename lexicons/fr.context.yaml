@@ -70,7 +70,7 @@ conditional:
     "{à l'apparition,lors de l'apparition} de tout{,e}", "{pour ne pas,afin de ne pas} {avoir,faire,attraper}",
     "{par crainte,de peur} {de,d',que,qu'}",
     "{médecin,consulter,consultez,appeler,prévenir,revenir,arrêter,urgences} [en présence {de,d'}]",
-    "{visant,vise,destiné,destinée,sert} à [{prévenir,éviter}]"]
+    "{visant,vise,destiné,destinée,sert} à [{prévenir,éviter}]", "{mis,mise,mettre} en garde contre"]
 # After "peut", these make their subject the thing that may happen.
 occurring: {forms: [survenir, apparaître, se produire]}
 # After these, `si` means "so".
@@ -103,7 +103,7 @@ informant:
     accompagner, appeler, alerter, préciser, confirmer, déclarer, demander, informé, affirmer, mentionner]
   forms: ["{dit,disent,décrit,décrivent,amène,amènent,appelle,prévenu,prévenue,prévenus,pense,pensent}",
     "{s'inquiète,s'inquiètent,inquiet,inquiète,inquiets}", "l'{a,ont,amène,amènent,accompagne}",
-    "{nous,me,lui} {dit,signale,rapporte,a}", "{m',nous }{a,ont}", consultent]
+    "{nous,me,lui} {dit,signale,rapporte,a}", "{m',nous }{a,ont}", consultent, "{nie,nient,niait}"]
 companion:
   forms: [par, avec, selon, "d'après",
     "{accompagné,accompagnée,présence,dires,demande,auprès,aide,décès,domicile} {de,d',des,du}",

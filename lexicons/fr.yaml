@@ -87,7 +87,7 @@ absence:
     "{s'est,se sont,s'était} {,complètement ,totalement ,rapidement ,spontanément }[{amendé,dissipé,résorbé,envolé}{,e,s,es}]",
     "{protéinurie,glycosurie,cétonurie,alcoolémie,parasitémie} {,est ,était }[nulle]", "disparu{e,s,es}",
     aux abonnés absents, ": [nié{,e,s,es}]",
-    "{a,ont,avait,avaient} {totalement ,complètement ,rapidement ,enfin ,spontanément }[{cessé}]", rétrocédé,
+    "{a,ont,avait,avaient} {totalement ,complètement ,rapidement ,enfin ,spontanément }[{cessé}]", "{a,ont} [rétrocédé] {sous,après,spontanément,en}",
     "{fièvre,température} {est,était} [{tombée,retombée}]",
     "{douleur,douleurs,mal,toux,fièvre,nausées,crise,vertiges,démangeaisons,boutons,symptômes,rougeur,gêne} {est,sont} [{passé,parti}{,e,s,es}]",
     "{saignement,saignements,vomissements,diarrhée,diarrhées,crises,convulsions,contractions,hémorragie,écoulement,douleur,douleurs,toux,fuite} {s'est,se sont} [{arrêté,stoppé,interrompu}{,e,s,es}]",
@@ -112,7 +112,8 @@ lone_ne_verb:
 purpose:
   forms: [à, pour, "afin {de,d'}", "{but,visée,nécessité,nécessaire,convient,important,indispensable,urgent} {de,d'}",
     faut, faudra, faudrait, "{doit,doivent,devra,devront,devrait} être", doit, devra, "en vue {de,d'}", "avant {de,d'}",
-    "merci {de,d'}"]
+    "merci {de,d'}",
+    "{convient,important,nécessaire,indispensable} {d'abord,donc,aussi,surtout,également,avant tout} {de,d'}"]
 # Negated, these say that something happened all the same.
 counterfactual: {lemmas: [empêcher], forms: [empêcher, "{cru,imaginé,pensé} {avoir,être}"]}
 # With "jamais", these make the present case the extreme one: "jamais eu une telle douleur".
