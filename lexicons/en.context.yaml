@@ -30,15 +30,11 @@ past:
     - back {then,in the day}
     - previously
     - "{once,twice,times} before"
-# With a year after it, this dates its clause: "appendectomy in 1998".
+# These date their clause: "measles at age 6".
 dating:
   profiles: [default]
-  forms:
-    - "[in] {,early ,late ,january ,february ,march ,april ,may ,june ,july ,august ,september ,october ,november ,december }\
-      {194,195,196,197,198,199,200,201,202,203}{0,1,2,3,4,5,6,7,8,9}"
-    - "[at] {age,the age of}"
-    - "{tonsillectomy,appendectomy,appendicectomy,surgery,repair,fracture,diagnosed} [{age,aged}]"
-year: {profiles: [default], forms: ["{196,197,198,199,201,202}{0,1,2,3,4,5,6,7,8,9}", "200{1,2,3,4,5,6,7,8,9}"]}
+  forms: ["[at] {age,the age of}", "{tonsillectomy,appendectomy,appendicectomy,surgery,repair,fracture} [{age,aged}]"]
+year: {profiles: [default], forms: ["{194,195,196,197,198,199,200,201,202,203}{0,1,2,3,4,5,6,7,8,9}"]}
 month: {forms: [january, february, march, april, may, june, july, august, september, october, november, december, jan, feb, mar, apr,
   jun, jul, aug, sep, sept, oct, nov, dec]}
 # Before "history of", these make it the story of the present illness: "a three-day history of cough".
@@ -101,16 +97,17 @@ exemplifier: {forms: [including, include, includes, such as, but not limited to,
 seeking:
   profiles: [default]
   forms: [seek, "[get] {help,medical,emergency,urgent}", go to, return to, present to, come to, come back to, call, contact, notify, page]
+urging: {forms: [advised, instructed, told, asked, encouraged, counseled, counselled, knows, agrees, understands, is, are, need, needs]}
 help: {forms: [care, help, attention, advice, er, ed, a&e, emergency, hospital, doctor, physician, provider, md, surgeon, nurse, office,
   "911", "999"]}
 # "Should fever develop, ...": a condition only where it starts its clause.
 inverted_conditional: {profiles: [default], forms: [should]}
-arising: {lemmas: [develop, persist, worsen, arise, return, appear], forms: [occur, recur, happen, start, become]}
+arising: {lemmas: [increase, spread, continue, develop, persist, worsen, arise, return, appear], forms: [occur, recur, happen, start, become]}
 # After a condition, these start what is to be done.
 instruction:
   forms: [please, call, return, take, stop, give, go, seek, contact, come, use, apply, start, hold, notify, consider, repeat, check,
     administer, discontinue, see, tell, let, try, buy, avoid]
-onset: {forms: [began, begun, beginning, started, starting, onset, since]}
+onset: {forms: [began, begun, beginning, started, starting, onset, since, diagnosed]}
 
 family_history:
   profiles: [default]
@@ -171,7 +168,8 @@ informant:
     call, observe, witness, confirm, request, ask, believe, recall, explain]
   forms: [said, says, brought, found, finds, tells, told, thought, felt, heard, drove, saw, bought, gave, recommended,
     "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied, give, gives, giving, "{took,takes} {him,her,me}",
-    "understand{,s}", aware, "came {home,in}", "{cares,caring} for"]
+    "understand{,s}", aware, advised, instructed, educated, counseled, counselled, reassured, informed, notified,
+    "came {home,in}", "{cares,caring} for"]
 carer: {forms: [caregiver, carer, caretaker, proxy, poa, power of attorney, next of kin, guardian, historian, a nurse, a doctor,
   interpreter]}
 # Before a relative, these make their illness the point.

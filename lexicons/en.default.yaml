@@ -1,6 +1,6 @@
 # The cues of the default profile: how clinicians and customers say that something is absent or in doubt.
 
-negator: {profiles: [default], forms: [no longer, by no means, in no way, "at no {point,time,stage}", on no occasion,
+negator: {profiles: [default], forms: ["not, however,", no longer, by no means, in no way, "at no {point,time,stage}", on no occasion,
   under no circumstances, not once, never once, nowhere]}
 negative_determiner:
   profiles: [default]
@@ -91,13 +91,14 @@ hedge_link:
     - "{initial,presumptive,provisional,tentative,working,suspected,probable,possible,preliminary} {diagnosis,dx}{, of}"
     - "{differential,differentials,ddx,differential diagnosis,differential diagnoses,differential considerations}{, include, includes, included, of}"
     - "{considerations,possibilities} include"
-    - "{correlate,correlate clinically,correlation,tested} for"
-    - "{evaluate,evaluated,evaluating,eval,assess,evaluation,work-up,workup,worked up,investigate,look,looking,check,checking} for"
+    - "{correlate,correlate clinically,correlation} for"
+    - "{evaluate,eval,assess,evaluation,work-up,workup,worked up,investigate,look,looking,check,checking} for"
     - "{empiric,empirical} {treatment,therapy,coverage,antibiotics} [for]"
     - "{also,I,we} [considered]"
     - "{look,looks,looked,looking,sound,sounds,sounded} like"
     - "{favor,favors,favour,favours,favoring,favouring}"
     - query
+    - "[question] {early,mild,small,acute,underlying,developing,recurrent}"
     - "point{,s,ed,ing} {toward,towards}"
     - "{suspicion,concern} {is,was,remains} {,high ,low ,raised }for"
     - "[{worried,concerned} about] {a,an,cancer,infection,having}"
@@ -133,6 +134,8 @@ weasel:
 
 idiom:
   profiles: [default]
+  # The number sign folds to "no".
+  patterns: [nº]
   forms:
     # Emphasis and praise.
     - "{no,little} {wonder,doubt}"

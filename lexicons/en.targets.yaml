@@ -6,7 +6,8 @@ presence:
     provided, supplied, available, given, administered, performed, done, obtained, needed, required, indicated, confirmed,
     "{occur,recur}{,s,red}", "develop{,s,ed}", "exist{,s,ed}", "happen{,s,ed}", "an issue", "a problem", "a feature",
     "{be,been,is,was,are,were} [there]", "{come,comes,came} back", returned, mentioned, described, offered, prescribed, ordered, attempted,
-    warranted, necessary, appreciable, identifiable, detectable]
+    warranted, necessary, appreciable, identifiable, detectable,
+    voiced, expressed, exhibited, displayed, recognized, recognised, witnessed, experienced, evidenced, imaged]
 evidence:
   forms: ["{evidence,sign,signs,indication,indications,findings,features,symptoms} {of,for}", "e/o",
     "{typical,diagnostic,characteristic,indicative} {of,for}", "s/s of", "signs {or,and} symptoms of"]
@@ -25,9 +26,9 @@ statement_opener:
     excellent, nice, perfect, amazing, awesome, fantastic, lovely, wonderful, superb, friendly, easy to, terrible, awful, always, overall,
     highly, "[clear] {to,lungs,speech,breath}", "[soft] {abdomen,and}", intact, positive, pos, "+", plenty, lots, very, with, w/, now,
     currently, known, likely, possible, possibly, probable, probably, taking, tolerating, continue, start, treat, treated, admitted,
-    discharged, diagnosed, trivial, scattered, faint, few, multiple, residual, baseline, unremarkable, grossly, preserved, adequate,
+    discharged, diagnosed, trivial, scattered, faint, few, residual, baseline, unremarkable, grossly, preserved, adequate,
     appropriate, alert, awake, stage, grade, nyha, merely, trachea, pupils, perrl, perrla, eomi, lungs, oropharynx, mucous membranes, mmm,
-    tms, affect, insight, judgment, vitals, vital signs, strength, sensation, reflexes, pulses, bowel sounds, breath sounds, heart sounds,
+    tms, affect, insight, judgment, vitals, vital signs, reflexes, pulses, bowel sounds, breath sounds, heart sounds,
     cap refill, capillary refill, rrr, ctab, low-grade, serial, "{temp,tmax,bp,hr,rr,sats,spo2,wbc,ef} {here,of,was,is,now,today}"]
 
 # Verbs that start a statement wherever they stand.
@@ -38,7 +39,7 @@ statement_verb:
     "[{comes,came,ships}] {with,in}", love, loved, got, lost, gained, noticed, notes, acknowledges, acknowledged, mentions,
     includes, offers, woke, awoke, slept, ate, drank, went, ran, became, began, brought, bought, gave, threw, sustained, suffered,
     "[{hit,struck,landed on,twisted}] {head,his,her,the,left,right}", tripped, slipped, arrives, appears, wears, eats, sleeps,
-    show, reveal, walks, ambulates, tolerates, requests, wants, needs, agrees]
+    walks, ambulates, tolerates, requests, wants, needs, agrees]
 # Those of them whose subject is a thing, and so is seldom left out.
 thing_verb: {forms: [works, worked, looks, sounds, fits, broke, arrived, dies, died, lasts, drains, hurts, keeps, sucks, fell, melted,
   persists]}
@@ -148,3 +149,5 @@ trend: {forms: [decreased, increased, reduced, elevated, raised, poor, worsening
 since_when: {forms: [since, for, x]}
 # In the name of a diagnosis, "without" denies one thing: "asthma without exacerbation, gout".
 coded: {forms: ["[without] {complication,complications,aura,exacerbation,behavioral,esophagitis,status,sciatica,myelopathy,angina}"]}
+# With "negative", these make an attribute even without a hyphen: "guaiac negative stool".
+assay: {forms: [guaiac, heme, hemoccult, hiv, covid, her2, er, pr, node, smear, troponin, ana, anca, brca, gbs]}

@@ -67,3 +67,14 @@ tests:
   - "Denies [chest pain](negated) (has [heartburn]())."
   - "Pt at risk for [skin breakdown](hypothetical) r/t [immobility]()."
   - "It is not clear that she has [asthma](uncertain)."
+  # Near misses.
+  - "No nausea or vomiting, diarrhea, constipation, [abdominal pain](negated)."
+  - "No history of stroke, [multiple sclerosis](negated historical), epilepsy."
+  - "She decided to go to the hospital for [chest pain]()."
+  - "She has had side effects including [nausea](), which we discussed."
+  - "Risk factors include [smoking]()."
+  - "He is being evaluated for [syncope]()."
+  - "The wife of the patient has [cancer](other_experiencer)."
+  - "Studies did not, however, show [ischemia](negated)."
+  - "Bed Nº 3 [fever]()"
+  - {text: "Fever, ?[line infection](uncertain)", known: the sentence is ended at the question mark}
