@@ -62,6 +62,34 @@ fn negex_scopes_end_at_any_trigger() {
 }
 
 #[test]
+fn a_trigger_file_reads_the_same_from_a_spreadsheet() {
+    let plain = import(Tool::Negex, "no\t\t[PREN]\nno, but\t\t[PSEU]").lexicon;
+    for saved in [
+        "no,,[PREN]\n\"no, but\",,[PSEU]",
+        "\"no\";\"\";\"[PREN]\"\n\"no, but\";\"\";\"[PSEU]\"",
+        "no\t[PREN]\tchecked [twice]\nno, but\t[PSEU]\t",
+        "[PREN]\t\tno\n[PSEU]\t\tno, but",
+    ] {
+        let pack = import(Tool::Negex, saved);
+        assert_eq!((&pack.lexicon, pack.skipped.len()), (&plain, 0), "{saved}");
+    }
+    assert_eq!(lines(&import(Tool::Negex, "no [PREN]\n2\tnot\t[PREN]").skipped), [2]);
+}
+
+#[test]
+fn an_imported_phrase_keeps_its_accents() {
+    let pack = import(Tool::Negex, "sans [PREN]\ndès [CONJ]\nécarté [POST]\nécarte [PREN]");
+    check(
+        &pack,
+        &[
+            "Sans atteinte des <reins=negation>.",
+            "Sans <toux=negation> DÈS la <fièvre=>. Sans <toux=negation> de\u{300}s la <fièvre=>.",
+            "Le <scanner=> écarte un <abcès=negation>. <Abcès=negation> écarté au <scanner=>.",
+        ],
+    );
+}
+
+#[test]
 fn a_trigger_file_is_of_the_kind_that_its_name_says() {
     let files = [RuleFile::new("history_triggers.txt", "prior\t\t[ONEW]"), RuleFile::new("mine.txt", "no\t\t[PREN]")];
     let pack = Importer::new(Tool::Negex, "en").import(&files).unwrap();
@@ -80,7 +108,7 @@ fn each_kind_of_trigger_file_applies_on_its_own() {
         &importer.import(&files).unwrap(),
         &[
             "No history of <stroke=negation historical>.",
-            "No family history of <gout=negation experiencer historical>.",
+            "No family history of <gout=negation historical experiencer>.",
             "No social history of <smoking=negation>.",
             "History of no <fits=historical negation> but <falls=historical>, latest <rash=>.",
         ],
@@ -155,6 +183,8 @@ fn pycontext_reads_tables_and_yaml_alike() {
                 Lex: gone\nType: definite_negated_existence, historical\nRegex: (is|was) gone\nDirection: backwards\n---\n\
                 Lex: but\nType: CONJ\nRegex: ''\nDirection: terminate\n";
     let pack = import(Tool::Pycontext, table);
+    let reversed = table.lines().map(|row| row.rsplit('\t').collect::<Vec<_>>().join("\t") + "\n");
+    assert_eq!(pack.lexicon, import(Tool::Pycontext, &reversed.collect::<String>()).lexicon);
     assert_eq!(pack.lexicon, import(Tool::Pycontext, yaml).lexicon);
     assert_eq!(pack.lexicon, import(Tool::Pycontext, &format!("My rules\n\n{}", table.replace('\t', ";"))).lexicon);
     check(

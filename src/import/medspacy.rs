@@ -1,7 +1,5 @@
 //! medspaCy's ConText rules, as JSON.
 
-use std::num::NonZero;
-
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
@@ -24,8 +22,8 @@ struct Rule {
     category: String,
     pattern: Option<Value>,
     direction: Option<String>,
-    max_scope: Option<NonZero<usize>>,
-    max_targets: Option<NonZero<usize>>,
+    max_scope: Option<Value>,
+    max_targets: Option<Value>,
     allowed_types: Option<Vec<String>>,
     excluded_types: Option<Vec<String>>,
     #[serde(rename = "metadata")]
@@ -68,8 +66,14 @@ impl Rule {
             (None, Some(excluded)) => Labels::Except(sorted(excluded)),
             (None, None) => Labels::Any,
         };
-        let limit = |limit: Option<NonZero<usize>>| limit.filter(|_| direction.gives_cue()).map(NonZero::get);
-        let (window, most_targets) = (limit(self.max_scope), limit(self.max_targets));
+        let limit = |key: &str, value: &Option<Value>| {
+            let count = |value: &Value| match value.as_f64() {
+                Some(count) if count >= 1.0 && count.fract() == 0.0 => Ok(count.min(u32::MAX.into()) as usize),
+                _ => Err(format!("`{key}` must be a whole number above 0, without quotes")),
+            };
+            value.as_ref().filter(|_| direction.gives_cue()).map(count).transpose()
+        };
+        let (window, most_targets) = (limit("max_scope", &self.max_scope)?, limit("max_targets", &self.max_targets)?);
         Ok(Behaviour { window, most_targets, labels, ..Behaviour::new(&self.category, direction) })
     }
 

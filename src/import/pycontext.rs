@@ -102,13 +102,14 @@ fn rows(text: &str) -> Result<Items, String> {
     let separator = [b'\t', b';', b','].into_iter().find(widest);
     let separator = separator.ok_or("not a pyConText table, which has the columns Lex, Type, Regex and Direction")?;
     let mut builder = csv::ReaderBuilder::new();
-    let mut items = Items::new();
+    let (mut items, mut columns) = (Items::new(), [0, 1, 2, 3]);
     let line_of = super::line_finder(text);
     for row in builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes()).records() {
         let row = row.map_err(|error| error.to_string())?;
         let rest = text.get(row.position().map_or(0, |position| position.byte() as usize)..).unwrap_or(text);
-        let cell = |column: usize| row.get(column).map(str::to_owned);
-        if items.len() < MAX_PREAMBLE && row.get(3).is_some_and(is_direction_header) {
+        let cell = |column: usize| row.get(columns[column]).map(str::to_owned);
+        if let Some(named) = header(&row).filter(|_| items.len() < MAX_PREAMBLE) {
+            columns = named;
             items.clear();
         } else if row.iter().any(|cell| !cell.trim().is_empty()) {
             let item = cell(0).zip(cell(1)).filter(|_| row.len() >= 4);
@@ -122,6 +123,12 @@ fn rows(text: &str) -> Result<Items, String> {
     Ok(items)
 }
 
-fn is_direction_header(cell: &str) -> bool {
-    ["direction", "rule"].iter().any(|name| cell.trim().eq_ignore_ascii_case(name))
+/// The columns of the phrase, type, expression and direction, if the row is a header.
+fn header(row: &csv::StringRecord) -> Option<[usize; 4]> {
+    let column = |name: &str| row.iter().position(|cell| cell.trim().eq_ignore_ascii_case(name));
+    let direction = column("direction").or_else(|| column("rule"))?;
+    match ["lex", "type", "regex"].map(column) {
+        [Some(lex), Some(categories), Some(regex)] => Some([lex, categories, regex, direction]),
+        _ => (direction == 3).then_some([0, 1, 2, 3]),
+    }
 }

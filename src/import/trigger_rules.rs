@@ -1,6 +1,6 @@
 //! Writes triggers as a lexicon, and their tool's algorithm as rules.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::notation::{list, string};
 use super::pack::Body;
@@ -86,6 +86,9 @@ impl Writer<'_> {
                 _ => text += &format!("  kind: {}\n", does.kind()),
             }
             text.extend(does.pass.filter(|_| several_passes).map(|pass| format!("  group: {pass}\n")));
+            if !entries.forms.iter().all(|form| form.is_ascii()) {
+                text += "  accents: exact\n";
+            }
             if entries.forms.is_empty() && entries.patterns.is_empty() {
                 text += "  # The built-in pack already has all of these.\n";
             }
@@ -122,8 +125,15 @@ impl Writer<'_> {
                 self.union(|does| does.direction == Direction::Pseudo)
             ));
         }
-        let mut stops = IndexMap::new();
+        let (mut stops, mut facing) = (IndexMap::new(), IndexSet::new());
         for class in self.cues() {
+            let sides =
+                [Direction::Forward, Direction::Backward].into_iter().filter(|&side| side != class.does.direction);
+            for (name, words) in sides.filter_map(|side| self.facing(class.does, side)) {
+                if facing.insert(name.clone()) {
+                    items.push(format!("## These do not end the scope of a cue that they face and touch, as in \"no free fluid\".\ndefine {name} = {words}\n"));
+                }
+            }
             let number = stops.len() + 1;
             let name = stops.entry(self.stops(class.does)).or_insert_with_key(|words| {
                 let name = format!("{}_stops_{number}", class.does.category);
@@ -157,17 +167,22 @@ impl Writer<'_> {
         }
     }
 
+    /// A name for the cues of one category that go in a direction, and their words, where medspaCy tells them apart.
+    fn facing(&self, cue: &Behaviour, direction: Direction) -> Option<(String, String)> {
+        let words = self.union(|other| other.category == cue.category && other.direction == direction);
+        (self.tool == Tool::Medspacy && !self.extend && words != NOTHING)
+            .then(|| (format!("{}_{}_cues", cue.category, direction.name()), words))
+    }
+
     fn scope(&self, Class { name, does, entries }: &Class, stops: &str) -> String {
         let side = |edge: &str, step: &str, token: &str| {
             let facing = if step == "next" { Direction::Backward } else { Direction::Forward };
-            let facing = self.union(|other| other.category == does.category && other.direction == facing);
-            let run = match self.tool {
-                // In "no free fluid", a cue that faces this one and touches it does not end its scope.
-                Tool::Medspacy if !self.extend && facing != NOTHING => {
-                    format!("{edge}(cue) ({step} [{}])* ({step} [not {stops}])*", facing.replace("\n  |", " or"))
-                }
+            let run = match (self.tool, self.facing(does, facing)) {
+                (_, Some((facing, _))) => format!("{edge}(cue) ({step} [{facing}])* ({step} [not {stops}])*"),
                 // A target may start on the word that ends the scope.
-                Tool::Pycontext if !self.extend && step == "next" => format!("last(cue) (next [not {stops}])* next"),
+                (Tool::Pycontext, _) if !self.extend && step == "next" => {
+                    format!("last(cue) (next [not {stops}])* next")
+                }
                 _ => format!("{edge}(cue) ({step} [not {stops}])+"),
             };
             match does.window.filter(|&words| words <= MAX_WINDOW) {

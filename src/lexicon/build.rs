@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
+use super::file::Accents;
 use super::form::{Form, expand};
 use super::{Declaration, Lexicon};
 use crate::analysis::{Kind, intern};
@@ -39,6 +40,7 @@ pub(crate) enum Role {
 struct Class<'a> {
     role: Role,
     group: Option<&'a str>,
+    accents: Accents,
     layout: Flags,
     declarations: Vec<&'a Declaration>,
     /// A form quoted in a rule is a class of its own.
@@ -76,6 +78,7 @@ impl<'a> Classes<'a> {
                 }
             }
             class.group = declaration.group.as_deref().or(class.group);
+            class.accents = declaration.accents.unwrap_or(class.accents);
             class.layout |= declaration.layout.map_or(Flags::empty(), |hint| hint.flag());
             if active(declaration) {
                 class.declarations.push(declaration);
@@ -123,7 +126,7 @@ impl<'a> Classes<'a> {
         for (id, class) in self.classes.values().enumerate() {
             for (entry, origin) in expander.entries(id) {
                 let added = match &entry {
-                    Entry::Form(form) => lexicon.add_form(form, id, class.role, class.layout),
+                    Entry::Form(form) => lexicon.add_form(form, id, class.role, class.layout, class.accents),
                     Entry::Pattern(pattern) => lexicon.add_pattern(pattern, id, class.role, class.layout),
                     Entry::Exception(word) => {
                         lexicon.add_exception(word, id);

@@ -31,6 +31,15 @@ impl LayoutHint {
     }
 }
 
+/// Whether a text may leave off the accents of a class's entries.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Accents {
+    #[default]
+    Optional,
+    Exact,
+}
+
 /// One class in one file. Later files add to a class of the same name.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -41,6 +50,7 @@ pub(crate) struct Declaration {
     pub place: Place,
     pub kind: Option<String>,
     pub group: Option<String>,
+    pub accents: Option<Accents>,
     pub layout: Option<LayoutHint>,
     pub forms: Vec<String>,
     pub lemmas: Vec<String>,

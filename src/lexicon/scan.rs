@@ -5,8 +5,11 @@ use std::ops::Range;
 use regex::{Regex, RegexBuilder};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::affixes::Affixes;
+use super::file::Accents;
 use super::form::Form;
 use super::{ClassId, Role};
 use crate::text::{Flags, Folder, Phrases, Tokens};
@@ -33,6 +36,8 @@ pub(crate) struct Reading {
     marked: Vec<(Edge, Edge)>,
     /// The tokens written without an accent. An accent may be left off in the text, but not added.
     plain: u32,
+    /// The [`letters`] that the text must have, if its accents are exact.
+    spelling: Option<Box<str>>,
     layout: Flags,
 }
 
@@ -104,8 +109,17 @@ impl Lexicon {
         Ok(())
     }
 
-    pub(super) fn add_form(&mut self, form: &Form, class: ClassId, role: Role, layout: Flags) -> Result<(), String> {
-        let reading = Reading { classes: SmallVec::from_elem(class, 1), role, layout, ..Reading::default() };
+    pub(super) fn add_form(
+        &mut self,
+        form: &Form,
+        class: ClassId,
+        role: Role,
+        layout: Flags,
+        accents: Accents,
+    ) -> Result<(), String> {
+        let exact = accents == Accents::Exact && form.stem.is_none() && !form.text.is_ascii();
+        let spelling = exact.then(|| letters(&form.text).collect());
+        let reading = Reading { classes: SmallVec::from_elem(class, 1), role, layout, spelling, ..Reading::default() };
         match form.stem {
             Some(stem) => self.add_affixes(form, stem, reading),
             None => self.add_phrase(form, reading),
@@ -143,7 +157,8 @@ impl Lexicon {
         let known = self.phrases.entry(tokens).ok_or("this form is empty")?;
         let alike = |id: &u32| {
             let other = &self.readings[*id as usize];
-            (other.role, other.plain, &other.marked) == (reading.role, reading.plain, &reading.marked)
+            (other.role, other.plain, &other.spelling, &other.marked)
+                == (reading.role, reading.plain, &reading.spelling, &reading.marked)
                 && self.groups.get(other.classes[0]) == self.groups.get(reading.classes[0])
         };
         match known.iter().copied().find(alike) {
@@ -220,8 +235,11 @@ impl Lexicon {
             if !readings.is_empty() {
                 let accents = tokens.list[range.clone()].iter().enumerate();
                 let accents: u32 = accents.map(|(number, token)| u32::from(token.is(Flags::ACCENTED)) << number).sum();
-                let fitting =
-                    readings.iter().filter(|&&id| accents == 0 || self.readings[id as usize].plain & accents == 0);
+                let fitting = readings.iter().filter(|&&id| {
+                    let Reading { plain, spelling, .. } = &self.readings[id as usize];
+                    plain & accents == 0
+                        && spelling.as_ref().is_none_or(|own| own.chars().eq(letters(&text[tokens.span(&range)])))
+                });
                 hits.extend(fitting.map(|&id| Hit::new(range.clone(), id)));
             }
         });
@@ -265,4 +283,9 @@ impl Lexicon {
         }
         rest.last_mut().unwrap_or(first).flags |= reading.layout & Flags::OPENS;
     }
+}
+
+/// A phrase's letters in lower case, each followed by its accents.
+fn letters(phrase: &str) -> impl Iterator<Item = char> {
+    phrase.nfkd().flat_map(char::to_lowercase).filter(|&c| c.is_alphanumeric() || is_combining_mark(c))
 }
