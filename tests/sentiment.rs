@@ -5,6 +5,8 @@ use std::process::Command;
 use negspec::Detector;
 use negspec::sentiment::{Polarity, mark};
 
+use crate::sandbox::Sandbox;
+
 fn values(polarity: &Polarity, text: &str) -> Vec<f64> {
     let analysis = Detector::new("en").unwrap().analyze(text).unwrap();
     polarity.score(text, &analysis).words.iter().map(|word| word.value).collect()
@@ -38,12 +40,29 @@ fn a_lexicon_reads_the_same_however_it_was_saved() {
         "\u{FEFF}My words\r\n\r\nword,value\r\nGood,1.5\r\n\"so so\",-1\r\n,\r\n",
         "word;value\ngood;1,5\nso so;−1",
         "# 2 words\ngood 1,5\nso so -1",
+        ",Score,count,Term\n0,1.5,7,good\n1,-1,2,so so",
+        "\"good\";\"1,5\"\n\";)\";2\n\"so so\";\"-1\"",
+        "My words\nword\t1\nvalue\t2\ngood\t1.5\nso so\t-1",
     ];
     for file in files {
         assert_eq!(values(&file.parse().unwrap(), "Good, so so."), [1.5, -1.0], "{file}");
     }
-    for (file, message) in [("good\t1\nbad\tlow", "line 2"), ("good\t1x\nbad\t-1", "line 1"), ("word\tvalue", "empty")]
-    {
+}
+
+#[test]
+fn a_bad_value_is_refused_with_its_line() {
+    let files = [
+        ("good\t1\nbad\tlow", "line 2"),
+        ("good\t1x\nbad\t-1", "line 1"),
+        ("good\tn/a\nbad\t-1", "line 1"),
+        ("word,value\ngood,\nbad,-1", "line 2"),
+        ("word,value\ngood,1,5\nbad,-1", "line 2"),
+        ("good\t1\t[1, 2]\nbad\t(2)\t[-2, -2]", "line 2"),
+        ("mot;valeur\nbon;1", "`word` and `value`"),
+        ("word\tvalue", "empty"),
+        ("", "empty"),
+    ];
+    for (file, message) in files {
         assert!(file.parse::<Polarity>().err().unwrap().to_string().contains(message), "{file}");
     }
 }
@@ -63,4 +82,16 @@ fn a_long_file_gets_one_score() {
     let line: serde_json::Value =
         serde_json::from_str(&run(&["--text", "Not good", "--marked", "--output", "jsonl"])).unwrap();
     assert_eq!((&line["marked"], &line["sentiment"]["score"]), (&"Not good_NEG".into(), &(-1.0).into()));
+}
+
+#[test]
+fn the_window_baseline_passes_its_tests() {
+    let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/window");
+    assert!(Sandbox::with(&[]).expect(0, &format!("test \"{pack}\"")).contains("2 passed"));
+}
+
+#[test]
+fn a_marked_text_is_no_formula_in_a_table() {
+    let table = Sandbox::with(&[]).expect(0, "annotate --lang en --marked --output csv --text \"=A1 is not good\"");
+    assert!(table.contains("good_NEG") && !table.contains(",=") && !table.contains(",\"="), "{table}");
 }
