@@ -12,6 +12,7 @@ mod layout;
 mod learn;
 mod packs;
 mod parser;
+mod presets;
 mod properties;
 mod reference;
 mod sandbox;
