@@ -58,7 +58,7 @@ prospect:
   kind: hypothetical
   forms:
     - "{return,call,come back,seek care,seek help,seek medical attention} {,immediately }[for]"
-    - "{er,ed,emergency department,emergency room,clinic,doctor,office,pcp,911,return,call} [{for,with}] {any,worsening,new,increased}"
+    - "{er,ed,emergency department,emergency room,clinic,doctor,office,pcp,911,return,call,immediately} [{for,with}] {any,worsening,new,increased}"
     - "{watch,watch out,monitor,monitored,monitoring,observe,look out,be alert,screen,screening,screened} {,closely ,carefully }for"
     - "precautions {given,reviewed,discussed} [including]"
     - "{call 911,call 999,call us,precautions,precautions given,precautions reviewed,precautions discussed} [for]"
@@ -72,6 +72,7 @@ prospect:
     - "{common,possible,potential} side effects {are,of this medicine are}"
     - "{vaccinated,vaccination,vaccine,immunized,immunised,immunization,protection,guard} against"
     - "{educated,education,instructed,advised,taught} {on,about,regarding} {,the }{signs,symptoms,warning signs}"
+    - "{guidance,counseling,counselling} {,given ,provided }{about,on,regarding}"
     - "safety{ ,-}net{ted,ting} {re,for,about,regarding}"
     - "{risk,risks} {of,for}"
     - "{to prevent,to avoid,prevention of,prophylaxis for,prophylaxis against,protect against,protects against}"

@@ -82,7 +82,7 @@ hedge_adjective:
 hedge_link:
   profiles: [default]
   forms:
-    - "{suspicious,concerning,worrisome,worrying,concern,concerns,suspicion,suggestive,equivocal,indeterminate,questionable} for"
+    - "{suspicious,concerning,concerned,worrisome,worrying,concern,concerns,suspicion,suggestive,equivocal,indeterminate,questionable} for"
     - "{suggestive,suspicious,suspicion,possibility,question,suggestion,likelihood,probability,suspected} of"
     - "{consistent,compatible,in keeping} with"
     - "c/{w,f}"

@@ -26,7 +26,7 @@ statement_opener:
     excellent, nice, perfect, amazing, awesome, fantastic, lovely, wonderful, superb, friendly, easy to, terrible, awful, always, overall,
     highly, "[clear] {to,lungs,speech,breath}", "[soft] {abdomen,and}", intact, positive, pos, "+", plenty, lots, very, with, w/, now,
     currently, known, likely, possible, possibly, probable, probably, taking, tolerating, continue, start, treat, treated, admitted,
-    discharged, diagnosed, trivial, scattered, faint, few, residual, baseline, unremarkable, grossly, preserved, adequate,
+    discharged, diagnosed, trivial, scant, scattered, faint, few, residual, baseline, unremarkable, grossly, preserved, adequate,
     appropriate, alert, awake, stage, grade, nyha, merely, trachea, pupils, perrl, perrla, eomi, lungs, oropharynx, mucous membranes, mmm,
     tms, affect, insight, judgment, vitals, vital signs, reflexes, pulses, bowel sounds, breath sounds, heart sounds,
     cap refill, capillary refill, rrr, ctab, low-grade, serial, "{temp,tmax,bp,hr,rr,sats,spo2,wbc,ef} {here,of,was,is,now,today}"]
