@@ -80,6 +80,14 @@ fn brat_has_files_for_each_document_whose_offsets_fit() {
 }
 
 #[test]
+fn csv_does_not_repeat_every_piece_of_an_endless_list() {
+    let input = json!({"text": format!("No {}", "fever, ".repeat(20_000)), "targets": [[3, 8]]});
+    let sandbox = Sandbox::with(&[("a.jsonl", &lines(&[input]))]);
+    let table = sandbox.expect(0, "annotate a.jsonl -l en --parser none --output csv");
+    assert!(table.len() < 1000 && rows(&table)[0]["scope_spans"] == "[[3,140001]]", "{table}");
+}
+
+#[test]
 fn output_grows_in_step_with_the_input() {
     let shapes: [fn(usize) -> serde_json::Value; 2] = [
         |count| json!({"text": "no ".repeat(count)}),

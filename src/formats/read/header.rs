@@ -3,7 +3,7 @@
 use std::io::BufRead;
 
 use super::decode::{self, INVALID, Stream};
-use super::record::listed;
+use super::record::{MAX_FIELDS, listed};
 use crate::formats::problem::Flaw;
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
@@ -98,9 +98,7 @@ fn read_row(stream: &mut Stream, limit: usize, line: usize) -> Result<Vec<u8>, F
 }
 
 fn cells(row: &str, separator: u8) -> Vec<String> {
-    /// More than any spreadsheet has.
-    const MAX_COLUMNS: usize = 1 << 16;
     let mut reader = csv::ReaderBuilder::new().has_headers(false).delimiter(separator).from_reader(row.as_bytes());
     let first = reader.records().next().and_then(Result::ok).unwrap_or_default();
-    first.iter().take(MAX_COLUMNS).map(str::to_owned).collect()
+    first.iter().take(MAX_FIELDS + 1).map(str::to_owned).collect()
 }

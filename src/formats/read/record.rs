@@ -8,6 +8,9 @@ use smallvec::SmallVec;
 use super::conllu::Document;
 use crate::formats::problem::Flaw;
 
+/// The most fields of a record or a target: the columns of the widest spreadsheet.
+pub(super) const MAX_FIELDS: usize = 1 << 14;
+
 #[derive(Clone, Debug)]
 pub(crate) enum Value<'a> {
     /// Valid JSON, as it was written.
@@ -108,6 +111,9 @@ impl<'a> Raw<'a> {
     ) -> Result<Record<'a>, Rejected<'a>> {
         let source = match self.fault.take() {
             Some(fault) => Err(fault),
+            None if self.fields.len() > MAX_FIELDS || self.targets.iter().any(|own| own.fields.len() > MAX_FIELDS) => {
+                Err(format!("the record has more than {MAX_FIELDS} fields, the limit"))
+            }
             None => self.take_text(text_column),
         };
         let id = self.take("id").unwrap_or_else(|| unnamed(self.number));

@@ -12,6 +12,8 @@ use crate::{Analysis, Assertion, Detector, Finding, Summary};
 pub(super) const WHOLE: usize = 2000;
 /// Of a longer one this many are written, or the output would grow with the square of the input.
 const CUT: usize = 200;
+/// A stretch in more pieces than this is long too.
+pub(super) const PIECES: usize = 64;
 
 /// Where in its document the text from a byte onwards stands.
 #[derive(Clone, Copy, Debug)]
@@ -101,7 +103,7 @@ pub(super) fn status(target: &Assertion) -> String {
 /// The pieces of `text` in these byte ranges, joined by spaces. Over 2,000 bytes, it is the start and an ellipsis.
 pub fn excerpt<'a>(text: &'a str, ranges: &[Range<usize>]) -> Cow<'a, str> {
     let mut pieces = ranges.iter().filter_map(|range| text.get(range.clone()));
-    if pieces.clone().map(str::len).sum::<usize>() > WHOLE {
+    if ranges.len() > PIECES || pieces.clone().map(str::len).sum::<usize>() > WHOLE {
         let first = pieces.next().unwrap_or("");
         format!("{}…", &first[..first.floor_char_boundary(CUT)]).into()
     } else if ranges.len() > 1 {

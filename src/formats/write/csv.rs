@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::slice;
 
-use super::answer::{Answer, WHOLE, carried_name, excerpt, window};
+use super::answer::{Answer, PIECES, WHOLE, carried_name, excerpt, window};
 use super::json_lines::Json;
 use crate::formats::Problem;
 use crate::formats::read::{Field, Value, same_name};
@@ -162,6 +162,14 @@ impl Table {
     }
 }
 
+/// The spans or, if they are too many to repeat in each row, one from the first to the last.
+fn outline(spans: &Spans) -> Vec<Range<usize>> {
+    match &spans[..] {
+        [first, .., last] if spans.len() > PIECES => std::iter::once(first.start..last.end).collect(),
+        few => few.to_vec(),
+    }
+}
+
 fn other_fields(of_record: &[&Field<'_>], of_target: &[Field<'_>]) -> String {
     if of_record.is_empty() && of_target.is_empty() {
         return String::new();
@@ -219,7 +227,7 @@ impl Row<'_> {
         let parts: [fn(&Finding) -> &Spans; 2] = [|finding| &finding.cue, |finding| &finding.scope];
         for part in parts {
             self.text(&findings.iter().map(|finding| answer.excerpt(part(finding))).collect::<Vec<_>>().join(" | "));
-            let spans: Vec<_> = findings.iter().flat_map(|finding| part(finding).iter().cloned()).collect();
+            let spans: Vec<_> = findings.iter().flat_map(|finding| outline(part(finding))).collect();
             let mut json = Vec::new();
             Json(&mut json).spans(answer, &spans);
             self.text(&String::from_utf8_lossy(&json));
