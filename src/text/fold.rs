@@ -124,7 +124,10 @@ impl Folder {
         };
         let mut accented = false;
         match c {
-            '\u{4E00}'..='\u{9FFF}' | '、' => push(c),
+            // Unicode would turn the number signs `Nº` and `№` into the word "no".
+            '\u{4E00}'..='\u{9FFF}' | '、' | 'º' | '№' => push(c),
+            'œ' | 'Œ' => "oe".chars().for_each(push),
+            'æ' | 'Æ' => "ae".chars().for_each(push),
             '‘' | '’' | 'ʼ' | '´' | '`' | '′' => push('\''),
             '“' | '”' | '„' | '«' | '»' => push('"'),
             '‐'..='―' | '−' => push('-'),
@@ -176,6 +179,11 @@ mod tests {
     fn composed_and_decomposed_accents_fold_alike() {
         assert_eq!(fold("Né"), ("ne".to_owned(), true));
         assert_eq!(fold("Ne\u{301}"), ("ne".to_owned(), true));
+    }
+
+    #[test]
+    fn ligatures_open_and_number_signs_are_no_words() {
+        assert_eq!(["Œdème", "Nº", "№"].map(|word| fold(word).0), ["oedeme", "nº", "№"]);
     }
 
     #[test]

@@ -79,6 +79,11 @@ impl<R: BufRead> Reader<R> {
                 let problem = "the lines end in a carriage return alone; save the file with line feeds".to_owned();
                 return Err(Error::Invalid { line, problem });
             }
+            if content.starts_with('#') && content.contains("\r1\t") {
+                // The whole file would pass for one comment.
+                let problem = "lines must end in a line feed, and not in a carriage return alone".to_owned();
+                return Err(Error::Invalid { line, problem });
+            }
             let blank = content.trim().is_empty();
             if blank && has_rows {
                 return Sentence::parse(block, first_line).map(Some);
