@@ -153,6 +153,9 @@ pub struct Assertion {
 }
 
 impl Assertion {
+    /// The most in one text, given or found. More would not fit in a few gigabytes with their output.
+    pub(crate) const MAX: usize = 2_000_000;
+
     /// Whether a finding of this kind applies to it.
     pub fn is(&self, kind: Kind) -> bool {
         self.evidence.iter().any(|evidence| evidence.kind == kind)

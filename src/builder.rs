@@ -181,11 +181,8 @@ impl Builder {
             },
         };
         let settings = &pack.settings;
-        let terms = self
-            .terms
-            .as_ref()
-            .map(|terms| Terms::new(terms, &program.lexicon.folder, &settings.proclitics))
-            .transpose()?;
+        let terms =
+            self.terms.as_ref().map(|terms| Terms::new(terms, &program.lexicon.folder, settings)).transpose()?;
         let language = settings.language.clone().or_else(|| self.language.as_deref().map(bare_language));
         let (model, splitting, overlap) = (self.model.clone(), settings.splitting, settings.overlap);
         let detector = Detector { program, parser, terms, model, language, splitting, overlap };

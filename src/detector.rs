@@ -83,7 +83,7 @@ impl Detector {
     /// Finds the cues and scopes in a text, and the mentions of the detector's terms.
     ///
     /// # Errors
-    /// If the text is longer than 256 MiB or has over 2,000,000 cues, or a parser that is not built in fails.
+    /// If the text is longer than 256 MiB or has over 2,000,000 cues or targets, or a parser that is not built in fails.
     pub fn analyze(&self, text: &str) -> Result<Analysis, Error> {
         self.run(text, Vec::new(), None, None, None)
     }
@@ -200,7 +200,10 @@ impl Detector {
             let parses = given.map(|given| adopt(given, tokens, sentences)).transpose()?.unwrap_or_default();
             let mut analysis = Analysis { targets, ..Analysis::default() };
             if let Some(terms) = &self.terms {
-                terms.find(tokens, sentences, words, &mut analysis.targets);
+                terms.find(text, tokens, sentences, words, &mut analysis.targets);
+            }
+            if analysis.targets.len() > Assertion::MAX {
+                return Err(Error::Limit(format!("the text has more than {} targets, the limit", Assertion::MAX)));
             }
             let document = Document {
                 text,
@@ -226,7 +229,7 @@ impl fmt::Debug for Detector {
 
 fn unasserted(targets: impl IntoIterator<Item = impl Into<Target>>) -> Vec<Assertion> {
     let unasserted = |Target { span, label }| Assertion { span, label, evidence: Default::default(), confidence: None };
-    targets.into_iter().map(Into::into).map(unasserted).collect()
+    targets.into_iter().take(Assertion::MAX + 1).map(Into::into).map(unasserted).collect()
 }
 
 /// Replaces layout's sentences with the caller's, and gives the parse of each.

@@ -9,6 +9,8 @@ lexicons:
   - ../../lexicons/fr.grammar.yaml
   - ../../lexicons/fr.clinical.yaml
 rules: [clauses.rules, negators.rules, hedges.rules, scopes.rules, context.rules, roles.rules, profiles.rules, targets.rules]
+common_words: [a, à, ai, an, ans, au, aux, ça, car, cas, ce, ces, côté, côtés, de, des, dès, du, dû, en, es, est, et, eu, il, la, le, les,
+  ma, me, mes, ne, ni, on, or, ou, où, par, pas, peu, sa, se, ses, si, son, sur, ta, te, un, va, vu]
 # An entry with an accent finds the text without it too, so `é` and `és` also give the present tense.
 inflections:
   er: [é, ée, és, ées, ent, ons, ez, ait, aient, ant]

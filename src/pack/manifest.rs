@@ -49,6 +49,8 @@ pub(super) struct Manifest {
     squeeze: Vec<char>,
     #[serde(default)]
     proclitics: Vec<String>,
+    #[serde(default)]
+    common_words: Vec<String>,
     sentences: Option<Splitting>,
     overlap: Option<Overlap>,
 }
@@ -79,6 +81,7 @@ pub(crate) struct Settings {
     pub language: Option<String>,
     pub inflections: Inflections,
     pub proclitics: Vec<String>,
+    pub common_words: Vec<String>,
     pub splitting: Splitting,
     pub overlap: Overlap,
     own_kinds: Vec<Kind>,
@@ -94,6 +97,7 @@ impl Settings {
         self.fold.extend(manifest.fold);
         self.squeeze.extend(manifest.squeeze);
         self.proclitics.extend(manifest.proclitics);
+        self.common_words.extend(manifest.common_words);
         self.splitting = manifest.sentences.unwrap_or(self.splitting);
         self.overlap = manifest.overlap.unwrap_or(self.overlap);
         let kinds = source.locate(Place { file, ..Place::default() }, "kinds");

@@ -8,4 +8,4 @@ mod tokens;
 pub(crate) use fold::Folder;
 pub(crate) use phrases::Phrases;
 pub use spans::Spans;
-pub(crate) use tokens::{Flags, Tokens};
+pub(crate) use tokens::{Flags, Token, Tokens};

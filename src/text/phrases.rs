@@ -27,6 +27,8 @@ pub(crate) struct Phrases<T> {
     nodes: Vec<Node<T>>,
     /// Folded prefixes that an unknown word may shed.
     pub proclitics: Vec<String>,
+    /// Whether a hyphen between two words counts as a space.
+    pub opens_compounds: bool,
 }
 
 impl<T: Default> Phrases<T> {
@@ -34,6 +36,9 @@ impl<T: Default> Phrases<T> {
     pub fn entry(&mut self, tokens: &Tokens) -> Option<&mut T> {
         let mut node = None;
         for token in 0..tokens.list.len() {
+            if self.opens_compounds && tokens.is_hyphen(token) {
+                continue;
+            }
             let word = self.intern(tokens.folded(token));
             node = Some(node.map_or(word, |node| self.child(node, word)));
         }
@@ -54,6 +59,7 @@ impl<T: Default> Phrases<T> {
             let (mut node, mut end) = (word, first + 1);
             while let Some(Node { value, continues }) = self.nodes.get(node as usize) {
                 found(first..end, value);
+                end += usize::from(self.opens_compounds && *continues && tokens.is_hyphen(end));
                 node = match words.get(end) {
                     Some(&next) if *continues && next != UNKNOWN && !tokens.list[end].is(Flags::PARAGRAPH_START) => {
                         self.edges.get(&(node, next)).copied().unwrap_or(UNKNOWN)

@@ -96,6 +96,14 @@ impl Tokens {
         first.is_ascii().then_some(first)
     }
 
+    /// Whether a token is a hyphen that joins two words, and so no dash or sign.
+    pub fn is_hyphen(&self, token: usize) -> bool {
+        let joins = |[before, own, after]: &[Token; 3]| {
+            (own.flags & after.flags).contains(Flags::GLUED) && !(before.flags | after.flags).contains(Flags::PUNCT)
+        };
+        self.symbol(token) == Some(b'-') && token > 0 && self.list[token - 1..].first_chunk().is_some_and(joins)
+    }
+
     /// The tokens that share a byte with `range`.
     pub fn overlapping(&self, range: &Range<usize>) -> Range<usize> {
         let first = self.list.partition_point(|token| token.end as usize <= range.start);
@@ -134,6 +142,10 @@ impl Tokens {
                 Glyph::Symbol => flags |= Flags::PUNCT,
                 Glyph::Ideograph => flags |= Flags::IDEOGRAPH,
                 Glyph::Silent => continue,
+                Glyph::Space if c == '\u{1B}' => {
+                    at += colour_code(&bytes[at..]);
+                    continue;
+                }
                 Glyph::Space | Glyph::Newline => {
                     if !(c == '\r' && bytes.get(at) == Some(&b'\n')) {
                         flags = after_space(flags, c, glyph);
@@ -164,6 +176,12 @@ fn after_space(flags: Flags, c: char, glyph: Glyph) -> Flags {
         _ => Flags::empty(),
     };
     (flags - Flags::GLUED) | added
+}
+
+/// The length of the `[32m` after an escape, whose `m` would otherwise spoil the word that it colours.
+fn colour_code(bytes: &[u8]) -> usize {
+    let numbers = bytes.iter().skip(1).take_while(|byte| matches!(byte, b'0'..=b'9' | b';')).count();
+    if bytes.starts_with(b"[") && bytes.get(numbers + 1) == Some(&b'm') { numbers + 2 } else { 0 }
 }
 
 #[inline]
@@ -225,6 +243,12 @@ mod tests {
         let tokens = read("Don’t 12.5mg, Ré-éval 无DM。");
         let folded: Vec<_> = (0..tokens.list.len()).map(|i| String::from_utf8_lossy(tokens.folded(i))).collect();
         assert_eq!(folded, ["don", "'", "t", "12.5mg", ",", "re", "-", "eval", "无", "dm", "."]);
+    }
+
+    #[test]
+    fn a_terminals_colours_are_no_part_of_a_word() {
+        let tokens = read("\u{1B}[1;32mNo\u{1B}[m rash\u{1B}");
+        assert_eq!((tokens.list.len(), tokens.spelling(0), tokens.spelling(1)), (2, "no", "rash"));
     }
 
     #[test]
