@@ -193,6 +193,14 @@ fn a_record_past_the_limit_is_refused_until_the_flag_raises_it() {
 }
 
 #[test]
+fn a_record_with_too_many_targets_or_fields_is_refused() {
+    let wide = format!("{{\"text\": \"a\"{}}}", ",\"b\":1".repeat(20_000));
+    let sandbox = Sandbox::with(&[("a.txt", &"x ".repeat(2_000_001)), ("terms.txt", "x"), ("a.jsonl", &wide)]);
+    assert!(sandbox.expect(1, "annotate a.txt -l en --terms terms.txt").contains("more than 2000000 targets"));
+    assert!(sandbox.expect(1, "annotate a.jsonl -l en").contains("more than 16384 fields"));
+}
+
+#[test]
 fn a_long_input_in_another_script_is_an_error() {
     let english = "{\"text\": \"Staphylococcus aureus, Escherichia coli\"}\n".repeat(4000);
     let mixed = format!("{english}{{\"text\": \"无发热。\"}}\n");

@@ -57,7 +57,7 @@ fn a_table_of_one_column_needs_no_quotes() {
 
 #[test]
 fn a_file_that_cannot_be_read_rightly_names_the_cause() {
-    let bad: [(&str, Vec<u8>, &str); 11] = [
+    let bad: [(&str, Vec<u8>, &str); 14] = [
         ("a.csv", "Title\nid;note\n1;No fever\n".into(), "no column `text`; found: `id`, `note`"),
         ("a.csv", "sort,note\ntext,No fever\n".into(), "found: `sort`, `note`"),
         ("a.csv", "text,text\nx,y\n".into(), "line 1: the column `text` is there twice"),
@@ -67,6 +67,9 @@ fn a_file_that_cannot_be_read_rightly_names_the_cause() {
         ("a.csv", b"id,text\n1,ok\n2,caf\xe9\n".into(), "a.csv: line 3: the bytes are not valid"),
         ("a.jsonl", b"\n{\"text\": \"caf\xe9\"}".into(), "a.jsonl: line 2: the bytes are not valid"),
         ("a.txt", [&utf16("\u{feff}ok\n")[..], b"\x00\xd8x\x00"].concat(), "a.txt: line 2: the bytes are not valid"),
+        ("a.jsonl", r#"{"text": "ok", "age": NaN}"#.into(), "column 23: JSON has no NaN"),
+        ("a.json", r#"[{"text": "ok"}]"#.into(), "one JSON array"),
+        ("a.conllu", "# text = No\r1\tNo\t_\t_\t_\t_\t0\troot\t_\t_\r\r".into(), "carriage return alone"),
         ("a.txt", utf16("No fever."), "--encoding utf-16le"),
         ("a.txt.gz", gzip(CLEAN)[..20].into(), "a.txt.gz: "),
     ];
@@ -152,6 +155,29 @@ fn terms_give_their_longest_mentions_with_labels() {
     assert_eq!(mentions("t.csv"), json!([["Heart  ATTACK", "MI", false], ["chest pain", "CP", true]]));
     assert_eq!(mentions("t.txt"), json!([["Oedeme", "oedème", false]]));
     assert!(sandbox.expect(1, "annotate -l en --text x --terms none.csv").contains("found: `a`, `b`"));
+}
+
+#[test]
+fn a_term_is_found_in_its_other_spellings_but_not_in_a_common_word() {
+    let cases = [
+        (
+            "en",
+            "COVID-19\nchest pain\nRh-",
+            "covid 19, chest-pain. Chest - pain. Rh+",
+            json!(["covid 19", "chest-pain"]),
+        ),
+        ("en", "ALL\nCOPD\nAIDS\nRASH", "All is well: copd, ALL, hearing aids, rash", json!(["copd", "ALL", "rash"])),
+        ("es", "ano\nuña\nMI\nneumonia", "Un año, mi ano, una uña, neumonía", json!(["ano", "uña", "neumonía"])),
+        ("fr", "côte\noedème\ncôté", "Œdème du côté de la cote", json!(["Œdème", "côté", "cote", "cote"])),
+    ];
+    for (lang, terms, text, mentions) in cases {
+        let sandbox = Sandbox::with(&[("a.txt", text), ("terms.txt", terms)]);
+        let found = records(&sandbox, &format!("annotate a.txt -l {lang} --terms terms.txt"));
+        assert_eq!(
+            found[0]["targets"].as_array().unwrap().iter().map(|own| &own["text"]).cloned().collect::<Value>(),
+            mentions
+        );
+    }
 }
 
 #[test]

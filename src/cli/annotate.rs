@@ -70,8 +70,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         detectors.get(None)?;
     }
     let destination = arguments.destination(format)?;
-    destination.spare(arguments.polarity.as_ref().map(Input::file).as_slice())?;
-    destination.spare(arguments.detector.terms.as_ref().map(Input::file).as_slice())?;
+    let other_inputs = [&arguments.detector.terms, &arguments.detector.model, &arguments.polarity];
+    destination.spare(&other_inputs.into_iter().flatten().map(Input::file).collect::<Vec<_>>())?;
 
     let (bar, started) = (progress_bar(&inputs), Instant::now());
     let shows_bar = arguments.out.is_some() || !io::stdout().is_terminal();

@@ -45,7 +45,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     };
     destination.spare(&inputs)?;
     let work = |batch| parse_batch(&batch, &detectors, &options);
-    ordered::map(Batches::new(inputs, &options), arguments.input.threads(), work, |(rows, problem)| {
+    ordered::map(Batches::new(inputs, &options), Batch::size, arguments.input.threads(), work, |(rows, problem)| {
         destination.write(Page { bytes: rows.into_bytes(), ..Page::default() })?;
         problem.map_or(Ok(()), |problem| Err(Failure::from(problem)))
     })?;

@@ -159,7 +159,8 @@ impl Annotator {
             notify(Notice::Progress(progress.load(Ordering::Relaxed)));
             Ok(())
         };
-        ordered::map(batches, self.threads, |batch| (batch.input.clone(), self.work(&writer, batch)), consume)?;
+        let work = |batch: Batch| (batch.input.clone(), self.work(&writer, batch));
+        ordered::map(batches, Batch::size, self.threads, work, consume)?;
         judge(&script, &current)?;
         destination.finish(writer.tail())?;
         Ok(totals)

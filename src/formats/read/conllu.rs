@@ -18,7 +18,7 @@ pub(crate) struct Document {
     number: usize,
     /// Whether `# newdoc` started it, so that it goes on until the next.
     declared: bool,
-    size: usize,
+    pub(super) size: usize,
     flaw: Option<Flaw>,
 }
 

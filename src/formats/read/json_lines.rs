@@ -61,7 +61,7 @@ impl Reader for LineReader {
 /// Whole lines, and the number of the first.
 pub(crate) struct Lines {
     line: usize,
-    bytes: Vec<u8>,
+    pub(super) bytes: Vec<u8>,
 }
 
 impl Lines {
@@ -85,7 +85,9 @@ impl Lines {
 }
 
 fn parse<'a>(json: &'a str, raw: &mut Raw<'a>) -> Result<(), String> {
-    if !json.trim_start().starts_with('{') {
+    if json.trim_start().strip_prefix('[').is_some_and(|rest| matches!(rest.trim_start().get(..1), None | Some("{"))) {
+        return Err("this is one JSON array; put each record on a line of its own, as `jq -c '.[]'` does".to_owned());
+    } else if !json.trim_start().starts_with('{') {
         return Err(r#"not JSON Lines: each line must be one object, such as {"text": "No fever."}"#.to_owned());
     }
     let mut parser = serde_json::Deserializer::from_str(json);
@@ -94,8 +96,12 @@ fn parse<'a>(json: &'a str, raw: &mut Raw<'a>) -> Result<(), String> {
         if error.is_data() {
             return BAD_TARGETS.to_owned();
         }
-        let message = error.to_string();
-        format!("not valid JSON at column {}: {}", error.column(), message.split(" at line ").next().unwrap_or(""))
+        let (message, rest) = (error.to_string(), json.get(error.column().saturating_sub(1)..).unwrap_or(""));
+        let cause = match rest.starts_with("NaN") || rest.starts_with("Infinity") {
+            true => "JSON has no NaN or Infinity; write null, as pandas's `to_json` does",
+            false => message.split(" at line ").next().unwrap_or(""),
+        };
+        format!("not valid JSON at column {}: {cause}", error.column())
     })
 }
 

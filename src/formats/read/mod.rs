@@ -67,6 +67,17 @@ pub(crate) struct Batch {
 }
 
 impl Batch {
+    /// The bytes of its records.
+    pub fn size(&self) -> usize {
+        match &self.content {
+            Content::Lines(lines) => lines.bytes.len(),
+            Content::Rows(rows) => rows.bytes.len(),
+            Content::Documents(documents) => documents.iter().map(|document| document.size).sum(),
+            Content::Part(part) => part.text.len(),
+            Content::Bad(_) => 0,
+        }
+    }
+
     /// Calls `each` on the records, in order, until it gives false.
     pub fn records<'a>(
         &'a self,

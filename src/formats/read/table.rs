@@ -180,7 +180,7 @@ struct Row {
 /// Rows without their quotes and separators.
 pub(crate) struct Rows {
     columns: Arc<Columns>,
-    bytes: Vec<u8>,
+    pub(super) bytes: Vec<u8>,
     /// Where each cell ends.
     ends: Vec<u32>,
     rows: Vec<Row>,
