@@ -17,9 +17,18 @@ from pathlib import Path
 
 FIXED = [
     phrase.split()
-    for phrase in (
-        "as well as, such as, due to, because of, rather than, instead of, prior to, according to, so that, in order"
-    ).split(", ")
+    for phrase in [
+        "as well as",
+        "such as",
+        "due to",
+        "because of",
+        "rather than",
+        "instead of",
+        "prior to",
+        "according to",
+        "so that",
+        "in order",
+    ]
 ]
 RENAMED = {
     "acomp": "xcomp",
@@ -132,10 +141,10 @@ class Sentence:
     def attach_punctuation(self) -> None:
         """A mark between two phrases goes to the one that depends on the other."""
         words = [word for word in self.words if word.label != "punct"]
-        arcs = [(*sorted((word.index, word.head.index)), word) for word in words if word.head]
+        arcs = [(sorted((word.index, word.head.index)), word) for word in words if word.head]
         for mark in self.words:
             if mark.label == "punct" and mark.penn not in PAIRED and not self.dependents(mark):
-                over = [(end - start, word) for start, end, word in arcs if start < mark.index < end]
+                over = [(end - start, word) for (start, end), word in arcs if start < mark.index < end]
                 if over:
                     mark.head = min(over, key=lambda arc: arc[0])[1]
 

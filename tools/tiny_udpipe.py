@@ -7,7 +7,7 @@ tiny_udpipe.py TREEBANK FOLDER
 import sys
 from pathlib import Path
 
-from ufal import udpipe  # type: ignore[import-untyped]
+from ufal import udpipe
 
 # UDPipe's tokeniser learns nothing from less text than a few of its batches.
 REPEATS = 20
