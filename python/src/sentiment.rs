@@ -34,12 +34,12 @@ impl Polarity {
     }
 
     /// Scores an analysed text, shifting negated words and leaving out speculated ones.
-    fn score<'py>(&self, py: Python<'py>, analysis: &Analysis) -> PyResult<Bound<'py, PyAny>> {
+    fn score(&self, py: Python<'_>, analysis: &Analysis) -> PyResult<Py<PyAny>> {
         let (view, types) = (analysis.view(py)?, py.import(TYPES)?);
         let (score, scored_word) = (self.own.score(view.text, &analysis.own), types.getattr("ScoredWord")?);
         let word = |own: &ScoredWord| scored_word.call1((view.word(&own.word)?, own.prior, own.value));
         let words = score.words.iter().map(word).collect::<PyResult<Vec<_>>>()?;
-        types.call_method1("Sentiment", (score.total.mean(), words))
+        Ok(types.call_method1("Sentiment", (score.total.mean(), words))?.unbind())
     }
 
     fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyDict>, Option<f64>)> {
