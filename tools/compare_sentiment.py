@@ -74,7 +74,9 @@ def main(negspec: str, lexicon: str, *corpora: str) -> None:
     print(f"{len(reviews)} reviews, {sum(positive)} of them positive\n")
     print("| method | accuracy | on positive reviews | on negative reviews | AUC |\n| --- | --- | --- | --- | --- |")
     for name, scores in methods.items():
-        sides = [[own for own, is_good in zip(right[name], positive, strict=True) if is_good == side] for side in (1, 0)]
+        sides = [
+            [own for own, is_good in zip(right[name], positive, strict=True) if is_good == side] for side in (1, 0)
+        ]
         shares = [fmean(right[name]), *map(fmean, sides), area_under_curve(scores, positive)]
         print(f"| {name} |", " | ".join(f"{100 * share:.1f}" for share in shares), "|")
     print()

@@ -159,7 +159,11 @@ def test_a_notebook_shows_the_text_as_text(english):
 def test_the_examples_in_the_docs_hold():
     assert doctest.testmod(negspec).failed == 0
     package = Path(__file__).parents[1]
-    for page in (package / "README.md", package.parent / "docs" / "python.md"):
+    for page in (
+        package / "README.md",
+        package.parent / "docs" / "python.md",
+        package.parent / "docs" / "sentiment.md",
+    ):
         names = {}
         for example in re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL):
             if "spark" not in example:
