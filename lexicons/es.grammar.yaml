@@ -63,7 +63,9 @@ finite_verb:
     - "{acud,persist,exist,recib,decid,sufr,admit,describ,sub,viv,ocurr,permit}{e,en,ió,ieron,ía}"
     - "{permanec,transcurr,aparec,padec,reconoc,fallec,respond,proced,parec}{e,en,ió,ieron,ía}"
     - "{desarroll,experiment,notific,provoc,caus,registr,mejor,demostr}{aron,aba,aban}"
-    - "{redujo,redujeron,produjo,produjeron,provocó,demostró,notificó,apareció,vino,salió,murió,percibe,verbaliza}"
+    - "{redujo,redujeron,produjo,produjeron,provocó,demostró,notificó,apareció,salió,murió,percibe,verbaliza}"
+    - "{desarrollan,producen,provoca,provocan,causan,reduce,reducen,aumentan}"
+    - "{tuvieron,tuvimos,mostraron,hicieron,dieron,estuvieron,requirieron,refirieron,obtuvieron,mantuvieron}"
 # Forms by which a relative clause stays inside a negation: "sin lesiones que sugieran malignidad".
 subjunctive:
   forms:
@@ -126,9 +128,13 @@ presence:
     - "{ha,han} confirmado"
     - "{incluid,comprobad}{o,a,os,as}"
     - "disponible{,s}"
+    - "reactiv{o,a,os,as}"
 # Like a verb of being there, after a label: "Alergias: no conocidas".
 known:
-  forms: ["{conocid,referid,reactiv}{o,a,os,as}"]
+  forms: ["{conocid,referid}{o,a,os,as}"]
+# What is absent when it is not known.
+allergy:
+  forms: ["{alergia,intolerancia,antecedente}{,s}", enfermedades, RAM, AMC]
 # Verbs of having, whose subject is not what they deny.
 having:
   forms: [hay, había, trae, traía, traen, incluye, incluía, lleva, llevaba, venía, viene, tiene, tienen, tenía,
@@ -191,14 +197,17 @@ transparent:
     - "{acompaña,acompañan,acompañarse,acompañado} de"
     - "{consistir,consistiría,radicar} en"
     - "{a favor,en favor} de"
-    - "{argumentos,motivos,razones,datos,base,elementos} para"
     - "{pensar,pensando} en"
     - "{llegar,llega,llegó} al"
     - "{orienten,oriente,apunten,apunte} {a,hacia}"
+    - "{en el momento actual,en la actualidad,en este momento,a día de hoy,por el momento,hasta el momento}"
+    - "{asocia,asocian,asociaba,asoció} {a,con}"
+    - "{da,dio,daba} la {impresión,sensación} de"
 evidence:
   forms:
     - "{evidencia,evidencias,signo,signos,dato,datos,indicios,presencia,existencia,imagen,imágenes,hallazgos} de"
     - "{signos,datos,evidencia} {clínicos,clínica,radiológicos,radiológica,ecográficos,indirectos,directos} de"
+    - "{argumentos,motivo,motivos,razón,razones,base,elementos} para"
 list_filler:
   include: [having]
   forms: ["{siguiente,siguientes,síntomas,signos,hallazgos,de,lo,criterios,haber,paciente}"]
@@ -217,6 +226,12 @@ site:
     - "{cerebro,corazón,mediastino,próstata,útero,vesícula,orina,heces,sangre,esputo,reposo,eeii,eess,mmii,mmss}"
     - "{brazo,pierna,mano,pie,rodilla,tobillo,cadera,hombro,codo,muñeca,muslo,ojo,oído,mama,axila,ovario,hueso,ganglio}{,s}"
     - "{pulmón,pulmones,riñón,riñones,extremidades,miembros,derecho,derecha,izquierdo,izquierda,en,a,al,con}"
+
+# Adjectives that govern "de". After others it goes on with the noun: "fractura no desplazada de cadera".
+takes_de:
+  forms:
+    - "{acompañad,precedid,seguid,sugestiv,sospechos,indicativ,diagnóstic,diagnosticad,típic,específic,operad,vacunad}{o,a,os,as}"
+    - "{sugerente,dependiente,susceptible,subsidiario,subsidiaria}{,s}"
 
 # Degree.
 

@@ -17,7 +17,8 @@ past:
     - "{cuando era,siendo} {pequeño,pequeña,bebé,adolescente,lactante}"
     - "[{antes,anteriormente,previamente}] {tenía,tenían,sufría,padecía,fumaba,bebía,tomaba,era,tuvo,tuve,presentó,sufrió}"
     - "[{anteriormente,previamente}] {tratad,diagnosticad,operad,intervenid,ingresad}{o,a}"
-    - "{en su día,en su momento,en otra ocasión,en un ingreso previo,en un ingreso anterior,en un embarazo anterior}"
+    - "{en su día,en su momento,en otra ocasión}"
+    - "en {un,el,su} {ingreso,embarazo,episodio} {previo,anterior}"
     - "de {pequeño,pequeña} {tuvo,tuve,padeció,sufrió,tenía}"
     - "{en el pasado,antiguamente,años atrás,años antes,tiempo atrás,el año pasado,el pasado año}"
     - "{el invierno,el verano,el otoño} pasado"
@@ -31,6 +32,9 @@ month:
 # After "hace", these date an event.
 years:
   forms: ["año{,s}", "década{,s}", "mucho [tiempo]"]
+# Shows that an event is over.
+completed:
+  forms: ["{sufrió,tuvo,tuve,padeció,pasó}", "{operad,intervenid,ingresad,hospitalizad}{o,a}"]
 # What began then still goes on.
 onset:
   forms: ["{desde,comenzó,comienza,empezó,empieza,inició,inicia,debutó,debuta,iniciado,iniciada,lleva,llevo}"]
@@ -48,9 +52,11 @@ conditional:
     - vigilar signos de
     - "{para,a fin de,con el fin de} {evitar,prevenir}"
     - "{aunque,cuando} {tenga,tengas,note,notes,presente,aparezca,aparezcan,haya,sienta}"
+    - "{PRN,SOS,a demanda para}"
 # Leads to what may yet appear, where a rule says so.
 watch:
-  forms: [ante, vigilar, vigile, "{atento,atenta,atentos} a", "de {haber,tener,notar,producirse,existir,reaparecer,ocurrir}"]
+  forms: [ante, vigilar, vigile, "{atento,atenta,atentos} a",
+          "de {haber,tener,notar,producirse,existir,reaparecer,ocurrir}"]
 family_history:
   forms:
     - "{antecedente,antecedentes,historia,historial,carga} {familiar,familiares}{, de}"
@@ -96,11 +102,11 @@ informant:
 contact:
   forms: [contacto, contactos, convive, convivió, convivencia, expuesto, expuesta]
 companion:
-  forms: [con, por, según, junto a, para, "{informa,explica,comenta,avisa,llama} {a,al}"]
+  forms: [con, por, según, junto a, para, "{informa,explica,comenta,avisa,llama} {a,al}",
+          "{acompañado,acompañada,en compañía} de"]
 
 no_answer:
-  forms: ["no", niega, "negad{o,a,os,as}", "negativ{o,a,os,as}", neg, "ningun{o,a}", nunca, cero, "ausente{,s}", nada,
-          "{interrogad,preguntad}{o,a,os,as} y negad{o,a,os,as}"]
+  forms: ["no", niega, "negad{o,a,os,as}", "negativ{o,a,os,as}", neg, "ningun{o,a}", nunca, cero, "ausente{,s}", nada]
 yes_answer:
   forms: [sí, "positiv{o,a,os,as}", "presente{,s}"]
 
@@ -112,6 +118,7 @@ abbreviation:
     - "[{e,c,h,s,p,k,m}.] {coli,difficile,pylori,aureus,pneumoniae,aeruginosa,influenzae,faecalis,albicans,tuberculosis,epidermidis}"
     - "obs."
     - "sosp."
+    - "{pb,posib}."
 open_word:
   include: [preposition, article, coordinator]
   forms: [un, una, unos, unas, su, sus, que, se, sin, pero, ha, han, es, son, muy, permite, puede, posible, probable,
@@ -151,4 +158,4 @@ advice_section:
     - "{signos,síntomas,datos,pautas,criterios} de alarma"
     - "{motivos,criterios} de reconsulta"
     - "cuándo {consultar,acudir a urgencias}"
-    - "{riesgos,posibles complicaciones,complicaciones posibles,posibles efectos adversos,posibles efectos secundarios}"
+    - "{posibles complicaciones,complicaciones posibles,posibles efectos adversos,posibles efectos secundarios}"

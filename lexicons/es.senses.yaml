@@ -47,6 +47,7 @@ advisable:
 # Shows that a sentence compares treatments or groups.
 comparison:
   forms:
+    - "{método,técnica,terapia,anestesia}"
     - "{ensayo,comparar,comparando,comparación,comparativo,compara,comparó,eficacia,efectividad,aleatorizado}"
     - "{randomizado,placebo,grupo,grupos,título,objetivo,pacientes,tasa,efecto del,efectos del,efecto de la,uso de}"
     - "estudio {comparativo,prospectivo,clínico,fase,de fase,piloto,multicéntrico}"
@@ -111,7 +112,8 @@ setting:
           resultados, parte, punto, vista, atención, orientación, acuerdo, principio, EF, caso]
 # Says when, and names no finding.
 time_noun:
-  forms: [momento, momentos, entonces, ya, tiempo, víspera, minutos, día, días, semana, semanas, mes, meses, año, años, noche, mañana, tarde, hora, horas, todo, planta,
+  forms: [momento, momentos, entonces, ya, tiempo, víspera, minutos, día, días, semana, semanas, mes, meses,
+          año, años, noche, mañana, tarde, hora, horas, todo, planta,
           urgencias, ayer, nuevo, últimos, últimas]
 # Stands before a noun, or before its article, without being part of what the noun names.
 loose_modifier:

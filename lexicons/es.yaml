@@ -23,7 +23,7 @@ negative_determiner:
     - ningún
     - "ningun{a,o,as,os}"
     - "nig{ún,una,uno}"
-    - "[cero] {problemas,quejas,ruido,fallos,defectos,molestias,dolor}"
+    - "[cero] {problemas,quejas,ruido,fallos,defectos,molestias,dolor,vibraciones,olor,humedad,averías,incidencias,síntomas,azúcar,grasa}"
     - "ni rastro {de,del}"
 negative_pronoun:
   except: [nubes]
@@ -38,6 +38,7 @@ denial:
   forms:
     - "{niega,niegan,niego,negó,negaron,negaba,negaban,negando}"
     - "{ausencia,falta} {de,del}"
+    - "{ausencia,falta} {completa,total,absoluta} {de,del}"
     - "negatividad {de,del,para}"
 privation:
   profiles: [default, bioscope, sem2012]
@@ -88,7 +89,8 @@ absence:
   forms: ["negativ{o,a,os,as}", neg, "nul{o,a}", "abolid{o,a,os,as}", "inexistente{,s}"]
 missing:
   profiles: [default, bioscope, sem2012]
-  forms: ["ausente{,s}", "indetectable{,s}", "brill{a,an,ó,aba,aban} por su ausencia", "nul{os,as}"]
+  forms: ["ausente{,s}", "indetectable{,s}", "brill{a,an,ó,aba,aban} por su ausencia", "nul{os,as}",
+          "negad{o,a,os,as}", "{interrogad,preguntad}{o,a,os,as} y negad{o,a,os,as}"]
 
 negative_affix:
   include: [clinical_privative, privative]
@@ -187,6 +189,7 @@ idiom:
     - "s/{n,p}"
     - "célula{,s} madre"
     - "vesícula{,s} hija{,s}"
+    - "obs. :"
   include: [emphasis, scalar]
   # The sign for "número" folds to "no", so only the raw text tells them apart.
   patterns: [nº]
@@ -215,6 +218,9 @@ scalar:
     - "no {consigue,consigo,logra,logro,quiere,ha podido,ha conseguido,ha logrado} dejar de"
     - "no {esperaba,esperábamos,sabía,sabíamos,imaginaba} que"
     - "falta de {aire,aliento}"
+    - "no {se olvide,olvide,olvides,te olvides,olvidar}"
+    - "sin {contar,mencionar,olvidar}"
+    - "no {puede,puedo,podía} con"
 
 # Speculation.
 modal:
@@ -233,7 +239,7 @@ involuntary:
 conditional_mood:
   forms:
     - "{justificar,explicar,apoyar,orientar,indicar,sugerir,corresponder,tratar,encajar,favorecer,obedecer}{ía,ían}"
-    - "{ser,estar,supondr,tendr,interferir,limitar,reducir,aumentar,permitir,beneficiar,impedir,constituir}{ía,ían}"
+    - "{consistir,ser,estar,supondr,tendr,interferir,limitar,reducir,aumentar,permitir,beneficiar,impedir,constituir}{ía,ían}"
 hedge_adverb:
   forms:
     - "{probable,posible,aparente,presumible,dudosa,presunta,supuesta,previsible,segura,potencial}mente"
@@ -255,6 +261,8 @@ wider_hedge_adjective:
     - "{una,otra} posibilidad"
     - "como {primera,segunda} {posibilidad,opción diagnóstica}"
     - "{en duda,en entredicho,a valorar}"
+    - "{pb,pb.,pble,posib.}"
+    - "{la causa,el diagnóstico,la opción,la hipótesis,la explicación} más {probable,plausible}"
 hedge_link:
   include: [prospect]
   forms:
@@ -294,6 +302,11 @@ prospect:
     - "{DD,DDx} {con,entre}"
     - "{DDx,diagnósticos diferenciales}"
     - "{r/o,obs.,obs de}"
+    - "que [{semeja,semejan,asemeja,evoca,evocan}]"
+    - "evocador{,a,es,as} de"
+    - "sugerente{,s}"
+    - "[sospecha {diagnóstica,clínica}] :"
+    - "se {ha postulado,postula,ha especulado con,especula con}"
 hedge_verb:
   include: [belief, ignorance]
   forms:
@@ -311,7 +324,9 @@ belief:
     - "{supongo,suponemos,imagino,intuyo,diría,juraría,me temo,pienso,piensa,pensó,pensaba} que"
     - "{da,dio,daba,tengo,tuve,tiene} la {impresión,sensación} de"
     - "{dudo,dudamos} {que,de que}"
-    - "{descartar,aclarar,valorar,duda,dudas,duda de} [si]"
+    - "{descartar,aclarar,duda,dudas,duda de} [si]"
+    - "{miedo,temor} {de,a} que"
+    - "a ver si {va a ser,es,será}"
 # Not knowing, which only the default reads as one hedge.
 ignorance:
   profiles: [default]
@@ -320,6 +335,9 @@ ignorance:
     - "no {estoy,está,estamos} segur{o,a,os} {de,de que,de si,si}"
     - "{no se puede,no puedo,no podemos,no permite,no es posible,sin poder} {asegurar,confirmar,afirmar,precisar,determinar}"
     - "{ignora,ignoro,ignoramos,se ignora,falta saber,está por ver} si"
+    - "no {está,queda,es} {claro,seguro} que"
+    - "no {concluyente,concluyentes} {para,de}"
+    - "{ni,no} {se confirma,confirma,se confirmó,confirmó} ni {se descarta,descarta,se descartó,descartó}"
 # As an order, it puts a diagnosis forward: "considerar sarcoidosis".
 proposal:
   profiles: [default]

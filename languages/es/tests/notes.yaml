@@ -1,4 +1,4 @@
-# Two invented notes with no personal details, model-labelled.
+# Invented notes with no personal details, model-labelled.
 format: 1
 mode: both
 tests:
@@ -74,3 +74,79 @@ tests:
       2. Sin evidencia de [enfermedad metastásica](negated).
       3. Se recomienda [colonoscopia](hypothetical?). Si aparece [fiebre](hypothetical) o empeora, repetir el estudio para descartar
       [absceso](uncertain hypothetical?).
+  - name: surgical discharge summary
+    text: |
+      SERVICIO DE CIRUGÍA GENERAL. INFORME CLÍNICO DE ALTA
+
+      Motivo de consulta: [dolor abdominal]().
+
+      Antecedentes:
+      NAMC. Ex[fumadora](historical negated?) desde 2015. Niega consumo de [alcohol](negated historical?) u otros [tóxicos](negated historical?).
+      IQ: [apendicectomía](historical), [cesárea](historical). [TVP](historical) en MII tras el parto.
+      AF: madre dx de [ca. de colon](other_experiencer historical?) a los 58 años; resto sin interés.
+
+      Historia actual:
+      Mujer de 67 años que consulta por [dolor en FII]() de 48 h, acompañado de [náuseas]() sin llegar al
+      [vómito](negated). No se ha termometrado [fiebre](negated) en domicilio. No refiere cambios en su [estreñimiento]()
+      habitual ni ha observado [sangre](negated), [moco](negated) o [pus](negated) en las heces. Interrogada por [disuria](negated), la niega. Su
+      marido ha estado con [gastroenteritis](other_experiencer historical?) estos días. El [dolor]() no cede pese a [metamizol]().
+
+      Exploración:
+      TA 132/78, FC 96, Tª 37,9 ºC. BEG, [palidez]() cutánea, an[ictérica](negated).
+      Abd: [distendido](), con [defensa]() en FII, no [masas](negated) ni [megalias](negated), Blumberg dudoso, [PPRB](negated) (-).
+      Tacto rectal: ampolla libre de [heces](negated), dedil sin restos de [melena](negated).
+      [Edemas](negated): no. [Soplos](negated): ausentes.
+
+      Pruebas:
+      Analítica: [leucocitosis]() con [neutrofilia](), sin [anemia](negated). Orina: [nitritos](negated) neg, [hematíes]() +.
+      TC: [diverticulitis aguda]() de sigma con pequeña colección que podría corresponder a un [absceso](uncertain).
+
+      Evolución y comentarios:
+      Ante la ausencia de [peritonitis](negated) se opta por [tratamiento conservador](), no siendo necesario el [drenaje](negated).
+      Al 4º día presenta [diarrea](), descartándose infección por [C. difficile](negated). Aparece un [exantema]() que
+      Dermatología orienta como [toxicodermia](uncertain) vs [urticaria](uncertain). Al alta tolera la dieta y no ha vuelto a tener [fiebre](negated).
+
+      Juicio clínico:
+      - [Diverticulitis aguda]() Hinchey Ib.
+      - [Lesión suprarrenal]() a filiar, a descartar [feocromocitoma](uncertain).
+
+      Recomendaciones:
+      - Paracetamol 1 g cada 8 h si [dolor](hypothetical).
+      - Enoxaparina 40 mg como profilaxis de [tromboembolismo](hypothetical).
+      - Deberá acudir a Urgencias ante la aparición de:
+        - [fiebre](hypothetical) mayor de 38 ºC
+        - [vómitos](hypothetical) persistentes
+        - [rectorragia](hypothetical)
+  - name: staging scan
+    text: |
+      TC DE CRÁNEO, TÓRAX Y ABDOMEN CON CIV
+
+      Datos clínicos: Paciente con AP de [melanoma](historical) extirpado en 2018. [Cefalea]() y [pérdida de peso](). Descartar
+      [metástasis](uncertain). Hermano con [poliquistosis renal](other_experiencer historical?).
+
+      Técnica: adquisición helicoidal tras [contraste yodado](), sin [reacciones adversas](negated) inmediatas.
+
+      Hallazgos:
+      Cráneo: No se identifican [lesiones ocupantes de espacio](negated), [colecciones extraaxiales](negated) ni áreas de [realce patológico](negated).
+      [Hipodensidades]() periventriculares, en probable relación con [leucopatía de pequeño vaso](uncertain). Línea media no [desplazada](negated).
+      Senos paranasales libres, salvo [quiste de retención]() maxilar izquierdo.
+
+      Tórax: [Nódulo]() de 6 mm en LSD, no presente en el estudio previo, sospechoso de [malignidad](uncertain). Sin cambios
+      significativos en el [enfisema]() centrolobulillar. Resolución completa del [derrame pleural](negated historical?) izquierdo. No hay
+      [adenopatías](negated) mediastínicas, hiliares ni axilares de tamaño significativo. Aunque el estudio no está dirigido, no se ven
+      [defectos de repleción](negated) que sugieran [TEP](negated). [Ateromatosis]() coronaria.
+
+      Abdomen: Hígado con [esteatosis]() difusa y dos [lesiones hipodensas]() milimétricas, demasiado pequeñas para caracterizar
+      (¿[quistes](uncertain)?). Vesícula con [litiasis]() en su interior, sin [engrosamiento parietal](negated) ni otros datos de
+      [colecistitis](negated). Vía biliar no [dilatada](negated). Bazo, páncreas y suprarrenales sin [alteraciones](negated). Riñón derecho
+      con [ectasia]() piélica, sin identificarse [causa obstructiva](negated); el izquierdo muestra una [cicatriz]() cortical.
+      [Divertículos]() en sigma no [complicados](negated). Ausencia de [líquido libre](negated) y de [neumoperitoneo](negated).
+
+      Hueso: [Acuñamiento]() de L1 ya conocido, que no ha progresado. [Foco escleroso]() en ilíaco derecho; impresiona de
+      [islote óseo](uncertain), si bien no es posible descartar [afectación secundaria](uncertain).
+
+      Conclusión:
+      1.- [Nódulo pulmonar]() de nueva aparición. La [etiología infecciosa](uncertain) parece poco probable.
+      2.- Sin evidencia de [enfermedad intracraneal](negated).
+      3.- [Colelitiasis]().
+      Se recomienda control en 3 meses y, en caso de [crecimiento](hypothetical), PET-TC.
