@@ -5,6 +5,9 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
+/// The most problems reported at once. Checking stops there, since each costs a search for its place and a suggestion.
+pub(crate) const MAX_PROBLEMS: usize = 200;
+
 /// A stretch of one of a pack's files.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Place {
@@ -103,6 +106,11 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
+    /// The bytes of its source that it shows.
+    pub(crate) fn quoted(&self) -> usize {
+        self.source_line.len()
+    }
+
     pub(crate) fn new(severity: Severity, problem: Problem, sources: &[Source]) -> Self {
         let Source { path, text } = &sources[problem.place.file];
         let start = text.floor_char_boundary(problem.place.start);

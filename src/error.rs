@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use crate::diagnostic::{Diagnostic, Problem, Severity, Source};
+use crate::diagnostic::{Diagnostic, MAX_PROBLEMS, Problem, Severity, Source};
 
 /// Why a detector could not be built, or a text not be analysed. No message quotes the text.
 #[derive(Debug, thiserror::Error)]
@@ -56,14 +56,19 @@ pub enum Error {
 }
 
 impl Error {
-    /// The most problems reported at once.
-    const MAX_PROBLEMS: usize = 200;
+    /// The report ends once it quotes so many bytes, which only a file without line breaks comes to.
+    const MAX_QUOTED: usize = 1 << 20;
 
     pub(crate) fn pack(mut problems: Vec<Problem>, sources: &[Source]) -> Self {
         problems.sort();
         problems.dedup();
-        problems.truncate(Self::MAX_PROBLEMS);
-        Self::Pack(problems.into_iter().map(|problem| Diagnostic::new(Severity::Error, problem, sources)).collect())
+        let diagnostics = problems.into_iter().take(MAX_PROBLEMS).scan(0, |quoted, problem| {
+            let diagnostic =
+                (*quoted < Self::MAX_QUOTED).then(|| Diagnostic::new(Severity::Error, problem, sources))?;
+            *quoted += diagnostic.quoted();
+            Some(diagnostic)
+        });
+        Self::Pack(diagnostics.collect())
     }
 
     pub(crate) fn unknown<'a>(sort: &'static str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {

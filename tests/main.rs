@@ -4,6 +4,7 @@ mod cli;
 mod cli_input;
 mod cli_output;
 mod conllu;
+mod costly_files;
 mod diagnostics;
 mod docs;
 mod gold;

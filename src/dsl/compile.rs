@@ -7,13 +7,14 @@ use super::ast::{self, Definition, Item, Name, Phase, Statement, Subject};
 use super::ir::{PhaseRules, Program, part};
 use super::lower::Lowering;
 use crate::analysis::Kind;
-use crate::diagnostic::{Problem, Source};
+use crate::diagnostic::{MAX_PROBLEMS, Problem, Source};
 use crate::error::Error;
 use crate::lexicon::{Classes, Declaration, Inflections};
 use crate::text::Folder;
 
 /// The profile that every pack has.
 const DEFAULT_PROFILE: &str = "default";
+const MAX_PROFILES: usize = 64;
 
 /// What one folder of a pack holds.
 #[derive(Debug, Default)]
@@ -43,6 +44,7 @@ impl<'a> Merged<'a> {
             layers.iter().enumerate().flat_map(|(layer, written)| written.items.iter().map(move |item| (layer, item)))
         {
             match item {
+                _ if problems.len() >= MAX_PROBLEMS => break,
                 Item::Definition(definition) => {
                     problems.extend(clash(&merged.definitions, "definition", &definition.name, definition.overrides));
                     merged.definitions.insert(&definition.name.text, definition);
@@ -65,6 +67,13 @@ impl<'a> Merged<'a> {
                         blocks.clear();
                     }
                     blocks.push(block);
+                    if merged.profiles.len() > MAX_PROFILES {
+                        merged.profiles.pop();
+                        problems.push(Problem::new(
+                            block.name.place,
+                            format!("a pack can have at most {MAX_PROFILES} profiles"),
+                        ));
+                    }
                 }
                 Item::Rule(rule) => {
                     problems.extend(clash(&merged.rules, "rule", &rule.name, rule.overrides));
@@ -127,7 +136,8 @@ pub(crate) fn compile(
 
     let declarations = layers.iter().flat_map(|layer| &layer.classes);
     for class in declarations.clone() {
-        for name in class.profiles.iter().chain(&class.except).filter(|name| !profiles.contains(&name.as_str())) {
+        let unknown = class.profiles.iter().chain(&class.except).filter(|name| !profiles.contains(&name.as_str()));
+        for name in unknown.take(MAX_PROBLEMS.saturating_sub(problems.len())) {
             let place = sources[class.place.file].locate(class.place, name);
             problems.push(Problem::unknown(place, "profile", name, profiles.iter().copied()));
         }
@@ -180,6 +190,7 @@ fn disable<'a>(merged: &Merged<'a>, lineage: &[&str], lowering: &mut Lowering) -
     let mut rules = FxHashSet::default();
     for (subject, in_force) in subjects {
         match subject {
+            _ if lowering.has_given_up() => break,
             Subject::Class(name) => {
                 if let Some(class) = lowering.class(name).filter(|_| in_force) {
                     lowering.classes.disable(class);

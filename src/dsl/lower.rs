@@ -8,10 +8,10 @@ use super::ast::{self, Defined, Definition, Name, Phase, Subject};
 use super::compile::Table;
 use super::ir::{Basis, Context, Demand, Effects, Expr, Function, Rule, Slot, Statement, part};
 use crate::analysis::{Kind, intern};
-use crate::diagnostic::{Place, Problem};
+use crate::diagnostic::{MAX_PROBLEMS, Place, Problem};
 use crate::layout::Reach;
 use crate::lexicon::{ClassId, Classes, KindId};
-use crate::text::Flags;
+use crate::text::{Flags, Regexes};
 
 /// The most operations in one rule, and in one pack, once definitions and counted repeats are written out.
 const MAX_RULE_SIZE: usize = 10_000;
@@ -52,7 +52,7 @@ pub(super) struct Lowering<'a> {
     profiles: &'a [&'a str],
     lineage: &'a [&'a str],
     problems: Vec<Problem>,
-    pub(super) regexes: FxHashMap<&'a str, regex::Regex>,
+    pub(super) regexes: Regexes,
     used: FxHashSet<&'a str>,
     /// The definitions being inlined.
     open: Vec<&'a str>,
@@ -90,7 +90,7 @@ impl<'a> Lowering<'a> {
             profiles,
             lineage,
             problems,
-            regexes: FxHashMap::default(),
+            regexes: Regexes::default(),
             used: FxHashSet::default(),
             open: Vec::new(),
             locals: Vec::new(),
@@ -124,12 +124,19 @@ impl<'a> Lowering<'a> {
     }
 
     pub fn report(&mut self, problem: Problem) {
-        if self.problems.last() != Some(&problem) {
+        if !self.has_given_up() && !self.problems.contains(&problem) {
             self.problems.push(problem);
         }
     }
 
+    pub fn has_given_up(&self) -> bool {
+        self.problems.len() >= MAX_PROBLEMS
+    }
+
     pub fn class(&mut self, name: &Name) -> Option<ClassId> {
+        if self.has_given_up() {
+            return None;
+        }
         self.classes.find(&name.text, name.place).map_err(|problem| self.report(problem)).ok()
     }
 
@@ -164,8 +171,18 @@ impl<'a> Lowering<'a> {
         self.rebound.clear();
     }
 
+    /// Counts the names that an operation keeps a copy of, since it may be written out many times.
+    pub(super) fn weigh<'n>(&mut self, names: impl IntoIterator<Item = &'n Name>) {
+        const BYTES_OF_OPERATION: usize = 128;
+        self.size +=
+            names.into_iter().map(|name| size_of::<String>() + name.text.len()).sum::<usize>() / BYTES_OF_OPERATION;
+    }
+
     /// Lowers one more operation with `lower`, unless that would pass a limit.
     pub(super) fn within_limits<T>(&mut self, lower: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        if self.has_given_up() {
+            return None;
+        }
         let limits = [
             (self.size - self.size_before_rule, MAX_RULE_SIZE, "operations in a rule"),
             (self.size, MAX_PACK_SIZE, "operations in a pack"),
@@ -320,7 +337,10 @@ impl<'a> Lowering<'a> {
         let lower = |this: &mut Self| match expr {
             ast::Expr::Name(name) => this.name(name),
             ast::Expr::Class(name) => this.class(name).map_or(Expr::Nothing, Expr::Class),
-            ast::Expr::Form(form) => Expr::Class(this.classes.quote(&form.text, form.place)),
+            ast::Expr::Form(form) => {
+                this.weigh([form]);
+                Expr::Class(this.classes.quote(&form.text, form.place))
+            }
             ast::Expr::Number(_, place) => {
                 this.report(Problem::new(*place, "a number is not a set of words").help("put a form in quotes"));
                 Expr::Nothing
@@ -394,6 +414,7 @@ impl<'a> Lowering<'a> {
 
     fn call(&mut self, name: &'a Name, arguments: &'a [ast::Expr]) -> Expr {
         let text = name.text.as_str();
+        self.weigh(arguments.iter().filter_map(|own| if let ast::Expr::Form(form) = own { Some(form) } else { None }));
         let unary = Function::UNARY.into_iter().find(|(function, _)| *function == text);
         let names: Option<Vec<&Name>> =
             arguments.iter().map(|word| if let ast::Expr::Name(name) = word { Some(name) } else { None }).collect();

@@ -119,6 +119,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn relations(&mut self, names: &[Name], others: bool) -> Relations {
+        self.weigh(names);
         let mut relations = Relations { others, ..Relations::default() };
         for name in names {
             let (base, subtype) = name.text.split_once(':').unwrap_or((&name.text, ""));
@@ -153,10 +154,16 @@ impl<'a> Lowering<'a> {
                 Test::tag,
             ),
             ast::Test::Feature(name) => match name.text.split_once('=').unwrap_or_default() {
-                (feature, value) if FEATURES.contains(&feature) => Test::Feature(feature.to_owned(), value.to_owned()),
+                (feature, value) if FEATURES.contains(&feature) => {
+                    this.weigh([name]);
+                    Test::Feature(feature.to_owned(), value.to_owned())
+                }
                 (feature, _) => this.failed(Problem::unknown(name.place, "feature", feature, FEATURES)),
             },
-            ast::Test::Lemma(lemma) => Test::Lemma(lemma.text.clone()),
+            ast::Test::Lemma(lemma) => {
+                this.weigh([lemma]);
+                Test::Lemma(lemma.text.clone())
+            }
             ast::Test::Regex(pattern) => this.regex(pattern),
             ast::Test::Has(path) => Test::Has(this.whole_path(path).into(), this.slot()),
             ast::Test::Not(test) => Test::Not(this.test(test).into()),
@@ -177,15 +184,11 @@ impl<'a> Lowering<'a> {
     }
 
     fn regex(&mut self, pattern: &'a Name) -> Test {
-        let known = self.regexes.get(pattern.text.as_str()).cloned();
-        match known.map_or_else(|| regex::Regex::new(&format!("(?i)^(?:{})$", pattern.text)), Ok) {
-            Ok(regex) => {
-                self.regexes.entry(&pattern.text).or_insert_with(|| regex.clone());
-                Test::Regex(regex.into(), self.slot())
-            }
-            Err(error) => {
-                let reason = error.to_string().lines().last().unwrap_or_default().replace("error: ", "");
-                self.failed(Problem::new(pattern.place, "this regular expression is not valid").help(reason))
+        self.weigh([pattern]);
+        match self.regexes.compile(&format!("^(?:{})$", pattern.text)) {
+            Ok(regex) => Test::Regex(regex.into(), self.slot()),
+            Err(reason) => {
+                self.failed(Problem::new(pattern.place, "this regular expression cannot be used").help(reason))
             }
         }
     }

@@ -11,16 +11,27 @@ use super::{Annotation, Record, outside};
 use crate::{Kind, Spans};
 
 pub(super) fn read(xml: &str) -> Result<Vec<Record>, String> {
+    // BioScope names a DTD but declares nothing, and a few entities can stand for gigabytes.
+    if xml.contains("<!ENTITY") {
+        return Err("it declares entities; write their text out in the sentences".to_owned());
+    }
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(xml, options).map_err(|error| format!("not valid XML: {error}"))?;
     let sentences = document.descendants().filter(|node| node.has_tag_name("sentence"));
     sentences.zip(1..).map(|(sentence, number)| record(sentence, number)).collect()
 }
 
+fn at_line(node: Node, what: &str) -> String {
+    format!("line {}: {what}", node.document().text_pos_at(node.range().start).row)
+}
+
 fn record(sentence: Node, number: usize) -> Result<Record, String> {
     let mut text = String::new();
     let mut spans = FxHashMap::<NodeId, Range<usize>>::default();
     for node in sentence.descendants() {
+        if node != sentence && node.has_tag_name("sentence") {
+            return Err(at_line(node, "a sentence lies inside another"));
+        }
         let start = text.len();
         text += node.text().filter(|_| node.is_text()).unwrap_or_default();
         spans.insert(node.id(), start..text.len());
@@ -36,7 +47,7 @@ fn record(sentence: Node, number: usize) -> Result<Record, String> {
     // The cues that share a scope, as "either" and "or" do, are one.
     let mut cues = IndexMap::<_, (Option<Node>, Vec<Range<usize>>)>::new();
     for node in sentence.descendants().filter(|node| node.has_tag_name("cue") || node.has_tag_name("ccue")) {
-        let wrong = |what| format!("line {}: {what}", node.document().text_pos_at(node.range().start).row);
+        let wrong = |what| at_line(node, what);
         let kind = match node.attribute("type").map(str::to_lowercase).as_deref() {
             Some("negation") => Kind::NEGATION,
             Some("speculation") => Kind::SPECULATION,

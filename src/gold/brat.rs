@@ -123,13 +123,21 @@ fn annotations(Standoff { entities, links, .. }: &Standoff, text: &str) -> Vec<A
     let loose = entities.iter().enumerate().filter(|(at, own)| !linked.contains(at) && layer(&own.name) == Some(0));
     let mut loose: Vec<_> = loose.map(|(at, own)| (at, own.extent())).collect();
     loose.sort_by_key(|(_, extent)| extent.len());
+    let free = cues.iter().filter(|(_, (_, layers))| layers[0].is_empty());
+    let mut free: BTreeMap<_, _> = free.map(|(&cue, &(kind, _))| ((entities[cue].extent().start, cue), kind)).collect();
     for (scope, extent) in loose {
-        let fits = |kind: Kind| by_stem(&entities[scope].name).is_none_or(|own| own == kind);
-        let free = cues.iter_mut().filter(|(_, (kind, layers))| fits(*kind) && layers[0].is_empty());
-        let distance =
-            |cue: std::ops::Range<usize>| cue.start.max(extent.start).saturating_sub(cue.end.min(extent.end));
-        if let Some((_, (_, layers))) = free.min_by_key(|(cue, _)| distance(entities[**cue].extent())) {
-            layers[0].push(scope);
+        let named = by_stem(&entities[scope].name);
+        let fitting = |(&key, &kind): (&(usize, usize), &Kind)| named.is_none_or(|own| own == kind).then_some(key);
+        let before = free.range(..(extent.start, 0)).rev().find_map(fitting);
+        let after = free.range((extent.start, 0)..).find_map(fitting);
+        let distance = |start: usize, end: usize| start.max(extent.start).saturating_sub(end.min(extent.end));
+        let nearest = before
+            .into_iter()
+            .chain(after)
+            .min_by_key(|&(start, cue)| (distance(start, entities[cue].extent().end), cue));
+        if let Some(key @ (_, cue)) = nearest {
+            free.remove(&key);
+            cues.entry(cue).and_modify(|(_, layers)| layers[0].push(scope));
         }
     }
     let annotation = |(cue, (kind, layers)): (usize, (Kind, [Vec<usize>; 4]))| {

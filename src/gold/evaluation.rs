@@ -1,6 +1,7 @@
 //! A detector's figures on a corpus, with its mistakes and the record of each rule and cue word.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -12,7 +13,7 @@ use crate::dsl::ast::Phase;
 use crate::engine::trace::Trace;
 use crate::formats::Detectors;
 use crate::lexicon::Role;
-use crate::{Analysis, Error, Kind, Spans};
+use crate::{Analysis, Error, Finding, Kind, Spans};
 
 /// How a rule, or a lexicon class, did. In each tally, `predicted` counts the times it was judged.
 #[derive(Clone, Copy, Debug, Default)]
@@ -150,7 +151,11 @@ impl Evaluation {
                 }
             }
             (Some(gold), None) => {
-                let other_kind = analysis.findings.iter().find(|finding| meet(&finding.cue, &gold.cue));
+                let other_kind = gold
+                    .cue
+                    .iter()
+                    .flat_map(|span| around(analysis, span))
+                    .find(|finding| meet(&finding.cue, &gold.cue));
                 let why = other_kind.map(|other| format!("found as {} {}", other.kind, cause(other))).or_else(|| {
                     dropped
                         .iter()
@@ -179,7 +184,7 @@ impl Evaluation {
                     continue;
                 }
                 let span = &answer.span;
-                let near = analysis.findings.iter().filter(|finding| finding.sentence.contains(&span.start));
+                let near = around(analysis, &(span.start..span.start + 1));
                 let blamed = evidence.map(|evidence| &analysis.findings[evidence.finding]).or_else(|| {
                     near.min_by_key(|near| {
                         (near.kind != kind, near.cue.first().map(|cue| cue.start.abs_diff(span.start)))
@@ -216,6 +221,12 @@ fn dropped(analysis: &Analysis, trace: &Trace) -> Vec<Dropped> {
     let cues: FxHashSet<_> = analysis.findings.iter().map(|finding| &finding.cue).collect();
     dropped.retain(|(words, _)| !cues.contains(words));
     dropped
+}
+
+/// The findings of the sentences that a span touches.
+fn around<'a>(analysis: &'a Analysis, span: &Range<usize>) -> std::slice::Iter<'a, Finding> {
+    let rest = &analysis.findings[analysis.findings.partition_point(|own| own.sentence.end <= span.start)..];
+    rest[..rest.partition_point(|own| own.sentence.start < span.end)].iter()
 }
 
 fn gold_of<'a>(record: &'a Record, pair: &Pair) -> Option<&'a Annotation> {

@@ -101,19 +101,28 @@ impl Pair {
     }
 
     /// Pairs equal cues, then overlapping ones.
-    fn all(kind: Kind, mut gold: Vec<Projection>, mut found: Vec<Projection>) -> Vec<Self> {
+    fn all(kind: Kind, mut gold: Vec<Projection>, found: Vec<Projection>) -> Vec<Self> {
+        // Each finding under each token of its cue, or under `None` if it has none.
+        let mut by_token = BTreeMap::<_, Vec<usize>>::new();
+        let keys =
+            |cue: &TokenSet| cue.iter().copied().map(Some).chain(cue.is_empty().then_some(None)).collect::<Vec<_>>();
+        for (at, own) in found.iter().enumerate() {
+            keys(&own.cue).into_iter().for_each(|key| by_token.entry(key).or_default().push(at));
+        }
+        let mut found: Vec<_> = found.into_iter().map(Some).collect();
         let mut pairs = Vec::new();
         let tests: [fn(&TokenSet, &TokenSet) -> bool; 2] = [|a, b| a == b, |a, b| !a.is_disjoint(b)];
         for fits in tests {
             for wanted in std::mem::take(&mut gold) {
-                match found.iter().position(|other| fits(&wanted.cue, &other.cue)) {
-                    Some(at) => pairs.push(Self { kind, gold: Some(wanted), found: Some(found.remove(at)) }),
+                let near = keys(&wanted.cue).into_iter().filter_map(|key| by_token.get(&key)).flatten();
+                match near.filter(|&&at| found[at].as_ref().is_some_and(|other| fits(&wanted.cue, &other.cue))).min() {
+                    Some(&at) => pairs.push(Self { kind, gold: Some(wanted), found: found[at].take() }),
                     None => gold.push(wanted),
                 }
             }
         }
         pairs.extend(gold.into_iter().map(|gold| Self { kind, gold: Some(gold), found: None }));
-        pairs.extend(found.into_iter().map(|found| Self { kind, gold: None, found: Some(found) }));
+        pairs.extend(found.into_iter().flatten().map(|found| Self { kind, gold: None, found: Some(found) }));
         pairs
     }
 }

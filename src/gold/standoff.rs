@@ -78,10 +78,9 @@ fn entity(body: &str, quoted: Option<&str>, text: &str, points: &CodePoints) -> 
         super::bytes(points, start..end)
     };
     let fragments = offsets.split(';').map(fragment).collect::<Result<Vec<_>, _>>()?;
-    let letters = |words: &str| words.split_whitespace().collect::<String>();
-    if quoted.is_some_and(|quoted| {
-        letters(quoted) != fragments.iter().map(|own| letters(&text[own.clone()])).collect::<String>()
-    }) {
+    let is_letter = |c: &char| !c.is_whitespace();
+    let letters = fragments.iter().flat_map(|own| text[own.clone()].chars()).filter(is_letter);
+    if quoted.is_some_and(|quoted| quoted.chars().filter(is_letter).ne(letters)) {
         return Err(
             "its offsets give other words in the .txt file; were the text or its line endings changed?".to_owned()
         );

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use regex::{Regex, RegexBuilder};
+use regex::Regex;
 use regex_syntax::ast::parse::Parser;
 use regex_syntax::ast::{AssertionKind, Ast, ClassPerlKind, RepetitionKind};
+
+use crate::text::Regexes;
 
 /// The longest expression, in bytes.
 const MAX_LENGTH: usize = 10_000;
@@ -35,11 +37,10 @@ pub(super) fn adapt(expression: &str, subject: Subject) -> Result<String, String
 
 /// Compiles a pattern as a lexicon does.
 pub(super) fn compile(pattern: &str) -> Result<Regex, String> {
-    let built = RegexBuilder::new(pattern).case_insensitive(true).build();
-    built.map_err(|error| unusable(error.to_string().lines().last().unwrap_or_default().trim_start_matches("error: ")))
+    Regexes::default().compile(pattern).map_err(unusable)
 }
 
-fn unusable(reason: impl std::fmt::Display) -> String {
+pub(super) fn unusable(reason: impl std::fmt::Display) -> String {
     format!("the regular expression cannot be used: {reason}")
 }
 

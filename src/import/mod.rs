@@ -33,7 +33,7 @@ use crate::{Detector, Error, Kind, ParserChoice};
 use trigger::Triggers;
 
 /// The largest rule file, in MiB.
-const MAX_FILE: usize = 32;
+const MAX_FILE: usize = 8;
 
 /// A tool whose rules can be imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

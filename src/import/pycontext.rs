@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::Log;
 use super::expression::{self, Subject};
 use super::trigger::{Behaviour, Direction, Entries, Triggers};
+use crate::text::from_yaml;
 
 /// The header is among this many rows.
 const MAX_PREAMBLE: usize = 10;
@@ -39,7 +40,7 @@ pub(super) fn read(text: &str, triggers: &mut Triggers, log: &mut Log) -> Result
                 warnings.push("an earlier rule has the same phrase, and only that one counts".to_owned());
                 return Ok(());
             }
-            let pattern = entries.patterns.first().map(|pattern| expression::compile(pattern)).transpose()?;
+            let pattern = entries.patterns.first().and_then(|pattern| triggers.regexes.compile(pattern).ok());
             triggers.add(&behaviours, entries, warnings)?;
             earlier.extend(pattern);
             names.insert(lex.to_owned());
@@ -89,7 +90,7 @@ fn documents(text: &str) -> Items {
         let document: String = lines.iter().flat_map(|&(line, _)| [line, "\n"]).collect();
         let reason =
             |error: serde_yaml::Error| error.to_string().split(" at line ").next().unwrap_or_default().to_owned();
-        Some((*first, serde_yaml::from_str(&document).map_err(reason)))
+        Some((*first, from_yaml(&document).map_err(reason)))
     };
     lines.split(|(line, _)| matches!(line.trim_end(), "---" | "...")).filter_map(item).collect()
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::expression::{self, Subject};
 use super::notation;
 use crate::lexicon::{MAX_FORM_LENGTH, MAX_TOKENS, expand};
-use crate::text::{Folder, Tokens};
+use crate::text::{Folder, Regexes, Tokens};
 use crate::{Detector, Kind};
 
 /// The most kinds of a pack's own, different behaviours and regular expressions.
@@ -118,6 +118,8 @@ pub(super) struct Triggers {
     /// The class of the first rule for each phrase, since a later one never matches.
     taken: FxHashMap<String, usize>,
     patterns: usize,
+    phrases: usize,
+    pub regexes: Regexes,
     tokens: Tokens,
 }
 
@@ -130,7 +132,11 @@ impl Triggers {
         warnings: &mut Vec<String>,
     ) -> Result<(), String> {
         self.check_room(behaviours, &entries)?;
-        entries.patterns.iter().try_for_each(|pattern| expression::compile(pattern).map(drop))?;
+        entries
+            .patterns
+            .iter()
+            .try_for_each(|pattern| self.regexes.compile(pattern).map(drop))
+            .map_err(expression::unusable)?;
         let expanded = entries.forms.iter().map(|form| self.expand(form)).collect::<Result<Vec<_>, _>>()?;
         let Some(first) = behaviours.first() else { return Ok(()) };
         let class = self.classes.get_index_of(first).unwrap_or(self.classes.len());
@@ -203,7 +209,7 @@ impl Triggers {
             (self.kinds.len() + new_kinds.count(), MAX_KINDS, "categories"),
             (self.classes.len() + new_classes.count(), MAX_CLASSES, "combinations of category, direction and limits"),
             (self.patterns + entries.patterns.len() * behaviours.len(), MAX_PATTERNS, "regular expressions"),
-            (self.taken.len(), MAX_FORMS, "phrases"),
+            (self.phrases, MAX_FORMS, "phrases"),
         ];
         match limits.into_iter().find(|(count, limit, _)| count > limit) {
             Some((_, limit, what)) => Err(format!("there are more than {limit} {what}, the limit")),
@@ -217,6 +223,8 @@ impl Triggers {
         if form.len() > MAX_FORM_LENGTH {
             return Err(format!("the phrase is longer than {} bytes, the limit", MAX_FORM_LENGTH));
         }
+        let phrases = expand(form)?;
+        self.phrases += phrases.len();
         let keyed = |phrase: String| {
             self.tokens.read(&phrase, &FOLDER);
             let words: Vec<_> = self.tokens.list.iter().map(|token| phrase[token.range()].to_lowercase()).collect();
@@ -226,6 +234,6 @@ impl Triggers {
                 _ => Err(format!("the phrase has more than {MAX_TOKENS} words, the limit")),
             }
         };
-        expand(form)?.into_iter().map(keyed).collect()
+        phrases.into_iter().map(keyed).collect()
     }
 }

@@ -4,16 +4,19 @@ use std::collections::BTreeMap;
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashSet};
+use smallvec::SmallVec;
 
 use super::file::Accents;
 use super::form::{Form, expand};
 use super::{Declaration, Lexicon};
 use crate::analysis::{Kind, intern};
-use crate::diagnostic::{Place, Problem, Source};
-use crate::text::{Flags, Folder};
+use crate::diagnostic::{MAX_PROBLEMS, Place, Problem, Source};
+use crate::text::{Flags, Folder, Regexes};
 
 /// The most forms in all of a pack's lexicons together, once expanded.
 const MAX_FORMS: usize = 1_000_000;
+/// The most that they take, in MiB.
+const MAX_TEXT: usize = 64;
 /// The longest form as written, in bytes.
 pub(crate) const MAX_FORM_LENGTH: usize = 2_000;
 
@@ -70,6 +73,7 @@ impl<'a> Classes<'a> {
                 match kinds.iter().position(|kind| kind.name() == name) {
                     Some(kind) => class.role = Role::Cue(kind),
                     None if name == "pseudo" => class.role = Role::Pseudo,
+                    None if problems.len() >= MAX_PROBLEMS => {}
                     None => {
                         let place = sources[declaration.place.file].locate(declaration.place, name);
                         let known = kinds.iter().map(|kind| kind.name()).chain(["pseudo"]);
@@ -122,12 +126,19 @@ impl<'a> Classes<'a> {
         let mut names = IndexSet::<_, FxBuildHasher>::default();
         let groups = self.classes.values().map(|class| names.insert_full(class.group).0).collect();
         let mut lexicon = Lexicon::new(folder, self.classes.keys().map(|name| intern(name)).collect(), groups);
-        let mut expander = Expander { classes: self, inflections, problems, open: Vec::new(), left: MAX_FORMS };
+        let mut expander = Expander { classes: self, inflections, problems, open: Vec::new(), forms: 0, bytes: 0 };
+        let mut regexes = Regexes::default();
         for (id, class) in self.classes.values().enumerate() {
             for (entry, origin) in expander.entries(id) {
+                if expander.problems.len() >= MAX_PROBLEMS {
+                    break;
+                }
                 let added = match &entry {
                     Entry::Form(form) => lexicon.add_form(form, id, class.role, class.layout, class.accents),
-                    Entry::Pattern(pattern) => lexicon.add_pattern(pattern, id, class.role, class.layout),
+                    Entry::Pattern(pattern) => regexes
+                        .compile(pattern)
+                        .map(|regex| lexicon.add_pattern(regex, id, class.role, class.layout))
+                        .map_err(|reason| format!("this regular expression cannot be used: {reason}")),
                     Entry::Exception(word) => {
                         lexicon.add_exception(word, id);
                         Ok(())
@@ -158,7 +169,9 @@ struct Expander<'a, 'b> {
     problems: &'b mut Vec<Problem>,
     /// The classes whose inclusions are being followed.
     open: Vec<ClassId>,
-    left: usize,
+    /// What has been expanded so far.
+    forms: usize,
+    bytes: usize,
 }
 
 impl<'b> Expander<'_, 'b> {
@@ -177,15 +190,19 @@ impl<'b> Expander<'_, 'b> {
             let forms = written(&declaration.forms).map(|origin| (origin, false));
             for (origin, inflected) in forms.chain(written(&declaration.lemmas).map(|origin| (origin, true))) {
                 for form in self.forms(origin, inflected) {
-                    let cliticised = with_clitics(&form, declaration).take(self.left).collect::<Vec<_>>();
-                    self.spend(cliticised.len(), origin);
+                    let cliticised: Vec<_> =
+                        with_clitics(&form, declaration).take_while(|form| self.spend(&form.text, origin)).collect();
                     entries.extend(cliticised.into_iter().chain([form]).map(|form| (Entry::Form(form), origin)));
                 }
             }
-            entries.extend(written(&declaration.patterns).map(|origin| (Entry::Pattern(origin.1), origin)));
+            let patterns = written(&declaration.patterns).take_while(|&origin| self.spend(origin.1, origin));
+            entries.extend(patterns.map(|origin| (Entry::Pattern(origin.1), origin)));
             for origin in written(&declaration.include) {
-                match self.classes.find(origin.1, self.place(origin)) {
-                    Err(problem) => self.problems.push(problem),
+                if !self.spend(origin.1, origin) {
+                    break;
+                }
+                match self.classes.find(origin.1, origin.0) {
+                    Err(problem) => self.add_problem(Problem { place: self.place(origin), ..problem }),
                     Ok(other) if self.open.contains(&other) || self.open.len() > Self::MAX_INCLUDE_DEPTH => {
                         let limit = Self::MAX_INCLUDE_DEPTH;
                         self.report(
@@ -193,8 +210,7 @@ impl<'b> Expander<'_, 'b> {
                             format!("classes include each other in a circle, or more than {limit} deep"),
                         );
                     }
-                    Ok(other) if self.spend(1, origin) => entries.extend(self.entries(other)),
-                    Ok(_) => {}
+                    Ok(other) => entries.extend(self.entries(other)),
                 }
             }
             if !declaration.remove.is_empty() {
@@ -212,33 +228,41 @@ impl<'b> Expander<'_, 'b> {
     }
 
     fn forms(&mut self, origin: Origin<'b>, inflected: bool) -> Vec<Form> {
-        if origin.1.len() > MAX_FORM_LENGTH {
-            self.report(origin, format!("this is longer than {MAX_FORM_LENGTH} bytes, the limit"));
-        }
-        if self.left == 0 || origin.1.len() > MAX_FORM_LENGTH {
+        if !self.has_room() {
             return Vec::new();
         }
-        let forms = expand(origin.1).and_then(|mut forms| {
-            if inflected {
-                forms = forms.iter().flat_map(|lemma| inflect(lemma, self.inflections)).collect();
-            }
-            forms.iter().map(|form| Form::parse(form)).collect()
+        let inflections = self.inflections;
+        let expanded = match origin.1.len() > MAX_FORM_LENGTH {
+            true => Err(format!("this is longer than {MAX_FORM_LENGTH} bytes, the limit")),
+            false => expand(origin.1),
+        };
+        let forms = expanded.and_then(|forms| {
+            let forms = forms.into_iter().flat_map(|form| -> SmallVec<[_; 1]> {
+                if inflected { inflect(&form, inflections).into() } else { [form].into() }
+            });
+            forms.take_while(|form| self.spend(form, origin)).map(|form| Form::parse(&form)).collect()
         });
-        let forms: Vec<Form> = forms.unwrap_or_else(|message| {
+        forms.unwrap_or_else(|message| {
             self.report(origin, message);
             Vec::new()
-        });
-        self.spend(forms.len(), origin);
-        forms
+        })
     }
 
-    /// Counts forms against the limit, and tells whether there is room for more.
-    fn spend(&mut self, forms: usize, origin: Origin) -> bool {
-        if self.left > 0 && forms >= self.left {
-            self.report(origin, format!("with this the lexicons reach {MAX_FORMS} forms, the limit"));
+    fn has_room(&self) -> bool {
+        self.forms < MAX_FORMS && self.bytes < MAX_TEXT << 20 && self.problems.len() < MAX_PROBLEMS
+    }
+
+    /// Counts an entry against the limits, unless there is no room for it.
+    fn spend(&mut self, entry: &str, origin: Origin) -> bool {
+        if !self.has_room() {
+            return false;
         }
-        self.left = self.left.saturating_sub(forms);
-        self.left > 0
+        self.forms += 1;
+        self.bytes += entry.len();
+        if !self.has_room() {
+            self.report(origin, format!("with this the lexicons reach {MAX_FORMS} forms or {MAX_TEXT} MiB, the limit"));
+        }
+        true
     }
 
     fn place(&self, (place, text): Origin) -> Place {
@@ -247,7 +271,14 @@ impl<'b> Expander<'_, 'b> {
 
     fn report(&mut self, origin: Origin, message: String) {
         let help = r"forms use {a,b} for choices, [ ] for the cue and * for a stem; put \ before a literal one";
-        self.problems.push(Problem::new(self.place(origin), message).help(help));
+        self.add_problem(Problem::new(self.place(origin), message).help(help));
+    }
+
+    /// A class is expanded again wherever it is included.
+    fn add_problem(&mut self, problem: Problem) {
+        if !self.problems.contains(&problem) {
+            self.problems.push(problem);
+        }
     }
 }
 

@@ -1,12 +1,14 @@
 //! A lexicon as its author wrote it.
 
+use std::collections::VecDeque;
 use std::fmt;
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::diagnostic::{Place, Problem, Source, suggest};
-use crate::text::Flags;
+use crate::text::{Flags, from_yaml};
 
 /// What a class's words tell layout.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
@@ -93,14 +95,10 @@ pub(crate) fn read(file: usize, source: &Source, problems: &mut Vec<Problem>) ->
         problems.push(problem);
         File(Vec::new())
     });
-    let mut names = rustc_hash::FxHashSet::default();
-    let mut from = 0;
+    let mut names = FxHashSet::default();
+    let (mut keys, mut from) = (keys(&source.text), 0);
     let mut declare = |(name, declaration): (String, Declaration)| {
-        let text = &source.text;
-        let is_key = |&at: &usize| {
-            !text[..at].ends_with(|c: char| c != '\n') && text[at + name.len()..].trim_start().starts_with(':')
-        };
-        let found = text[from..].match_indices(&name).map(|(at, _)| from + at).find(is_key);
+        let found = keys.get_mut(name.as_str()).and_then(VecDeque::pop_front);
         let start = found.unwrap_or(from);
         from = found.map_or(from, |at| at + name.len());
         let place = Place { file, start, end: from };
@@ -113,11 +111,23 @@ pub(crate) fn read(file: usize, source: &Source, problems: &mut Vec<Problem>) ->
     classes.0.into_iter().map(&mut declare).collect()
 }
 
+/// Where each key that starts a line stands.
+fn keys(text: &str) -> FxHashMap<&str, VecDeque<usize>> {
+    let (mut keys, mut start) = (FxHashMap::<_, VecDeque<_>>::default(), 0);
+    for line in text.split_inclusive('\n') {
+        if let Some((key, _)) = line.split_once(':').filter(|_| !line.starts_with([' ', '#'])) {
+            keys.entry(key.trim_end()).or_default().push_back(start);
+        }
+        start += line.len();
+    }
+    keys
+}
+
 /// Reads any of a pack's YAML files, and words its first error as a problem.
 pub(crate) fn read_yaml<T: DeserializeOwned>(file: usize, source: &Source) -> Result<T, Problem> {
     // YAML forbids tabs as indentation, but editors insert them. In a valid file they are part of a text.
     let text = &source.text;
-    serde_yaml::from_str(text).or_else(|_| serde_yaml::from_str(&text.replace('\t', "  "))).map_err(|error| {
+    from_yaml(text).or_else(|_| from_yaml(&text.replace('\t', "  "))).map_err(|error| {
         let widened =
             text.bytes().enumerate().flat_map(|(at, byte)| std::iter::repeat_n(at, 1 + usize::from(byte == b'\t')));
         let start = error
@@ -130,6 +140,7 @@ pub(crate) fn read_yaml<T: DeserializeOwned>(file: usize, source: &Source) -> Re
         match what.split('`').nth(1) {
             Some(name) if what.contains("unknown ") => Problem::new(source.locate(place, name), what)
                 .help(suggest(name, expected.split('`').skip(1).step_by(2))),
+            _ if message.ends_with("the limit") => Problem::new(place, message),
             _ => Problem::new(place, message)
                 .help("lists go in [brackets], and a form that holds any of [ ] { } , : # * ? goes in quotes"),
         }

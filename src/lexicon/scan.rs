@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use regex::{Regex, RegexBuilder};
+use regex::Regex;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use unicode_normalization::UnicodeNormalization;
@@ -95,18 +95,10 @@ impl Lexicon {
         }
     }
 
-    pub(super) fn add_pattern(
-        &mut self,
-        pattern: &str,
-        class: ClassId,
-        role: Role,
-        layout: Flags,
-    ) -> Result<(), String> {
-        let regex = RegexBuilder::new(pattern).case_insensitive(true).build().map_err(|error| error.to_string())?;
+    pub(super) fn add_pattern(&mut self, regex: Regex, class: ClassId, role: Role, layout: Flags) {
         self.patterns.push((regex, self.readings.len() as u32));
         let classes = SmallVec::from_elem(class, 1);
         self.readings.push(Reading { classes, role, layout, patterned: true, ..Reading::default() });
-        Ok(())
     }
 
     pub(super) fn add_form(
@@ -165,8 +157,9 @@ impl Lexicon {
             Some(id) => {
                 let other = &mut self.readings[id as usize];
                 other.layout |= reading.layout;
-                other.classes.extend(reading.classes);
-                other.classes.dedup();
+                if other.classes.last() != reading.classes.last() {
+                    other.classes.extend(reading.classes);
+                }
             }
             None => {
                 known.push(self.readings.len() as u32);

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use crate::analysis::Kind;
-use crate::diagnostic::{Place, Problem, Source};
+use crate::diagnostic::{MAX_PROBLEMS, Place, Problem, Source};
 use crate::layout::Splitting;
 use crate::lexicon::{Inflections, read_yaml};
 use crate::text::Folder;
@@ -13,6 +13,9 @@ use crate::text::Folder;
 const FORMAT: u32 = 1;
 /// Kinds are kept in bit masks.
 const MAX_KINDS: usize = 64;
+/// The most characters that one folds to, and the most endings that replace one.
+const MAX_FOLD: usize = 4;
+const MAX_ENDINGS: usize = 1_000;
 
 /// Which of two overlapping cues survives.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
@@ -64,7 +67,7 @@ impl Manifest {
         }
         let place = source.locate(Place { file, ..Place::default() }, "format");
         match read_yaml::<Version>(file, source)?.format {
-            Some(FORMAT) => read_yaml(file, source),
+            Some(FORMAT) => read_yaml::<Self>(file, source)?.within_limits(file, source),
             Some(other) => Err(Problem::new(
                 place,
                 format!("this pack has format {other}, and this negspec reads format {FORMAT}"),
@@ -72,6 +75,17 @@ impl Manifest {
             .help("upgrade negspec")),
             None => Err(Problem::new(place, "the manifest gives no format").help(format!("add `format: {FORMAT}`"))),
         }
+    }
+
+    fn within_limits(self, file: usize, source: &Source) -> Result<Self, Problem> {
+        let (key, message) = if self.fold.values().any(|folded| folded.chars().count() > MAX_FOLD) {
+            ("fold", format!("a character folds to more than {MAX_FOLD} others, the limit"))
+        } else if self.inflections.values().any(|endings| endings.len() > MAX_ENDINGS) {
+            ("inflections", format!("a lemma has more than {MAX_ENDINGS} endings, the limit"))
+        } else {
+            return Ok(self);
+        };
+        Err(Problem::new(source.locate(Place { file, ..Place::default() }, key), message))
     }
 }
 
@@ -105,7 +119,7 @@ impl Settings {
             let reason = self.add_kind(name).err()?;
             Some(Problem::new(source.locate(kinds, name), format!("`{name}` cannot be a kind")).help(reason))
         };
-        manifest.kinds.iter().filter_map(refused).collect()
+        manifest.kinds.iter().filter_map(refused).take(MAX_PROBLEMS).collect()
     }
 
     fn add_kind(&mut self, name: &str) -> Result<(), String> {

@@ -6,6 +6,9 @@ use super::row::{Id, Row};
 use super::{Error, align};
 use crate::syntax::{GivenWord, Layer, Tree, TreeError};
 
+/// The most words in one written token. Each may hold a copy of all of it.
+const MAX_TOKEN_WORDS: usize = 64;
+
 /// A sentence of a CoNLL-U file. It keeps every line, so it can be written back.
 #[derive(Clone, Debug)]
 pub struct Sentence {
@@ -129,6 +132,9 @@ fn rows(lines: &str, first_line: usize) -> Result<(Vec<Numbered<'_>>, Vec<Token<
                     tokens.push((row, number - 1..number));
                 }
                 words.push((line, row));
+            }
+            Id::Token(first, last) if last.saturating_sub(first) >= MAX_TOKEN_WORDS => {
+                return Err(invalid(format!("the range has more than {MAX_TOKEN_WORDS} words, the limit")));
             }
             Id::Token(first, last) if first == next && last > first && !in_token => {
                 tokens.push((row, first - 1..last));

@@ -9,6 +9,7 @@ use super::Error;
 use super::frames::Frames;
 use crate::syntax::builtin::alphabet::Spelling;
 use crate::syntax::builtin::clitics::Inventory;
+use crate::text::from_yaml;
 
 /// The contents of a `parser.yaml`. The defaults suit any UD treebank.
 #[derive(Clone, Debug, Deserialize)]
@@ -89,7 +90,7 @@ impl Settings {
     /// # Errors
     /// Names an unknown key or a bad value, with its line.
     pub fn from_yaml(yaml: &str) -> Result<Self, Error> {
-        let settings: Option<Self> = serde_yaml::from_str(yaml).map_err(|error| Error::Settings(error.to_string()))?;
+        let settings: Option<Self> = from_yaml(yaml).map_err(|error| Error::Settings(error.to_string()))?;
         let settings = settings.unwrap_or_default();
         if let Some(pair) = settings.spelling.fold.split_whitespace().find(|pair| pair.chars().count() != 2) {
             return Err(Error::Settings(format!("spelling.fold: `{pair}` is not a pair of characters")));
