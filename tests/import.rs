@@ -110,7 +110,7 @@ fn each_kind_of_trigger_file_applies_on_its_own() {
             "No history of <stroke=negation historical>.",
             "No family history of <gout=negation historical experiencer>.",
             "No social history of <smoking=negation>.",
-            "History of no <fits=historical negation> but <falls=historical>, latest <rash=>.",
+            "History of no <fits=negation historical> but <falls=historical>, latest <rash=>.",
         ],
     );
     check(&importer.extend(true).import(&files).unwrap(), &["No latest <rash=negation>."]);
