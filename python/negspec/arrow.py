@@ -44,12 +44,17 @@ def carried_names(names: Sequence[Any], results: Sequence[str]) -> dict[str, str
     return renamed
 
 
-def needed_columns(names: Sequence[Any], text_column: str) -> list[str]:
-    """The columns that the detector reads, the text first."""
-    if text_column not in names:
-        found = ", ".join(f"`{name}`" for name in names)
-        raise InputError(f"there is no column `{text_column}`; found: {found}. text_column names the one with the text")
-    return [text_column, *(name for name in ("lang", "targets") if name in names and name != text_column)]
+def needed_columns(names: Sequence[Any], text_column: str) -> dict[Any, str]:
+    """The columns that the detector reads, the text first, each with the name that it expects."""
+    needed: dict[Any, str] = {}
+    for role, wanted in (("text", text_column), ("lang", "lang"), ("targets", "targets")):
+        alike = [name for name in names if str(name).strip().lower() == str(wanted).strip().lower()]
+        if alike:
+            needed.setdefault(wanted if wanted in alike else alike[0], role)
+        elif role == "text":
+            found = ", ".join(f"`{name}`" for name in names)
+            raise InputError(f"there is no column `{wanted}`; found: {found}. text_column names the one with the text")
+    return needed
 
 
 def _pandas(frame: Any, text_column: str, run: Callable[[object], ArrowColumns]) -> Any:
@@ -57,7 +62,8 @@ def _pandas(frame: Any, text_column: str, run: Callable[[object], ArrowColumns])
     import pyarrow as pa
 
     names = list(frame.columns)
-    results = pa.table(run(pa.Table.from_pandas(frame[needed_columns(names, text_column)], preserve_index=False)))
+    needed = needed_columns(names, text_column)
+    results = pa.table(run(pa.Table.from_pandas(frame[list(needed)].rename(columns=needed), preserve_index=False)))
     added = {name: pd.arrays.ArrowExtensionArray(results[name]) for name in results.column_names}
     return frame.rename(columns=carried_names(names, results.column_names)).assign(**added)
 
@@ -73,7 +79,8 @@ def _polars(frame: Any, text_column: str, run: Callable[[object], ArrowColumns])
             return pl.Struct({field.name: without_null(field.dtype) for field in own.fields})
         return pl.String if own == pl.Null else own
 
-    given = frame[needed_columns(frame.columns, text_column)]
+    needed = needed_columns(frame.columns, text_column)
+    given = frame[list(needed)].rename(needed)
     results = pl.DataFrame(run(given.cast({name: without_null(own) for name, own in given.schema.items()})))
     return frame.rename(carried_names(frame.columns, results.columns)).hstack(results)
 
@@ -87,7 +94,8 @@ def _pyarrow(data: Any, text_column: str, run: Callable[[object], ArrowColumns])
     if not isinstance(data, pa.Table | pa.RecordBatch):
         raise TypeError(f"expected a DataFrame, Table, RecordBatch or RecordBatchReader, not {type(data).__name__}")
     names = data.schema.names
-    results = pa.table(run(data.select(needed_columns(names, text_column))))
+    needed = needed_columns(names, text_column)
+    results = pa.table(run(pa.table({role: data[name] for name, role in needed.items()})))
     renamed = carried_names(names, results.column_names)
     fields = [field.with_name(renamed.get(field.name, field.name)) for field in data.schema]
     added = [column.combine_chunks() if isinstance(data, pa.RecordBatch) else column for column in results.columns]

@@ -29,6 +29,16 @@ def test_a_table_comes_back_in_its_own_type_with_its_columns(english, make):
     assert statuses(result) == EXPECTED
 
 
+@pytest.mark.parametrize("make", [pa.table, pa.record_batch, pd.DataFrame, pl.DataFrame])
+def test_names_are_matched_in_any_case(english, make):
+    assert statuses(annotate(make({f"{name.title()} ": own for name, own in COLUMNS.items()}), english)) == EXPECTED
+
+
+def test_pandas_results_go_to_parquet_and_back(english, tmp_path):
+    annotate(pd.DataFrame(COLUMNS), english).to_parquet(tmp_path / "out.parquet")
+    assert statuses(pd.read_parquet(tmp_path / "out.parquet", dtype_backend="pyarrow")) == EXPECTED
+
+
 def test_findings_are_those_of_a_single_call(english):
     text = "😀 No fever. A small effusion cannot be excluded."
     rows = annotate(pa.table({"note": [text]}), english, text_column="note")["annotations"][0].as_py()
