@@ -99,6 +99,31 @@ fn a_model_learns_cues_and_scopes_reproducibly_and_holds_no_text() {
 }
 
 #[test]
+fn events_and_references_are_learnt_where_the_gold_has_them() {
+    let with_roles = |marked: &str| {
+        let mut plain = record(marked, "negation");
+        let text = plain["text"].as_str().unwrap().to_owned();
+        for (layer, word) in [("event", "flare"), ("reference", "chart")] {
+            let start = text.find(word).unwrap();
+            plain["annotations"][0][layer] = json!([[start, start + word.len()]]);
+        }
+        plain
+    };
+    let sandbox =
+        Sandbox::with(&[("r.jsonl", &gold(&["Bed {n} of the chart shows <no> [{a} with flare]."], with_roles))]);
+    let report = sandbox.expect(0, "learn r.jsonl --lang en --out r.model");
+    for figure in ["negation.event", "negation.reference"] {
+        assert!(report.lines().any(|line| line.starts_with(figure) && line.contains("model")), "{report}");
+    }
+    let text = "Bed 77 of the chart shows no fatigue with flare.";
+    let analysis = with_model(&std::fs::read(sandbox.path("r.model")).unwrap()).analyze(text).unwrap();
+    assert_eq!(
+        [&analysis.findings[0].event, &analysis.findings[0].reference].map(|own| own.text(text)),
+        ["flare", "chart"]
+    );
+}
+
+#[test]
 fn a_stored_model_still_gives_its_answers() {
     knows_the_ward(&with_model(&STORED));
     assert!(Model::from_bytes(&STORED).unwrap().to_bytes() == *STORED);
@@ -155,7 +180,8 @@ fn the_outputs_and_explain_show_the_model() {
         "drops the negation cue \"No\"",
         "adds the negation cue \"Zorp\"",
         "changes the scope of \"No\"",
-        "next=\"entry\"",
+        "overruling @",
+        "word=\"anyhoo\"",
     ] {
         assert!(explained.contains(line), "{line}\n{explained}");
     }

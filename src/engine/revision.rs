@@ -61,6 +61,10 @@ pub(crate) trait Desk<'a> {
     /// The window's words and, if a `layer` is asked for and there is a parser, its tree.
     fn units(&mut self, layer: Option<Layer>) -> (Vec<Unit>, Option<&Tree>);
 
+    /// Whether the window's heads have been read.
+    #[cfg_attr(not(feature = "formats"), expect(dead_code, reason = "only training asks"))]
+    fn has_heads(&self) -> bool;
+
     /// The cues of this window that the rules kept or dropped.
     fn proposals(&self) -> Vec<Proposal>;
 
@@ -163,6 +167,10 @@ impl<'a, const N: usize> Desk<'a> for Submitted<'_, 'a, N> {
             }
         }
         (units, parsed.then(|| view.tree(syntax, window).0))
+    }
+
+    fn has_heads(&self) -> bool {
+        self.machine.state.view.has_heads()
     }
 
     fn proposals(&self) -> Vec<Proposal> {

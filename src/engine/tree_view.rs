@@ -44,6 +44,11 @@ impl<const N: usize> TreeView<N> {
         self.layer = None;
     }
 
+    /// Whether anything has yet asked for the window's heads.
+    pub fn has_heads(&self) -> bool {
+        self.layer >= Some(Layer::Heads)
+    }
+
     /// The tree, and the offset in the text from which its spans count.
     pub fn tree<'a>(&'a self, syntax: &Syntax<'a>, window: &Window<N>) -> (&'a Tree, usize) {
         match syntax {

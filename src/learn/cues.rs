@@ -4,8 +4,7 @@ use smallvec::SmallVec;
 
 use super::features::{Sink, coarse, note, probability};
 use super::forms::{Counts, Forms, Match};
-use super::scene::WordSet;
-use super::scene::{Cue, SCOPE, Scene, Word};
+use super::scene::{Cue, SCOPE, Scene, Word, WordSet};
 use crate::engine::{Desk, Proposal};
 use crate::syntax::Layer;
 use crate::{Kind, Spans};
@@ -39,12 +38,12 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    /// The sentence is parsed up to `layer` at least, and is also cut at the edges of `gold` cues.
+    /// The sentence is parsed up to `layer`, or to `depth` if it has candidates. It is also cut at the edges of `gold` cues.
     pub fn new(
         desk: &mut dyn Desk,
         proposals: &[Proposal],
         (forms, matches): (&Forms, Vec<Match>),
-        layer: Option<Layer>,
+        (layer, depth): (Option<Layer>, Layer),
         gold: &[Spans],
     ) -> Self {
         let standing = proposals.iter().enumerate().filter(|(_, proposal)| proposal.standing);
@@ -59,7 +58,7 @@ impl Survey {
                 None => candidates.push(Candidate { form: Some(form), ..candidate((kind, cue, None)) }),
             }
         }
-        let layer = if candidates.is_empty() { layer } else { Some(Layer::Heads) };
+        let layer = if candidates.is_empty() { layer } else { Some(depth) };
         let mut scene = Scene::new(desk, layer, candidates.iter().map(|own| &own.cue).chain(gold));
         for candidate in &mut candidates {
             candidate.words = scene.touched(&candidate.cue);

@@ -25,29 +25,34 @@ pub(super) const fn hash_of(text: &[u8]) -> u32 {
 
 /// Takes features, for scoring or for showing.
 pub(super) trait Sink {
-    /// `names` has a name for each value, and `template` is its hash.
-    fn add<const N: usize>(&mut self, template: u32, names: &'static str, values: [u32; N]);
+    /// `describe` gives each feature's names and values.
+    fn add(&mut self, features: &[Feature], describe: impl FnOnce() -> Vec<(&'static str, Vec<u32>)>);
 }
 
 impl Sink for Vec<Feature> {
     #[inline(always)]
-    fn add<const N: usize>(&mut self, template: u32, _: &'static str, values: [u32; N]) {
-        self.push(Feature::new(template, values));
+    fn add(&mut self, features: &[Feature], _: impl FnOnce() -> Vec<(&'static str, Vec<u32>)>) {
+        self.extend_from_slice(features);
     }
 }
 
 /// Gives a sink one feature for each bracketed list of variables: hashes, flags or numbers below 64.
 macro_rules! note {
-    ($sink:expr; $([$($value:ident),*]),* $(,)?) => {$({
-        const NAMES: &str = concat!($(stringify!($value), " "),*);
-        $sink.add(const { $crate::learn::features::hash_of(NAMES.as_bytes()) }, NAMES, [$(u32::from($value)),*]);
-    })*};
+    ($sink:expr; $([$($value:ident),*]),* $(,)?) => {
+        $sink.add(
+            &[$($crate::linear::Feature::new(
+                const { $crate::learn::features::hash_of(concat!($(stringify!($value), " "),*).as_bytes()) },
+                [$(u32::from($value)),*],
+            )),*],
+            || vec![$((concat!($(stringify!($value), " "),*), vec![$(u32::from($value)),*])),*],
+        )
+    };
 }
 pub(super) use note;
 
 /// A count, exact when it is small and ever coarser above.
 pub(super) fn coarse(count: usize) -> u32 {
-    [1, 2, 3, 4, 6, 9, 14, 22].partition_point(|&step| step <= count) as u32
+    [1, 2, 3, 4, 6, 9, 14, 22].into_iter().map(|step| u32::from(step <= count)).sum()
 }
 
 /// `e^x` from multiplications alone: the platform's own may differ from machine to machine.
@@ -67,16 +72,13 @@ pub(super) struct Table(pub Weights<WIDTH>);
 impl Table {
     /// The first class's score.
     pub fn score(&self, features: &[Feature]) -> f32 {
-        self.0.score(features) as f32 / LEVELS
+        self.0.sums(features)[0] as f32 / LEVELS
     }
 
-    /// Each class's score, from 256 features at most.
-    #[inline]
+    /// Each class's score.
     pub fn scores(&self, features: &[Feature]) -> [f32; WIDTH] {
-        let (whole, rest) = features.as_chunks::<8>();
-        let parts = whole.iter().map(|part| self.0.scores(part)).chain(rest.iter().map(|&last| self.0.scores(&[last])));
-        let sums = parts.fold([0_i16; WIDTH], |sums, part| std::array::from_fn(|at| sums[at].wrapping_add(part[at])));
-        sums.map(|sum| f32::from(sum) / LEVELS)
+        let [first, second, third] = self.0.sums(features);
+        [first, second, third, 0].map(|sum| sum as f32 / LEVELS)
     }
 }
 

@@ -60,15 +60,17 @@ impl Forms {
     }
 
     /// Every form that lies within `window`, by its first token.
-    pub fn find<'a>(&'a self, text: &'a str, tokens: &'a Tokens, window: Range<usize>) -> impl Iterator<Item = Match> {
-        let end = if self.list.is_empty() { window.start } else { window.end };
-        let starts = (window.start..end).filter_map(|at| Some((at, self.by_first_token.get(&token_hash(tokens, at))?)));
-        starts.flat_map(move |(start, forms)| {
-            forms.iter().filter_map(move |&form| {
-                let cue = spans(&self.list[form as usize].spelling, text, tokens, start..end)?;
-                Some(Match { form: form as usize, cue })
-            })
-        })
+    pub fn find(&self, text: &str, tokens: &Tokens, window: Range<usize>) -> Vec<Match> {
+        let hashed = window.clone().filter(|_| !self.list.is_empty()).map(|token| token_hash(tokens, token));
+        let hashes: SmallVec<[u32; 64]> = hashed.collect();
+        let mut matches = Vec::new();
+        for (at, first) in hashes.iter().enumerate() {
+            for form in self.by_first_token.get(first).into_iter().flatten().map(|&form| form as usize) {
+                let cue = spans(&self.list[form].spelling, text, tokens, window.start + at, &hashes[at..]);
+                matches.extend(cue.map(|cue| Match { form, cue }));
+            }
+        }
+        matches
     }
 }
 
@@ -76,19 +78,16 @@ pub(super) fn token_hash(tokens: &Tokens, token: usize) -> u32 {
     hash_of(tokens.folded(token))
 }
 
-/// The cue that a spelling makes at the start of `rest`. Each later part is the nearest that fits.
-fn spans(spelling: &Spelling, text: &str, tokens: &Tokens, mut rest: Range<usize>) -> Option<Spans> {
-    let mut cue = Spans::default();
+/// The cue that a spelling makes from the token `first`, given the `hashes` from there on. Each later part is the
+/// nearest that fits.
+fn spans(spelling: &Spelling, text: &str, tokens: &Tokens, first: usize, hashes: &[u32]) -> Option<Spans> {
+    let (mut cue, mut end) = (Spans::default(), 0);
     for (number, run) in spelling.iter().enumerate() {
-        let fits = |&start: &usize| {
-            start + run.tokens.len() <= rest.end
-                && run.tokens.iter().zip(start..).all(|(&hash, token)| hash == token_hash(tokens, token))
-        };
-        let mut starts =
-            if number == 0 { rest.start..rest.start + 1 } else { rest.start + 1..rest.start + 2 + MAX_GAP };
+        let fits = |&start: &usize| hashes.iter().skip(start).take(run.tokens.len()).eq(&run.tokens);
+        let mut starts = if number == 0 { 0..1 } else { end + 1..hashes.len().min(end + 2 + MAX_GAP) };
         let start = starts.find(fits).filter(|_| !run.tokens.is_empty())?;
-        rest.start = start + run.tokens.len();
-        let whole = tokens.span(&(start..rest.start));
+        end = start + run.tokens.len();
+        let whole = tokens.span(&(first + start..first + end));
         let span = whole.start + usize::from(run.margins[0])..whole.end.checked_sub(run.margins[1].into())?;
         // Another spelling of the same folded word may have other lengths.
         text.get(span.clone()).filter(|part| !part.is_empty())?;

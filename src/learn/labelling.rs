@@ -1,73 +1,98 @@
 //! The second stage, word by word: a chain of labels on each side of the cue, running outwards.
-//!
-//! Each word's features score three things: that it is inside, that the layer ends just short of
-//! it, and that the layer starts again with it.
 
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::features::{Prior, Sink, Table, WIDTH, coarse, note};
-use super::scene::WordSet;
-use super::scene::{Cue, SCOPE, Scene, Spine, Word, between};
+use super::chain::Belief;
+use super::features::{Prior, Sink, Table, coarse, note};
+use super::scene::{Cue, SCOPE, Scene, Spine, Word, WordSet, between};
 use crate::linear::{Feature, extend};
 
-pub(super) const INSIDE: usize = 0;
-pub(super) const ENDS: usize = 1;
-pub(super) const RESUMES: usize = 2;
 /// How many of a word's features, the first ones, tell of the rules' answer.
 #[cfg(feature = "formats")]
-pub(super) const FROM_RULES: usize = 21;
+pub(super) const FROM_RULES: usize = 19;
+
+/// How the words of a layer are chosen.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+pub(super) struct Labelling {
+    pub layer: usize,
+    /// How many words past the rules' answer are considered, before and after the cue.
+    pub horizon: [u8; 2],
+    /// How likely a word must be.
+    pub threshold: f32,
+}
 
 /// A cue in its sentence, and the layer that is asked of it.
 #[derive(Clone, Copy)]
 pub(super) struct Question<'a> {
     pub scene: &'a Scene,
     pub cue: &'a Cue,
-    /// The words of the sentence's other cues.
-    pub others: WordSet,
     pub layer: usize,
+    /// The words of the sentence's other cues, and those that the rules put in their layer.
+    others: WordSet,
+    claimed: WordSet,
 }
 
 /// The content words on one side of a cue, from the nearest on.
-pub(super) type Chain = SmallVec<[usize; 64]>;
+pub(super) type Chain = SmallVec<[usize; 32]>;
 
-impl Question<'_> {
+/// How many words of a chain it takes to reach all that it has of `words`.
+pub(super) fn reach(chain: &[usize], words: WordSet) -> usize {
+    chain.iter().rposition(|&word| words.has(word)).map_or(0, |last| last + 1)
+}
+
+impl<'a> Question<'a> {
+    pub fn new(scene: &'a Scene, cue: &'a Cue, all: impl Iterator<Item = &'a Cue>, layer: usize) -> Self {
+        let mut question = Self { scene, cue, layer, others: WordSet::EMPTY, claimed: WordSet::EMPTY };
+        for other in all.filter(|other| other.words != cue.words) {
+            question.others |= other.words - cue.words;
+            question.claimed |= other.layers[layer];
+        }
+        question
+    }
+
     pub fn by_rules(&self) -> WordSet {
         self.cue.layers[self.layer]
     }
 
-    pub fn chains(&self) -> [Chain; 2] {
+    pub fn chains(&self, horizon: [u8; 2]) -> [Chain; 2] {
         let words = self.scene.content - self.cue.words;
         let before = WordSet::below(self.cue.words.first().unwrap_or(0));
-        let mut left: Chain = (words & before).iter().collect();
-        left.reverse();
-        [left, (words - before).iter().collect()]
+        let mut chains: [Chain; 2] = [words & before, words - before].map(|side| side.iter().collect());
+        chains[0].reverse();
+        for (chain, horizon) in chains.iter_mut().zip(horizon) {
+            chain.truncate(reach(chain, self.by_rules()) + usize::from(horizon));
+        }
+        chains
     }
 
-    /// The words of the layer. On each side the rules' answer stands unless another beats it by `prior`.
-    pub fn label(&self, table: &Table, prior: Prior, features: &mut Vec<Feature>) -> WordSet {
-        let mut scores: SmallVec<[_; 64]> = SmallVec::new();
-        self.chains().iter().filter(|chain| !chain.is_empty()).fold(WordSet::EMPTY, |words, chain| {
+    /// The words of the layer.
+    pub fn label(&self, how: Labelling, table: &Table, prior: Prior, features: &mut Vec<Feature>) -> WordSet {
+        let mut scores: SmallVec<[_; 32]> = SmallVec::new();
+        self.chains(how.horizon).iter().filter(|chain| !chain.is_empty()).fold(WordSet::EMPTY, |words, chain| {
             features.clear();
             self.describe(chain, features);
             scores.clear();
             scores.extend(features.chunks(features.len() / chain.len()).map(|word| table.scores(word)));
-            words | decode(chain, &scores, self.by_rules()).under(prior)
+            words | Belief::new(chain, &scores, self.by_rules()).words(prior, how.threshold)
         })
     }
 
     /// Gives the same number of features for each word of a chain.
     pub fn describe(&self, chain: &[usize], out: &mut impl Sink) {
-        let Self { scene, cue: own, others, layer } = *self;
+        let Self { scene, cue: own, layer, others, claimed } = *self;
         let origin = own.words.first().unwrap_or(0);
         let Some(rightwards) = chain.first().map(|&first| first > origin) else { return };
         let outwards = if rightwards { 1 } else { -1 };
         let (cue, class, rule) = (own.form, own.class, own.rules[layer + 1]);
         let spine = Spine::new(scene, own.words);
         let governor = scene.word(scene.word(scene.top(own.words)).head);
-        let (governor_form, governor_tag, governor_relation) = (governor.form, governor.tag, governor.relation);
-        let after_cue = scene.beside(own.words.last().unwrap_or(0), 1).form;
-        let before_cue = scene.beside(origin, -1).form;
+        let (governor_tag, governor_relation) = (governor.tag, governor.relation);
+        let Word { form: after_cue, tag: after_cue_tag, .. } = *scene.beside(own.words.last().unwrap_or(0), 1);
+        let Word { form: before_cue, tag: before_cue_tag, .. } = *scene.beside(origin, -1);
         let is_bracketed = scene.bracketed.overlaps(own.words);
+        let in_subjects = scene.subjects.gather(|subject| scene.words[subject].subtree);
+        let ruled = reach(chain, self.by_rules());
         let (mut inner, mut was_in, mut passed) = (origin, true, WordSet::EMPTY);
         for (steps, &index) in chain.iter().enumerate() {
             let (at, here) = (WordSet::single(index), &scene.words[index]);
@@ -81,8 +106,7 @@ impl Question<'_> {
             passed |= gap;
             let behind = if gap.overlaps(own.words) { scene.beside(index, -outwards) } else { &scene.words[inner] };
             let Word { form: last, tag: last_tag, classes: [last_class, _], .. } = *behind;
-            let Word { form: next, tag: next_tag, .. } = *scene.beside(index, outwards);
-            let next_tag_2 = scene.beside(index, 2 * outwards).tag;
+            let next = scene.beside(index, outwards).form;
 
             // The rules' answer here and for the word before, and the side.
             let is_in = self.by_rules().overlaps(at);
@@ -95,15 +119,16 @@ impl Question<'_> {
             let (cue_passed, subject_passed, is_cue) =
                 (passed.overlaps(others), passed.overlaps(scene.subjects), others.overlaps(at));
             let brackets = u32::from(scene.bracketed.overlaps(at)) | u32::from(is_bracketed) << 1;
-            let left_over = coarse(chain.len() - steps - 1);
+            let left_over = coarse(if rightwards { scene.words.len() - index - 1 } else { index });
+            let (to_edge, is_claimed) = (coarse(ruled.abs_diff(steps)), claimed.has(index));
+            let (in_subject, subjects_passed) = (in_subjects.has(index), (passed & scene.subjects).len().min(2) as u32);
 
             // The stretch that lies ahead, up to the next punctuation or conjunction.
             let ahead = at.spread(rightwards, scene.content - scene.conjunctions);
             let holds = [scene.verbs, scene.subjects, others].map(|words| u32::from(ahead.overlaps(words)));
             let (ahead_has, ahead_length) = (holds[0] | holds[1] << 1 | holds[2] << 2, coarse(ahead.len()));
-            let far_end = scene.word(if rightwards { ahead.last() } else { ahead.first() });
             let beyond = ahead.extent().map(|ends| if rightwards { ends.end } else { ends.start.wrapping_sub(1) });
-            let (far_word, far_mark) = (far_end.form, scene.word(beyond).form);
+            let far_mark = scene.word(beyond).form;
 
             // The largest phrase that starts here, and the way to the cue.
             let starts = |phrase: &usize| {
@@ -115,82 +140,29 @@ impl Question<'_> {
             let route = spine.route(scene, index);
             let (up, down, climb, arrival) = (route.up, route.down, route.climb, route.arrival);
             let Word { relation: branch, tag: branch_tag, subtree, .. } = *scene.word(route.branch);
-            let (twig, fork_tag, fork) =
-                (scene.word(route.twig).relation, scene.word(route.fork).tag, scene.word(route.fork).form);
-            let marker = scene.word(subtree.first()).form;
+            let fork_tag = scene.word(route.fork).tag;
             let has_subject = subtree.overlaps(scene.subjects);
             let opens_branch = route.branch.is_some() && phrase.head == route.fork;
-            let head = scene.word(here.head).form;
+            let opens_word = phrase.form;
 
             note!(out; [rules], [rules, cue], [rules, rule], [rules, class], [rules, parts, in_scope], [rules, mark],
                 [rules, word], [rules, tag, relation], [rules, distance], [rules, last], [rules, word_class],
-                [rules, marks_passed, verbs_passed], [rules, cue_passed, is_cue], [rules, brackets],
-                [rightwards, distance, tag, in_scope], [rules, mark, ahead_has, subject_passed], [rules, up, branch],
-                [rules, opens, mark], [rules, up, opens_branch, mark], [rules, next], [rules, last_tag, tag]);
-            note!(out; [rightwards, cue, distance], [rightwards, cue, mark], [rightwards, cue, word],
-                [rightwards, cue, tag], [rightwards, mark, word], [rightwards, last, word], [rightwards, word, next],
-                [rightwards, suffix], [rightwards, other_class, last_class], [rightwards, mark, tag, last_tag],
-                [rightwards, mark, shape], [rightwards, tag, next_tag, next_tag_2], [rightwards, word, next_tag],
-                [rightwards, last, tag], [rightwards, after_cue, marks_passed],
-                [rightwards, governor_form, marks_passed], [rightwards, left_over, mark], [rightwards, word, ahead_has],
-                [rightwards, mark, far_word], [rightwards, mark, ahead_length, far_mark],
-                [rightwards, mark, ahead_has, verbs_passed, marks_passed], [rightwards, climb, branch],
-                [rightwards, climb, branch, twig], [rightwards, cue, up, branch], [rightwards, class, up, down],
-                [rightwards, arrival, branch, opens_branch], [rightwards, fork, branch],
-                [rightwards, up, marker, branch], [rightwards, opens, word],
+                [rules, cue_passed, is_cue], [rules, brackets], [rules, mark, ahead_has, subject_passed],
+                [rules, opens, mark], [rules, up, opens_branch, mark], [rules, to_edge], [rules, is_claimed, mark],
+                [rules, in_subject, subjects_passed, marks_passed]);
+            note!(out; [rightwards, cue, distance], [rightwards, cue, mark], [rightwards, cue, tag],
+                [rightwards, mark, word], [rightwards, word, next], [rightwards, suffix],
+                [rightwards, other_class, last_class], [rightwards, mark, tag, last_tag], [rightwards, mark, shape],
+                [rightwards, after_cue, marks_passed], [rightwards, left_over, mark],
+                [rightwards, mark, ahead_length, far_mark], [rightwards, mark, ahead_has, verbs_passed, marks_passed],
+                [rightwards, climb, branch], [rightwards, class, up, down], [rightwards, arrival, branch, opens_branch],
                 [rightwards, opens, opens_tag, opens_length], [rightwards, branch, branch_tag, fork_tag, has_subject],
-                [rightwards, up, down, relation, tag], [rightwards, head, relation],
                 [rightwards, governor_tag, governor_relation, up, subject_passed], [rightwards, initial],
-                [rightwards, word, distance], [rightwards, cue, last], [rightwards, mark, next],
                 [rightwards, mark, last], [rightwards, cue_passed, is_cue, mark], [rightwards, brackets, mark],
                 [rightwards, word_class, tag], [rightwards, up, branch, mark], [rightwards, before_cue, marks_passed],
-                [rightwards, tag, relation, verbs_passed, subject_passed]);
+                [rightwards, after_cue_tag, before_cue_tag, distance], [rightwards, opens_word],
+                [rightwards, cue, marks_passed, verbs_passed, cue_passed]);
             (inner, was_in, passed) = (index, is_in, passed | at);
         }
     }
-}
-
-/// What a word adds to a chain's score, by the label of the word before and its own.
-pub(super) fn step(scores: &[f32; WIDTH], was_in: bool, is_in: bool) -> f32 {
-    match (was_in, is_in) {
-        (true, true) => scores[INSIDE],
-        (true, false) => scores[ENDS],
-        (false, true) => scores[INSIDE] + scores[RESUMES],
-        (false, false) => 0.0,
-    }
-}
-
-/// A model's best words, the rules' words, and the log-odds between them.
-pub(super) struct Answer {
-    pub best: WordSet,
-    pub by_rules: WordSet,
-    pub lead: f32,
-}
-
-impl Answer {
-    pub fn under(&self, prior: Prior) -> WordSet {
-        if self.lead > prior.0 { self.best } else { self.by_rules }
-    }
-}
-
-/// The best labels of a chain, by Viterbi's algorithm.
-pub(super) fn decode(chain: &[usize], scores: &[[f32; WIDTH]], by_rules: WordSet) -> Answer {
-    let better = |a: (WordSet, f32), b: (WordSet, f32)| if a.1 >= b.1 { a } else { b };
-    let (mut outside, mut inside) = ((WordSet::EMPTY, f32::NEG_INFINITY), (WordSet::EMPTY, 0.0));
-    let (mut ruled, mut was_in, mut side) = (0.0, true, WordSet::EMPTY);
-    for (&word, scores) in chain.iter().zip(scores) {
-        let at = WordSet::single(word);
-        let to = |is_in| {
-            better(
-                (outside.0, outside.1 + step(scores, false, is_in)),
-                (inside.0, inside.1 + step(scores, true, is_in)),
-            )
-        };
-        (outside, inside) = (to(false), to(true));
-        (inside.0, side) = (inside.0 | at, side | at);
-        ruled += step(scores, was_in, by_rules.overlaps(at));
-        was_in = by_rules.overlaps(at);
-    }
-    let (best, score) = better(outside, inside);
-    Answer { best, by_rules: by_rules & side, lead: score - ruled }
 }

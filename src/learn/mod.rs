@@ -10,6 +10,7 @@
 //! # Ok::<(), negspec::Error>(())
 //! ```
 
+mod chain;
 mod cues;
 mod features;
 mod forms;
@@ -17,7 +18,6 @@ mod forms;
 mod induce;
 mod labelling;
 mod model;
-mod ranking;
 mod reasons;
 mod revise;
 mod scene;

@@ -11,9 +11,11 @@ use serde::{Deserialize, Serialize};
 
 use super::features::{Prior, Table, probability};
 use super::forms::{Form, Forms};
+use super::labelling::Labelling;
 use super::scene::LAYERS;
 use crate::linear::Weights;
 use crate::pack::{Location, Pack};
+use crate::syntax::Layer;
 use crate::{Detector, Error, Kind};
 
 const MAGIC: &[u8; 16] = b"negspec learnt\r\n";
@@ -88,13 +90,11 @@ impl Origin {
 }
 
 /// What a stage decides, and how.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
 pub(super) enum Task {
     Cues,
     /// One of [`LAYERS`], word by word.
-    Label(usize),
-    /// The scope, from whole variants.
-    Rank,
+    Label(Labelling),
     Hedge,
     Status,
 }
@@ -128,12 +128,15 @@ impl Stage {
 #[derive(Deserialize, Serialize)]
 struct Header {
     origin: Origin,
+    reads_heads: bool,
     forms: Vec<Form>,
     stages: Vec<Setting>,
 }
 
 pub(super) struct Learnt {
     pub origin: Origin,
+    /// How far a sentence with a candidate cue is parsed: to its tags, or to its heads.
+    pub depth: Layer,
     pub forms: Forms,
     pub stages: Vec<Stage>,
 }
@@ -177,9 +180,14 @@ impl Model {
 
     /// The bytes of its file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Learnt { origin, forms, stages } = &*self.0;
+        let Learnt { origin, depth, forms, stages } = &*self.0;
         let settings = stages.iter().map(|stage| stage.setting.clone()).collect();
-        let header = Header { origin: origin.clone(), forms: forms.list.clone(), stages: settings };
+        let header = Header {
+            origin: origin.clone(),
+            reads_heads: *depth >= Layer::Heads,
+            forms: forms.list.clone(),
+            stages: settings,
+        };
         // Strings, numbers and lists always serialise.
         let (header, mut body) = (serde_json::to_vec(&header).unwrap_or_default(), Vec::new());
         for section in [&header[..]].into_iter().chain(stages.iter().map(|stage| stage.table.0.bytes())) {
@@ -201,7 +209,7 @@ impl Model {
 
     /// Refuses a detector other than the one that it was trained over.
     pub(crate) fn check(&self, asked: &Origin, kinds: &[Kind]) -> Result<(), Error> {
-        let Learnt { origin, forms, stages } = &*self.0;
+        let Learnt { origin, forms, stages, .. } = &*self.0;
         let mut names = stages.iter().map(|stage| &stage.setting.kind).chain(forms.list.iter().map(|form| &form.kind));
         let unknown = names.find(|name| kinds.iter().all(|kind| kind.name() != *name));
         let unknown = || unknown.map(|name| format!("for the kind `{}`, which the pack lacks", name.escape_debug()));
@@ -223,16 +231,17 @@ fn read(mut rest: &[u8]) -> Option<Learnt> {
         let length = number(&mut rest)?;
         rest.split_off(..length as usize)
     };
-    let Header { origin, forms, stages } = serde_json::from_slice(section()?).ok()?;
+    let Header { origin, reads_heads, forms, stages } = serde_json::from_slice(section()?).ok()?;
+    let depth = if reads_heads { Layer::Heads } else { Layer::Tags };
     let stage = |setting: Setting| {
         let numbers = [setting.prior.0, setting.calibration[0], setting.calibration[1]];
         let sound = numbers.iter().all(|number| number.abs() <= Prior::RULES.0)
-            && !matches!(setting.task, Task::Label(layer) if layer >= LAYERS.len());
+            && !matches!(setting.task, Task::Label(how) if how.layer >= LAYERS.len());
         let weights = Weights::from_bytes(section()?.to_vec().into())?;
         sound.then_some(Stage { setting, table: Table(weights) })
     };
     let stages = stages.into_iter().map(stage).collect::<Option<_>>()?;
-    rest.is_empty().then(|| Learnt { origin, forms: Forms::new(forms), stages })
+    rest.is_empty().then(|| Learnt { origin, depth, forms: Forms::new(forms), stages })
 }
 
 fn number(rest: &mut &[u8]) -> Option<u32> {

@@ -2,11 +2,10 @@
 
 use indexmap::IndexMap;
 
-use super::features::{Sink, Table, WIDTH};
-use super::labelling::{Question, step};
-use super::model::Task;
-use super::scene::Scene;
-use super::scene::WordSet;
+use super::chain::{Scores, step};
+use super::features::{Sink, Table};
+use super::labelling::{Labelling, Question};
+use super::scene::{Scene, WordSet};
 use crate::linear::Feature;
 
 /// How many features a reason lists.
@@ -17,8 +16,8 @@ const SHOWN: usize = 5;
 pub(super) struct Named(Vec<(Feature, &'static str, Vec<u32>)>);
 
 impl Sink for Named {
-    fn add<const N: usize>(&mut self, template: u32, names: &'static str, values: [u32; N]) {
-        self.0.push((Feature::new(template, values), names, values.to_vec()));
+    fn add(&mut self, features: &[Feature], describe: impl FnOnce() -> Vec<(&'static str, Vec<u32>)>) {
+        self.0.extend(features.iter().zip(describe()).map(|(&feature, (names, values))| (feature, names, values)));
     }
 }
 
@@ -43,17 +42,9 @@ impl<'a> Reasons<'a> {
     }
 
     /// For `words` as a layer, against the rules' own.
-    pub fn of_layer(question: Question<'a>, task: Task, table: &'a Table, words: WordSet) -> Self {
+    pub fn of_layer(question: Question<'a>, how: Labelling, table: &'a Table, words: WordSet) -> Self {
         let (mut reasons, ruled) = (Self::new(question.scene, table), question.by_rules());
-        if task == Task::Rank {
-            for variant in question.variants().iter().filter(|variant| [words, ruled].contains(&variant.words)) {
-                let mut named = Named::default();
-                question.describe_variant(variant, &mut named);
-                reasons.weigh(&named.0, |scores| if variant.words == words { scores[0] } else { -scores[0] });
-            }
-            return reasons;
-        }
-        for chain in question.chains().iter().filter(|chain| !chain.is_empty()) {
+        for chain in question.chains(how.horizon).iter().filter(|chain| !chain.is_empty()) {
             let mut named = Named::default();
             question.describe(chain, &mut named);
             let mut before = [true; 2];
@@ -66,7 +57,7 @@ impl<'a> Reasons<'a> {
         reasons
     }
 
-    fn weigh(&mut self, features: &[(Feature, &str, Vec<u32>)], weight: impl Fn(&[f32; WIDTH]) -> f32) {
+    fn weigh(&mut self, features: &[(Feature, &str, Vec<u32>)], weight: impl Fn(&Scores) -> f32) {
         for (feature, names, values) in features {
             let shown = |(name, value): (&str, &u32)| {
                 match self.scene.names.known.as_ref().and_then(|known| known.get(value)) {

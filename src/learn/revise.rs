@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::cues::{Candidate, Survey, choose};
-use super::forms::Counts;
-use super::labelling::Question;
+use super::features::Prior;
+use super::forms::{Counts, Match};
+use super::labelling::{Labelling, Question};
 use super::model::{Learnt, Model, Stage, Task};
 use super::reasons::{Named, Reasons};
-use super::scene::WordSet;
 use super::scene::{Cue, LAYERS, REFERENCE, SCOPE};
 use super::status::{Hedge, Mention, Source, Sourced, Status};
 use crate::engine::{Desk, MODEL, Proposal, Reviser};
@@ -21,6 +21,14 @@ impl Learnt {
         self.stages.iter().any(|stage| stage.setting.task == task)
     }
 
+    /// Whether any of these may become a cue against the rules.
+    fn may_add(&self, matches: &[Match]) -> bool {
+        let mut open = self.stages.iter().map(|stage| &stage.setting).filter(|own| own.prior != Prior::RULES);
+        open.any(|own| {
+            own.task == Task::Cues && matches.iter().any(|found| self.forms.list[found.form].kind == own.kind)
+        })
+    }
+
     fn reads_all(&self, has_targets: bool) -> bool {
         self.has(Task::Hedge) || has_targets && self.has(Task::Status)
     }
@@ -28,19 +36,20 @@ impl Learnt {
 
 impl Reviser for Model {
     fn wants(&self, text: &str, tokens: &Tokens, window: Range<usize>, has_targets: bool) -> bool {
-        self.0.reads_all(has_targets) || self.0.forms.find(text, tokens, window).next().is_some()
+        self.0.reads_all(has_targets) || self.0.may_add(&self.0.forms.find(text, tokens, window))
     }
 
     fn revise(&self, desk: &mut dyn Desk) {
         let (model, proposals) = (&*self.0, desk.proposals());
-        let matches: Vec<_> = model.forms.find(desk.text(), desk.tokens(), desk.window()).collect();
+        let matches = model.forms.find(desk.text(), desk.tokens(), desk.window());
         let is_learnt =
             |proposal: &Proposal| proposal.standing && model.stage(proposal.finding.kind, Task::Cues).is_some();
-        if matches.is_empty() && !proposals.iter().any(is_learnt) && !model.reads_all(!desk.targets().is_empty()) {
+        if !model.may_add(&matches) && !proposals.iter().any(is_learnt) && !model.reads_all(!desk.targets().is_empty())
+        {
             return;
         }
         let layer = model.has(Task::Hedge).then_some(Layer::Tags);
-        let mut survey = Survey::new(desk, &proposals, (&model.forms, matches), layer, &[]);
+        let mut survey = Survey::new(desk, &proposals, (&model.forms, matches), (layer, model.depth), &[]);
         let mentions = if model.has(Task::Status) { Mention::all(desk, &proposals, &mut survey) } else { Vec::new() };
         let features = Vec::with_capacity(2048);
         let mut revision = Revision { model, desk, proposals, survey, kept: Vec::new(), changed: false, features };
@@ -133,8 +142,15 @@ impl Revision<'_, '_> {
         for (index, (own, stage)) in learnt.iter().zip(stages).enumerate() {
             let yes = chosen.contains(&index);
             if yes != own.standing.is_some() {
-                let verb = if yes { "adds" } else { "drops" };
-                let heading = || format!("{verb} the {} cue {}", own.kind, self.quoted(&own.cue));
+                let heading = || {
+                    let cue = format!("the {} cue {}", own.kind, self.quoted(&own.cue));
+                    match own.standing {
+                        Some(standing) => {
+                            format!("drops {cue}, overruling @{}", self.proposals[standing].finding.class)
+                        }
+                        None => format!("adds {cue}"),
+                    }
+                };
                 self.overrule([
                     self.note(stage, yes, heading, |out| self.survey.describe(own, counts(own), &learnt, out))
                 ]);
@@ -152,26 +168,26 @@ impl Revision<'_, '_> {
     }
 
     fn resolve_layers(&mut self) {
-        let learnt = self.kept.iter().filter(|(proposal, _)| proposal.finding.confidence.is_some());
-        let all = learnt.fold(WordSet::EMPTY, |all, (_, cue)| all | cue.words);
         for index in 0..self.kept.len() {
-            let (scene, cue) = (&self.survey.scene, &self.kept[index].1);
+            let (scene, (proposal, cue)) = (&self.survey.scene, &self.kept[index]);
             let (mut answers, mut notes) = ([None; LAYERS.len()], Vec::new());
             for stage in self.model.stages.iter().filter(|stage| stage.setting.kind == cue.kind.name()) {
-                let question = |layer| Question { scene, cue, others: all - cue.words, layer };
-                let (table, prior, features) = (&stage.table, stage.setting.prior, &mut self.features);
-                let (layer, words) = match stage.setting.task {
-                    Task::Label(layer) => (layer, question(layer).label(table, prior, features)),
-                    Task::Rank => (SCOPE, question(SCOPE).rank(table, prior, features)),
-                    _ => continue,
-                };
+                let Task::Label(how @ Labelling { layer, .. }) = stage.setting.task else { continue };
+                // Training saw only the cues of the kinds that the gold has.
+                let learnt = self.kept.iter().filter(|(proposal, _)| proposal.finding.confidence.is_some());
+                let question = Question::new(scene, cue, learnt.map(|(_, cue)| cue), layer);
+                let words = question.label(how, &stage.table, stage.setting.prior, &mut self.features);
                 answers[layer] = Some(words);
                 if words != cue.layers[layer] {
                     notes.push(scene.names.known.as_ref().map(|_| {
                         let [own, old, new] =
                             [cue.words, cue.layers[layer], words].map(|words| self.quoted(&scene.spans(words)));
-                        let heading = format!("changes the {} of {own} from {old} to {new}", LAYERS[layer]);
-                        Reasons::of_layer(question(layer), stage.setting.task, table, words).under(heading)
+                        let mut heading = format!("changes the {} of {own} from {old} to {new}", LAYERS[layer]);
+                        let rule = proposal.rules[layer + 1];
+                        if !rule.is_empty() {
+                            heading += &format!(", overruling {rule}");
+                        }
+                        Reasons::of_layer(question, how, &stage.table, words).under(heading)
                     }));
                 }
             }

@@ -7,7 +7,6 @@ use smallvec::SmallVec;
 
 use super::features::hash_of;
 use crate::engine::{Desk, Proposal};
-
 use crate::syntax::{Layer, Relation, Tag};
 use crate::text::{Flags, Folder};
 use crate::{Kind, Spans};
@@ -269,10 +268,9 @@ pub(super) struct Route {
     /// The relations on the way up, as one hash, and the last of them.
     pub climb: u32,
     pub arrival: u32,
-    /// The word above both, and its dependents on the way down.
+    /// The word above both, and its dependent on the way down.
     pub fork: Option<usize>,
     pub branch: Option<usize>,
-    pub twig: Option<usize>,
 }
 
 /// The words above a cue, each with the way up to it.
@@ -292,19 +290,20 @@ impl Spine {
 
     #[inline]
     pub fn route(&self, scene: &Scene, word: usize) -> Route {
-        let (mut down, mut branch, mut twig) = (0, None, None);
+        let (mut down, mut branch) = (0, None);
         for above in scene.lineage(Some(word)) {
             let level = (self.0.len().checked_sub(scene.words[above].depth + 1)).map(|level| &self.0[level]);
             if let Some(route) = level.filter(|route| route.fork == Some(above)) {
-                return Route { down: down.min(5), branch, twig, ..*route };
+                return Route { down: down.min(5), branch, ..*route };
             }
-            (down, branch, twig) = (down + 1, Some(above), branch);
+            (down, branch) = (down + 1, Some(above));
         }
         Route::default()
     }
 }
 
 /// The words strictly between two sets.
+#[inline]
 pub(super) fn between(a: WordSet, b: WordSet) -> WordSet {
     match (a.extent(), b.extent()) {
         (Some(a), Some(b)) => WordSet::range(a.end.min(b.end)..a.start.max(b.start)),

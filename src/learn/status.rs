@@ -2,10 +2,11 @@
 //!
 //! Their features come from sources, each a word or a cue. The weightiest source is the cue of a yes.
 
+use std::ops::Range;
+
 use super::cues::Survey;
 use super::features::{Sink, Table, coarse, note};
-use super::scene::WordSet;
-use super::scene::{REFERENCE, SCOPE, Spine, Word, between};
+use super::scene::{REFERENCE, SCOPE, Spine, Word, WordSet, between};
 use crate::Kind;
 use crate::engine::{Desk, Proposal};
 use crate::linear::Feature;
@@ -53,6 +54,13 @@ pub(super) trait Sourced {
     }
 }
 
+/// Repeats the rules' answer, so that it is learnt before the many words can explain it away.
+fn note_rules(by_rules: bool, out: &mut impl Sink) {
+    for _ in 0..4 {
+        note!(out; [by_rules]);
+    }
+}
+
 /// Why the rules give a target a kind.
 pub(super) struct Reason {
     pub kind: Kind,
@@ -66,6 +74,9 @@ pub(super) struct Mention {
     /// Its index in the analysis.
     pub target: usize,
     pub words: WordSet,
+    /// From its first word to its last, and from the punctuation before it to that after it.
+    extent: Range<usize>,
+    stretch: Range<usize>,
     reasons: Vec<Reason>,
 }
 
@@ -78,7 +89,10 @@ impl Mention {
                 cue: desk.source(evidence).and_then(|id| proposals.iter().position(|proposal| proposal.id == id)),
                 names: [evidence.kind.name(), evidence.rule].map(|name| scene.names.hash(name)),
             });
-            Self { target, reasons: reasons.collect(), words: scene.touched(std::slice::from_ref(&assertion.span)) }
+            let (reasons, words) = (reasons.collect(), scene.touched(std::slice::from_ref(&assertion.span)));
+            let stretch = words.spread(true, scene.content) | words.spread(false, scene.content);
+            let [extent, stretch] = [words, stretch].map(|words| words.extent().unwrap_or_default());
+            Self { target, words, extent, stretch, reasons }
         };
         desk.targets().into_iter().map(mention).filter(|mention| !mention.words.is_empty()).collect()
     }
@@ -103,7 +117,7 @@ pub(super) struct Status<'a> {
 impl Sourced for Status<'_> {
     fn sources(&self) -> impl Iterator<Item = Source> {
         let (own, proposed) = (self.mention.words, &self.survey.proposed);
-        let extent = own.extent().unwrap_or_default();
+        let extent = &self.mention.extent;
         let near = WordSet::range(extent.start.saturating_sub(WORDS_BEFORE)..extent.end + WORDS_AFTER);
         let mut cues: smallvec::SmallVec<[usize; 8]> =
             (0..proposed.len()).filter(|&cue| proposed[cue].standing).collect();
@@ -117,17 +131,20 @@ impl Sourced for Status<'_> {
     fn describe_source(&self, source: Option<Source>, out: &mut impl Sink) {
         let (scene, own) = (&self.survey.scene, self.mention.words);
         let by_rules = self.mention.reason(self.kind).is_some();
-        let place = |words: WordSet| match words.overlaps(own) {
-            true => 0,
-            false => 2 * coarse(words.distance(own)) + u32::from(words.first() > own.first()),
-        };
+        let Mention { extent, stretch, .. } = self.mention;
+        // How far away some words are, and on which side.
+        let place =
+            |words: Range<usize>| match (words.start.max(extent.start) + 1).saturating_sub(words.end.min(extent.end)) {
+                0 => 0,
+                distance => 2 * coarse(distance) + u32::from(words.start > extent.start),
+            };
         match source {
             None => {
-                let extent = own.extent().unwrap_or_default();
                 let (previous, next) = (scene.beside(extent.start, -1).form, scene.beside(extent.end, 0).form);
                 let (opening, ending) = (scene.beside(0, 0).form, scene.word(scene.words.len().checked_sub(1)).form);
                 let (length, is_bracketed) = (coarse(own.len()), scene.bracketed.overlaps(own));
-                note!(out; [], [by_rules], [by_rules, previous], [by_rules, next], [by_rules, length], [opening], [ending],
+                note_rules(by_rules, out);
+                note!(out; [], [by_rules, previous], [by_rules, next], [by_rules, length], [opening], [ending],
                     [by_rules, is_bracketed]);
                 for reason in &self.mention.reasons {
                     let ([kind, rule], cue) =
@@ -137,8 +154,7 @@ impl Sourced for Status<'_> {
             }
             Some(Source::Word(index)) => {
                 let Word { form: word, suffix, classes: [word_class, _], .. } = scene.words[index];
-                let at = WordSet::single(index);
-                let (place, past_mark) = (place(at), !(between(at, own) - scene.content).is_empty());
+                let (place, past_mark) = (place(index..index + 1), !stretch.contains(&index));
                 let (side, next) = (if place == 0 { 0 } else { 1 + place % 2 }, scene.beside(index, 1).form);
                 note!(out; [word, side, past_mark], [word, side]);
                 if place < 8 {
@@ -150,7 +166,8 @@ impl Sourced for Status<'_> {
             }
             Some(Source::Cue(index)) => {
                 let found = &self.survey.proposed[index];
-                let (cue, class, scope_rule, place) = (found.form, found.class, found.rules[1], place(found.words));
+                let (cue, class, scope_rule, place) =
+                    (found.form, found.class, found.rules[1], place(found.words.extent().unwrap_or_default()));
                 let [in_scope, in_event, in_reference] =
                     [SCOPE, 1, REFERENCE].map(|layer| found.layers[layer].overlaps(own));
                 let (same_kind, is_after) = (found.kind == self.kind, place % 2);
@@ -191,7 +208,8 @@ impl Sourced for Hedge<'_> {
         match source {
             None => {
                 let by_rules = self.sources().any(|source| matches!(source, Source::Cue(_)));
-                note!(out; [], [by_rules]);
+                note_rules(by_rules, out);
+                note!(out; []);
             }
             Some(Source::Word(index)) => {
                 let Word { form: word, tag, .. } = scene.words[index];

@@ -80,3 +80,17 @@ impl<const W: usize> Weights<W> {
         first.chain(rest.iter().map(|&feature| self.scores(&[feature])[0])).map(i32::from).sum()
     }
 }
+
+impl Weights<4> {
+    /// Each class's score, from any number of features. Without wide vectors this is faster than [`Self::scores`].
+    #[inline(always)]
+    pub(crate) fn sums(&self, features: &[Feature]) -> [i32; 3] {
+        let (rows, _) = self.bytes.as_chunks::<4>();
+        features.iter().fold([0; 3], |sums, feature| {
+            let (slot, check) = feature.locate(self.bits);
+            let row = i32::from_le_bytes(rows[slot]);
+            let own = std::hint::select_unpredictable((row >> 24) as u8 == check, row, 0);
+            std::array::from_fn(|class| sums[class] + i32::from((own >> (8 * class)) as i8))
+        })
+    }
+}

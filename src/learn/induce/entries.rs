@@ -79,7 +79,7 @@ pub(super) fn add_cues(draft: &mut Draft, base: &Detector, records: &[Record], k
         let listed = hits.filter(|hit| matches!(hit.role, Role::Cue(_) | Role::Pseudo)).map(|hit| hit.span.clone());
         let known: Spans = listed.chain(analysis.findings.iter().flat_map(|finding| finding.cue.to_vec())).collect();
         tokens.read(text, folder);
-        for own in forms.find(text, &tokens, 0..tokens.list.len()).filter(|own| !meet(&own.cue, &known)) {
+        for own in forms.find(text, &tokens, 0..tokens.list.len()).into_iter().filter(|own| !meet(&own.cue, &known)) {
             let length = |cue: &Spans| cue.iter().map(ExactSizeIterator::len).sum::<usize>();
             let gold = || annotations(record).iter().filter(|gold| meet(&gold.cue, &own.cue));
             let fits =

@@ -1,6 +1,6 @@
 //! Runs the rules over the gold once, and keeps each sentence as a model would see it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::Range;
 
 use indexmap::IndexSet;
@@ -10,8 +10,7 @@ use crate::engine::{Desk, Reviser};
 use crate::gold::{Annotation, Record};
 use crate::learn::cues::{Candidate, Survey};
 use crate::learn::forms::{Counts, Form, Forms, Run, token_hash};
-use crate::learn::scene::Cue;
-use crate::learn::scene::WordSet;
+use crate::learn::scene::{Cue, WordSet};
 use crate::learn::status::Mention;
 use crate::syntax::Layer;
 use crate::text::{Folder, Tokens};
@@ -96,7 +95,7 @@ fn frequent_spellings(records: &[Record], kinds: &[Kind], folder: &Folder) -> Fo
     let (mut forms, mut tokens) = (spellings(records, kinds, folder), Tokens::default());
     for record in records.iter().filter(|record| record.annotations.is_some()) {
         tokens.read(&record.text, folder);
-        for found in forms.find(&record.text, &tokens, 0..tokens.list.len()).collect::<Vec<_>>() {
+        for found in forms.find(&record.text, &tokens, 0..tokens.list.len()) {
             let Form { kind, counts, .. } = &mut forms.list[found.form];
             let is_cue = |gold: &Annotation| gold.kind.name() == kind && same_cue(record, &gold.cue, &found.cue);
             counts.seen += 1;
@@ -107,7 +106,34 @@ fn frequent_spellings(records: &[Record], kinds: &[Kind], folder: &Folder) -> Fo
     Forms::new(forms.list)
 }
 
+/// Counts the sentences with a cue, and those of them whose heads the rules read.
+#[derive(Default)]
+struct Census(Cell<(usize, usize)>);
+
+impl Reviser for Census {
+    fn wants(&self, _: &str, _: &Tokens, _: Range<usize>, _: bool) -> bool {
+        false
+    }
+
+    fn revise(&self, desk: &mut dyn Desk) {
+        if desk.proposals().iter().any(|proposal| proposal.standing) {
+            self.0.update(|(all, parsed)| (all + 1, parsed + usize::from(desk.has_heads())));
+        }
+    }
+}
+
+/// How far a model parses. Over rules that seldom read heads, they would double the time for less than a point.
+fn depth(records: &[Record], detector: &Detector) -> Result<Layer, Error> {
+    let census = Census::default();
+    for record in records.iter().step_by(1 + records.len() / 2000) {
+        detector.analyze_revised(&record.text, record.questions(), &census)?;
+    }
+    let (all, parsed) = census.0.get();
+    Ok(if 5 * parsed >= all { Layer::Heads } else { Layer::Tags })
+}
+
 pub(super) struct Corpus {
+    pub depth: Layer,
     pub forms: Forms,
     pub samples: Vec<Sample>,
     /// Each form's counts in each fold.
@@ -118,10 +144,10 @@ impl Corpus {
     /// `kinds` are those whose cues are to be learnt.
     pub fn read(records: &[Record], folds: &[usize], kinds: &[Kind], detector: &Detector) -> Result<Self, Error> {
         let forms = frequent_spellings(records, kinds, &detector.program.lexicon.folder);
-        let samples = RefCell::default();
+        let (depth, samples) = (depth(records, detector)?, RefCell::default());
         let has_hedges = records.iter().flat_map(annotations).any(|gold| gold.kind == Kind::SPECULATION);
         for (record, &fold) in records.iter().zip(folds) {
-            let recorder = Recorder { record, fold, forms: &forms, kinds, has_hedges, samples: &samples };
+            let recorder = Recorder { record, fold, depth, forms: &forms, kinds, has_hedges, samples: &samples };
             detector.analyze_revised(&record.text, record.questions(), &recorder)?;
         }
         let samples: Vec<Sample> = samples.into_inner();
@@ -134,7 +160,7 @@ impl Corpus {
                 }
             }
         }
-        Ok(Self { forms, samples, counts })
+        Ok(Self { depth, forms, samples, counts })
     }
 
     /// A form's counts outside some folds.
@@ -154,6 +180,7 @@ impl Corpus {
 struct Recorder<'a> {
     record: &'a Record,
     fold: usize,
+    depth: Layer,
     forms: &'a Forms,
     kinds: &'a [Kind],
     has_hedges: bool,
@@ -166,7 +193,7 @@ impl Reviser for Recorder<'_> {
     }
 
     fn revise(&self, desk: &mut dyn Desk) {
-        let Self { record, fold, forms, kinds, has_hedges, .. } = *self;
+        let Self { record, fold, depth, forms, kinds, has_hedges, .. } = *self;
         let span = desk.tokens().span(&desk.window());
         let is_here = |gold: &&Annotation| gold.cue.first().is_some_and(|first| span.contains(&first.start));
         let gold: Vec<&Annotation> = annotations(record).iter().filter(is_here).collect();
@@ -178,13 +205,13 @@ impl Reviser for Recorder<'_> {
         };
 
         let proposals = desk.proposals();
-        let matches = forms.find(desk.text(), desk.tokens(), desk.window()).collect();
-        let layer = if gold.is_empty() { has_hedges.then_some(Layer::Tags) } else { Some(Layer::Heads) };
+        let matches = forms.find(desk.text(), desk.tokens(), desk.window());
+        let layer = if gold.is_empty() { has_hedges.then_some(Layer::Tags) } else { Some(depth) };
         let inside = |spans: &Spans| spans.iter().map(|own| own.start..own.end.min(span.end)).collect::<Spans>();
         let joined =
             |cue: &Spans| runs(&inside(cue), desk.text(), desk.tokens()).into_iter().map(|(_, span)| span).collect();
         let gold_cues: Vec<Spans> = gold.iter().map(|gold| joined(&gold.cue)).collect();
-        let mut survey = Survey::new(desk, &proposals, (forms, matches), layer, &gold_cues);
+        let mut survey = Survey::new(desk, &proposals, (forms, matches), (layer, depth), &gold_cues);
         survey.candidates.retain(|candidate| kinds.contains(&candidate.kind));
         let status = |mention: Mention| Some((record.targets.get(mention.target)?.fields.clone(), mention));
         let mentions = Mention::all(desk, &proposals, &mut survey).into_iter().filter_map(status);

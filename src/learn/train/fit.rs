@@ -2,18 +2,22 @@
 
 use std::ops::Range;
 
-use crate::learn::features::{LEVELS, Table, WIDTH, exp, probability};
-use crate::learn::labelling::{ENDS, FROM_RULES, INSIDE, RESUMES, step};
+use crate::learn::chain::{ENDS, INSIDE, RESUMES, Scores, joints};
+use crate::learn::features::{LEVELS, Table, WIDTH, probability};
+use crate::learn::labelling::FROM_RULES;
 use crate::linear::{Feature, Learner, Random, Regime};
 
 /// The most features in a stored table.
 const KEPT: usize = 1 << 17;
-
-type Scores = [f32; WIDTH];
-
-fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
+/// A missed yes costs so many false ones: cues are rare, and each brings a scope.
+const COST_OF_MISS: f32 = 1.5;
+/// The log-odds by which a chain's gold labels must win, for each word.
+const MARGIN: f32 = 0.5;
+/// The chance that a feature is hidden from an example.
+const DROPOUT: f32 = 0.1;
+/// The chance that a chain is shown without the rules' answer. Rules are often tuned on the very
+/// gold, and are then less right elsewhere than they seem, so the other features must do without them.
+const BLIND: f32 = 0.3;
 
 /// How the parts of an example make its answer.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,8 +26,6 @@ pub(super) enum Shape {
     Answer,
     /// Each part is a word, inside or outside.
     Chain,
-    /// Each part is a candidate, and any that is marked is right.
-    Choice,
 }
 
 /// Examples, each a run of parts that have features and a gold mark.
@@ -60,79 +62,48 @@ impl Examples {
 
     /// Trains on all but one fold.
     pub fn fit(&self, without: Option<usize>) -> Table {
-        let (rate, dropout, passes, patience) = match self.shape {
-            Shape::Answer => (knob("AR", 0.1), knob("AD", 0.1), knob("AN", 10.0), knob("AP", 2.0)),
-            Shape::Chain | Shape::Choice => (knob("CR", 0.05), knob("CD", 0.1), knob("CN", 8.0), knob("CP", 4.0)),
+        let (rate, passes, patience) = match self.shape {
+            Shape::Answer => (0.1, 10, 2.0),
+            Shape::Chain => (0.04, 8, 4.0),
         };
-        let (blind, margin) = (knob("RB", 0.3), knob("CM", 0.0));
-        let yes_cost = knob("COST", 1.5);
         let bits = (self.features.len().max(1).ilog2() + 1).clamp(12, 20);
-        let mut learner = Learner::<WIDTH>::new(Regime { bits, margin: 1.0 / rate, dropout, patience, by_source: 0 });
+        let mut learner =
+            Learner::<WIDTH>::new(Regime { bits, margin: 1.0 / rate, dropout: DROPOUT, patience, by_source: 0 });
         let mut order: Vec<usize> =
             (0..self.list.len()).filter(|&example| Some(self.list[example].0) != without).collect();
         let mut random = Random::new(1);
-        for _ in 0..passes as usize {
+        for _ in 0..passes {
             random.shuffle(&mut order);
             for &example in &order {
                 let gold = &self.parts[self.list[example].1.clone()];
-                // Rules are often tuned on the very gold, and are then less right elsewhere than they seem.
-                // So the other features must also learn to do without them.
-                let hidden = if self.shape == Shape::Chain && random.chance(blind) { FROM_RULES } else { 0 };
+                let hidden = if self.shape == Shape::Chain && random.chance(BLIND) { FROM_RULES } else { 0 };
                 learner.ascend(self.parts(example).map(|features| &features[hidden..]), |parts| match self.shape {
                     Shape::Answer => {
-                        // A missed cue costs more than a false one: cues are rare, and each brings a scope.
                         let yes = probability(parts[0][0]);
-                        parts[0] = [if gold[0].1 { yes_cost * (1.0 - yes) } else { -yes }, 0.0, 0.0, 0.0];
+                        parts[0] = [if gold[0].1 { COST_OF_MISS * (1.0 - yes) } else { -yes }, 0.0, 0.0, 0.0];
                     }
                     Shape::Chain => {
-                        // The gold labels must win by a margin for each word.
-                        parts
-                            .iter_mut()
-                            .zip(gold)
-                            .for_each(|(part, gold)| part[INSIDE] += if gold.1 { -margin } else { margin });
+                        for (part, &(_, is_in)) in parts.iter_mut().zip(gold) {
+                            part[INSIDE] += if is_in { -MARGIN } else { MARGIN };
+                        }
                         chain_gradient(parts, |part| gold[part].1);
                     }
-                    Shape::Choice => choice_gradient(parts, |part| gold[part].1),
                 });
             }
         }
-        learner.shrink(knob("KEPT", KEPT as f32) as usize);
-        Table(learner.finish_with_margin(LEVELS * (1.0 - dropout)))
+        learner.shrink(KEPT);
+        Table(learner.finish_with_margin(LEVELS * (1.0 - DROPOUT)))
     }
 }
 
-/// Turns the scores of a choice into their gradient.
-fn choice_gradient(parts: &mut [Scores], gold: impl Fn(usize) -> bool) {
-    let highest = parts.iter().map(|part| part[0]).fold(f32::MIN, f32::max);
-    parts.iter_mut().for_each(|part| part[0] = exp(part[0] - highest));
-    let all: f32 = parts.iter().map(|part| part[0]).sum();
-    let right: f32 = parts.iter().enumerate().filter(|&(index, _)| gold(index)).map(|(_, part)| part[0]).sum();
-    for (index, part) in parts.iter_mut().enumerate() {
-        *part = [if gold(index) { part[0] / right } else { 0.0 } - part[0] / all, 0.0, 0.0, 0.0];
-    }
-}
-
-/// Turns the scores of a chain into their gradient, by the forward-backward algorithm.
+/// Turns the scores of a chain into their gradient.
 fn chain_gradient(parts: &mut [Scores], gold: impl Fn(usize) -> bool) {
-    let normalised = |[out, inside]: [f64; 2]| [out / (out + inside), inside / (out + inside)];
-    let mut ahead = [0.0, 1.0];
-    let forward = |scores: &Scores| {
-        let odds = [false, true].map(|was| [false, true].map(|is| f64::from(exp(step(scores, was, is)))));
-        let before = ahead;
-        ahead = normalised([0, 1].map(|is| before[0] * odds[0][is] + before[1] * odds[1][is]));
-        (before, odds)
-    };
-    let steps: Vec<_> = parts.iter().map(forward).collect();
-    let mut after = [1.0, 1.0];
-    for (index, (before, odds)) in steps.into_iter().enumerate().rev() {
-        let joint = [0, 1].map(|was| [0, 1].map(|is| before[was] * odds[was][is] * after[is]));
-        let total: f64 = joint.as_flattened().iter().sum();
+    for (index, joint) in joints(parts).into_iter().enumerate() {
         let wanted = (usize::from(index == 0 || gold(index - 1)), usize::from(gold(index)));
-        let error = |was: usize, is: usize| (f64::from((was, is) == wanted) - joint[was][is] / total) as f32;
+        let error = |was: usize, is: usize| (f64::from((was, is) == wanted) - joint[was][is]) as f32;
         parts[index][INSIDE] = error(0, 1) + error(1, 1);
         parts[index][ENDS] = error(1, 0);
         parts[index][RESUMES] = error(0, 1);
-        after = normalised([0, 1].map(|was| odds[was][0] * after[0] + odds[was][1] * after[1]));
     }
 }
 
@@ -159,6 +130,7 @@ pub(super) fn calibrate(outcomes: &[(f32, bool)]) -> [f32; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::learn::chain::step;
 
     #[test]
     fn the_chain_gradient_is_that_of_enumeration() {

@@ -95,7 +95,12 @@ pub fn train(builder: &Builder, records: &[Record]) -> Result<Training, Error> {
     let model = |held: Option<usize>| {
         let table = |own: &Developed| held.map_or(&own.whole, |fold| &own.folds[fold]).clone();
         let stages = stages.iter().map(|own| Stage { setting: own.setting.clone(), table: table(own) }).collect();
-        Model(Arc::new(Learnt { origin: origin.clone(), forms: corpus.forms_without(held), stages }))
+        Model(Arc::new(Learnt {
+            origin: origin.clone(),
+            depth: corpus.depth,
+            forms: corpus.forms_without(held),
+            stages,
+        }))
     };
 
     let kinds: Vec<Kind> = records.iter().flat_map(annotations).map(|gold| gold.kind).collect();
@@ -118,7 +123,6 @@ fn develop(workshop: &Workshop, cue_kinds: &[Kind], all_kinds: &[Kind]) -> (Vec<
         let overruling = stage.as_ref().map(|stage| &stage.setting).filter(|setting| setting.prior != Prior::RULES);
         let method = overruling.map(|setting| match setting.task {
             Task::Label(_) => "word by word",
-            Task::Rank => "ranking",
             Task::Cues | Task::Hedge | Task::Status => "classifier",
         });
         decisions.push(Decision { figure, method });

@@ -1,17 +1,14 @@
 //! Trains each stage once for each held-out fold, tries it there, and then trains it on everything.
 
-use smallvec::SmallVec;
-
 use super::corpus::{Corpus, Sample};
 use super::fit::{Examples, Shape, calibrate};
 use super::trial::{Outcome, Trial};
 use crate::Kind;
+use crate::learn::chain::Belief;
 use crate::learn::cues::{Candidate, choose};
 use crate::learn::features::{Prior, Table};
-use crate::learn::labelling::{Question, decode};
+use crate::learn::labelling::{Labelling, Question, reach};
 use crate::learn::model::{Setting, Task};
-use crate::learn::ranking;
-use crate::learn::scene::SCOPE;
 use crate::learn::scene::WordSet;
 use crate::learn::status::{Hedge, Source, Sourced, Status};
 
@@ -110,7 +107,6 @@ impl Workshop<'_> {
                 let own = (0..scored.0.len()).filter(|&own| scored.0[own].kind == kind);
                 outcomes[index].extend(own.map(|own| (scored.1[own], scored.2[own])));
             }
-            Trial::debug(&format!("{kind} cues"), &trials);
             priors[index] = Trial::best_prior(&trials);
         }
         let hedges =
@@ -130,72 +126,63 @@ impl Workshop<'_> {
     /// Each gold cue of a kind that has a layer: its fold, its question and the gold words.
     pub fn questions(&self, kind: Kind, layer: usize) -> impl Iterator<Item = (usize, Question<'_>, WordSet)> {
         self.corpus.samples.iter().flat_map(move |sample| {
-            let all = sample.cues.iter().fold(WordSet::EMPTY, |all, (cue, _)| all | cue.words);
             sample.cues.iter().filter(move |(cue, _)| cue.kind == kind).filter_map(move |(cue, gold)| {
-                let question = Question { scene: &sample.survey.scene, cue, others: all - cue.words, layer };
+                let question = Question::new(&sample.survey.scene, cue, sample.cues.iter().map(|(cue, _)| cue), layer);
                 Some((sample.fold, question, gold[layer]?))
             })
         })
     }
 
-    /// The better of labelling and, for a scope, ranking; or none if the rules are as good.
-    pub fn layer(&self, kind: Kind, layer: usize) -> Option<Developed> {
-        let tasks = [Some(Task::Label(layer)), (layer == SCOPE).then_some(Task::Rank)];
-        let tried = tasks.into_iter().flatten().filter_map(|task| {
-            let (examples, folds, trials) = match task {
-                Task::Rank => self.try_ranking(kind),
-                _ => self.try_labelling(kind, layer),
-            };
-            Trial::debug(&format!("{kind} {task:?}"), &trials);
-            let best = &trials[Trial::best(&trials)?];
-            Some((best.merit()?, setting(kind, task, best.prior, &[]), examples, folds))
-        });
-        let (_, setting, examples, folds) = tried.max_by(|a, b| a.0.total_cmp(&b.0))?;
-        Some(Developed { setting, folds, whole: examples.fit(None) })
+    /// How far past the rules' answer the gold goes on each side, but for one cue in a hundred.
+    fn horizon(&self, kind: Kind, layer: usize) -> [u8; 2] {
+        let overshoot = |(_, question, gold): (_, Question, _)| {
+            question
+                .chains([u8::MAX; 2])
+                .map(|chain| reach(&chain, gold).saturating_sub(reach(&chain, question.by_rules())))
+        };
+        let mut overshoots: Vec<[usize; 2]> = self.questions(kind, layer).map(overshoot).collect();
+        [0, 1].map(|side| {
+            overshoots.sort_unstable_by_key(|own| std::cmp::Reverse(own[side]));
+            let words = overshoots.get(overshoots.len() / 100).map_or(0, |own| own[side]);
+            // Two more show where the layer ends.
+            u8::try_from(words + 2).unwrap_or(u8::MAX)
+        })
     }
 
-    fn try_labelling(&self, kind: Kind, layer: usize) -> (Examples, Vec<Table>, Vec<Trial>) {
-        let (mut examples, mut asked) = (Examples::new(Shape::Chain), Vec::new());
+    /// The stage for a layer, unless the rules are as good.
+    pub fn layer(&self, kind: Kind, layer: usize) -> Option<Developed> {
+        let (horizon, mut examples, mut asked) = (self.horizon(kind, layer), Examples::new(Shape::Chain), Vec::new());
         for (fold, question, gold) in self.questions(kind, layer) {
-            let sides = question.chains().map(|chain| {
+            let sides = question.chains(horizon).map(|chain| {
                 question.describe(&chain, &mut examples.features);
                 examples.end_parts(chain.iter().map(|&word| gold.has(word)));
                 (examples.end(fold), chain)
             });
             asked.extend((fold < self.rounds).then_some((fold, question.by_rules(), gold, sides)));
         }
-        let (folds, mut trials) = (self.fit_folds(&examples), Trial::all());
+        let (folds, mut answers) = (self.fit_folds(&examples), Vec::new());
         for (fold, by_rules, gold, sides) in asked {
-            let sides = sides.map(|(example, chain)| {
-                let scores: SmallVec<[_; 64]> = examples.parts(example).map(|word| folds[fold].scores(word)).collect();
-                decode(&chain, &scores, by_rules)
+            let beliefs = sides.map(|(example, chain)| {
+                let scores: Vec<_> = examples.parts(example).map(|word| folds[fold].scores(word)).collect();
+                Belief::new(&chain, &scores, by_rules)
             });
-            for trial in &mut trials {
-                judge(trial, gold, by_rules, sides[0].under(trial.prior) | sides[1].under(trial.prior));
+            answers.push((gold, by_rules, beliefs));
+        }
+        let try_priors = |threshold: f32| {
+            let mut trials = Trial::all();
+            for (gold, by_rules, beliefs) in &answers {
+                for trial in &mut trials {
+                    let [before, after] = beliefs.each_ref().map(|side| side.words(trial.prior, threshold));
+                    judge(trial, *gold, *by_rules, before | after);
+                }
             }
-        }
-        (examples, folds, trials)
-    }
-
-    fn try_ranking(&self, kind: Kind) -> (Examples, Vec<Table>, Vec<Trial>) {
-        let (mut examples, mut asked) = (Examples::new(Shape::Choice), Vec::new());
-        for (fold, question, gold) in self.questions(kind, SCOPE) {
-            let variants = question.variants();
-            let errors = |words: WordSet| ((words - gold) | (gold - words)).len();
-            let fewest = variants.iter().map(|variant| errors(variant.words)).min();
-            for variant in &variants {
-                question.describe_variant(variant, &mut examples.features);
-                examples.end_parts([Some(errors(variant.words)) == fewest].into_iter());
-            }
-            let example = examples.end(fold);
-            asked.extend((fold < self.rounds).then_some((fold, example, gold, variants)));
-        }
-        let (folds, mut trials) = (self.fit_folds(&examples), Trial::all());
-        for (fold, example, gold, variants) in asked {
-            let answer = ranking::best(&variants, examples.parts(example).map(|variant| folds[fold].score(variant)));
-            trials.iter_mut().for_each(|trial| judge(trial, gold, variants[0].words, answer.under(trial.prior)));
-        }
-        (examples, folds, trials)
+            trials
+        };
+        // A word raises the expected F1 if its probability is more than half of that F1.
+        let threshold = (try_priors(0.5)[0].main.f1()[1] as f32 / 2.0).max(0.25);
+        let trials = try_priors(threshold);
+        let (task, prior) = (Task::Label(Labelling { layer, horizon, threshold }), trials[Trial::best(&trials)?].prior);
+        Some(Developed { setting: setting(kind, task, prior, &[]), folds, whole: examples.fit(None) })
     }
 
     /// Trains on yes-or-no questions, each with its fold and its gold answer, and gives their held-out log-odds.
@@ -235,7 +222,6 @@ impl Workshop<'_> {
                 .for_each(|trial| trial.main.add_answer(*gold, rules, trial.prior.lean(odds, rules) > 0.0));
             outcomes.push((odds, *gold));
         }
-        Trial::debug(&format!("{kind} status"), &trials);
         let setting = setting(kind, Task::Status, Trial::best_prior(&trials), &outcomes);
         Some(Developed { setting, folds, whole: examples.fit(None) })
     }
@@ -268,7 +254,6 @@ impl Workshop<'_> {
             }
             outcomes.push((odds, *gold));
         }
-        Trial::debug("hedge", &trials);
         let setting = setting(Kind::SPECULATION, Task::Hedge, trials[Trial::best(&trials)?].prior, &outcomes);
         Some(Developed { setting, folds, whole: examples.fit(None) })
     }

@@ -2,8 +2,9 @@
 
 use crate::learn::features::Prior;
 
-/// By how many standard errors a stage must beat the rules.
-const CAUTION: f64 = 1.0;
+/// By how many standard errors a stage must beat the rules in one of its figures. The best of several priors is
+/// taken, so one would often be luck.
+const CAUTION: f64 = 2.0;
 /// A smaller gain in F1 is not worth the time that a stage takes.
 const MIN_GAIN: f64 = 0.0005;
 
@@ -35,7 +36,8 @@ impl Comparison {
         self.add(gold.into(), rules, model);
     }
 
-    fn f1(&self) -> [f64; 2] {
+    /// The F1 of the rules, and of the model.
+    pub fn f1(&self) -> [f64; 2] {
         self.totals.map(|[right, given]| 2.0 * right as f64 / (self.gold + given).max(1) as f64)
     }
 
@@ -48,7 +50,7 @@ impl Comparison {
     }
 }
 
-/// A stage with one prior, by its main figure and by another that must not fall.
+/// A stage with one prior, by its main figure and by another that must not fall by more than chance.
 #[derive(Clone)]
 pub(super) struct Trial {
     pub prior: Prior,
@@ -66,25 +68,19 @@ impl Trial {
     /// The gain that is left after allowing for chance, if any is.
     pub fn merit(&self) -> Option<f64> {
         let ((main, main_error), (other, other_error)) = (self.main.gain(), self.other.gain());
-        let sure = main - CAUTION * main_error;
-        (sure > MIN_GAIN && other >= 0.0).then_some(sure + (other - CAUTION * other_error) / 2.0)
+        let is_clear = main > CAUTION * main_error || other > CAUTION * other_error;
+        let (main_at_least, other_at_least) = (main - main_error, other - other_error);
+        let is_sound = main_at_least > MIN_GAIN && other >= -other_error;
+        (is_clear && is_sound).then_some(main_at_least + other_at_least / 2.0)
     }
 
-    /// The index of the trial with the most merit, unless the rules are as good as any.
+    /// The index of the trial with the most merit, the first of equals, unless the rules are as good as any.
     pub fn best(trials: &[Self]) -> Option<usize> {
         let merits = trials.iter().enumerate().filter_map(|(index, trial)| Some((index, trial.merit()?)));
-        merits.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+        merits.rev().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
 
     pub fn best_prior(trials: &[Self]) -> Prior {
         Self::best(trials).map_or(Prior::RULES, |best| trials[best].prior)
-    }
-
-    pub fn debug(name: &str, trials: &[Self]) {
-        if std::env::var("DBG").is_ok() {
-            eprint!("  {name} {:.1}/{:.1}:", 100.0 * trials[0].main.f1()[0], 100.0 * trials[0].other.f1()[0]);
-            trials.iter().for_each(|t| eprint!(" {:.2}/{:.1}", 100.0 * t.main.f1()[1], 100.0 * t.other.f1()[1]));
-            eprintln!();
-        }
     }
 }
