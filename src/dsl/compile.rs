@@ -3,9 +3,11 @@
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
+use super::assemble::Assembler;
 use super::ast::{self, Definition, Item, Name, Phase, Statement, Subject};
-use super::ir::{PhaseRules, Program, part};
+use super::ir::part;
 use super::lower::Lowering;
+use super::program::{PhaseRules, Program};
 use crate::analysis::Kind;
 use crate::diagnostic::{MAX_PROBLEMS, Problem, Source};
 use crate::error::Error;
@@ -167,14 +169,17 @@ pub(crate) fn compile(
             phases[rule.phase as usize].push(lowered);
         }
     }
-    let (classes, shared, slots, mut problems) = lowering.finish();
+    let (classes, shared, variables, mut problems) = lowering.finish();
     let lexicon = classes.build(folder, inflections, &mut problems);
     if !problems.is_empty() {
         return Err(Error::pack(problems, sources));
     }
-    let phases = phases.map(|rules| PhaseRules::new(rules, classes.len(), kinds.len()));
+    let mut assembler = Assembler::new(&shared, variables, classes.len());
+    let phases = phases.map(|rules| {
+        PhaseRules::new(rules.into_iter().map(|rule| assembler.rule(rule)).collect(), classes.len(), kinds.len())
+    });
     let parts = merged.parts.iter().copied().map(crate::analysis::intern).collect();
-    Ok(Program { lexicon, kinds, parts, phases, shared, slots })
+    Ok(Program { lexicon, kinds, parts, phases, code: assembler.code })
 }
 
 /// Empties the disabled classes, and gives the names of the disabled rules.

@@ -1,13 +1,11 @@
-//! Rules as the engine runs them: names resolved, definitions inlined, one profile chosen.
+//! Checked rules: names resolved, definitions inlined, one profile chosen.
 
 use regex::Regex;
 
-use super::ast::Phase;
-use crate::analysis::Kind;
 use crate::diagnostic::Place;
 use crate::layout::Reach;
-use crate::lexicon::{ClassId, KindId, Lexicon};
-use crate::syntax::{Relation, Tag};
+use crate::lexicon::{ClassId, KindId};
+use crate::syntax::Relation;
 use crate::text::Flags;
 
 /// The sets that a finding carries from phase to phase. A pack's own parts follow these.
@@ -23,24 +21,25 @@ pub(crate) mod part {
     pub const MAX: usize = 16;
 }
 
-/// Where the engine keeps a value while a rule runs.
-pub(crate) type Slot = usize;
+/// A name that a rule has bound, or a parameter of an inlined definition.
+pub(crate) type Variable = usize;
 
 /// A set of words.
 #[derive(Debug)]
 pub(crate) enum Expr {
     Nothing,
     All,
-    Register(Slot),
+    Variable(Variable),
     Part(usize),
     Class(ClassId),
     Flagged(Flags),
+    Target,
     Context(Context),
-    /// A definition without parameters, as an index into [`Program::shared`].
+    /// A definition without parameters, by its number.
     Shared(usize, Basis),
     Apply(Function, Box<Expr>),
-    /// A call of a definition: its arguments go into registers, for its body to read.
-    Bind(Vec<(Slot, Expr)>, Box<Expr>),
+    /// A call of a definition: its arguments, and the body that reads them.
+    Bind(Vec<(Variable, Expr)>, Box<Expr>),
     Walk(Box<Expr>, Path),
     Intersection(Vec<Expr>),
     Sum(Vec<(bool, Expr)>),
@@ -50,6 +49,14 @@ pub(crate) enum Expr {
         wanted: bool,
     },
     Else(Vec<Expr>),
+}
+
+/// A definition without parameters.
+#[derive(Debug)]
+pub(crate) struct Shared {
+    pub value: Expr,
+    /// How many places read it.
+    pub uses: usize,
 }
 
 /// What a set's value depends on, and so for how long it can be kept.
@@ -65,7 +72,7 @@ pub(crate) enum Basis {
 }
 
 /// A set that depends on what the engine is working on. The conditions give all words or none.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Context {
     Parsed,
     Carried,
@@ -73,7 +80,6 @@ pub(crate) enum Context {
     Label(Vec<String>),
     /// The words of the targets with these labels.
     Labelled(Vec<String>),
-    Target,
     Targets,
     /// The cues of the other findings of these kinds, as a bit mask.
     Cues(u64),
@@ -115,7 +121,7 @@ impl Function {
 }
 
 /// The relations that an edge may have.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Relations {
     /// The relations that count with any subtype, as a bit mask.
     pub any_subtype: u64,
@@ -124,49 +130,47 @@ pub(crate) struct Relations {
     pub others: bool,
 }
 
-#[derive(Debug)]
-pub(crate) enum Path {
+/// A step from one set to another that needs more than sets: the tree, the spellings or the other findings.
+#[derive(Clone, Debug)]
+pub(crate) enum Query {
+    Context(Context),
+    Apply(Function),
     Down(Relations),
     Up(Relations),
+    /// A bit mask over [`Tag`](crate::syntax::Tag).
+    Tags(u32),
+    Feature(String, String),
+    Lemma(String),
+    Regex(Regex),
+}
+
+#[derive(Debug)]
+pub(crate) enum Path {
+    Edge(Query),
     Next,
     Prev,
     Filter(Test),
     Sequence(Vec<Path>),
     Either(Vec<Path>),
     Optional(Box<Path>),
-    /// `(next [test])*` or `(prev [test])*`, taken in one stride.
+    /// Up to `most` steps of `next [test]` or `prev [test]`, taken in one stride.
     Run {
         forward: bool,
         test: Test,
+        most: Option<u16>,
     },
-    /// Each star keeps the words that it has visited in a slot. An outermost one first clears
-    /// `resets` slots, its own and those of the stars inside it, so that nesting costs nothing.
-    Star {
-        path: Box<Path>,
-        slot: Slot,
-        resets: usize,
-    },
+    Star(Box<Path>),
 }
 
-/// A test on single words. Those with a slot remember their answers for the rest of the statement.
+/// A test on single words.
 #[derive(Debug)]
 pub(crate) enum Test {
-    Member(Box<Expr>, Option<Slot>),
-    /// A bit mask over [`Tag`].
-    Tags(u32),
-    Feature(String, String),
-    Lemma(String),
-    Regex(Box<Regex>, Slot),
-    Has(Box<Path>, Slot),
+    Member(Box<Expr>),
+    Ask(Query),
+    Has(Box<Path>),
     Not(Box<Test>),
     All(Vec<Test>),
     Any(Vec<Test>),
-}
-
-impl Test {
-    pub fn tag(tag: Tag) -> Self {
-        Self::Tags(1 << tag as u32)
-    }
 }
 
 /// What a statement asks of its value.
@@ -180,7 +184,7 @@ pub(crate) enum Demand {
 #[derive(Debug)]
 pub(crate) struct Statement {
     pub value: Expr,
-    pub register: Slot,
+    pub variable: Variable,
     pub demand: Demand,
     pub place: Place,
 }
@@ -188,10 +192,10 @@ pub(crate) struct Statement {
 /// What a rule does once all of its statements have held.
 #[derive(Debug, Default)]
 pub(crate) struct Effects {
-    /// Parts, and the registers that hold their new values.
-    pub parts: Vec<(usize, Slot)>,
-    /// Registers of words whose own findings give way to this one.
-    pub absorbed: Vec<Slot>,
+    /// Parts, and where their new values are: in variables, and once the rule is assembled in slots.
+    pub parts: Vec<(usize, usize)>,
+    /// In the same way, the words whose own findings give way to this one.
+    pub absorbed: Vec<usize>,
     pub kind: Option<KindId>,
     /// Kinds taken from the target, as a bit mask.
     pub cancelled: u64,
@@ -208,55 +212,4 @@ pub(crate) struct Rule {
     pub kinds: u64,
     pub statements: Vec<Statement>,
     pub effects: Effects,
-}
-
-/// One phase's rules in the order in which they are tried, indexed by what they are `on`.
-#[derive(Debug, Default)]
-pub(crate) struct PhaseRules {
-    pub rules: Vec<Rule>,
-    /// For each 64 rules, a bit mask of them for each class, and then for each kind.
-    index: Vec<Vec<u64>>,
-    classes: usize,
-}
-
-impl PhaseRules {
-    pub fn new(rules: Vec<Rule>, classes: usize, kinds: usize) -> Self {
-        let index_of = |rules: &[Rule]| {
-            let mut masks = vec![0; classes + kinds];
-            for (bit, rule) in rules.iter().enumerate() {
-                let kinds = (0..kinds).filter(|kind| rule.kinds >> kind & 1 == 1).map(|kind| classes + kind);
-                rule.classes.iter().copied().chain(kinds).for_each(|subject| masks[subject] |= 1 << bit);
-            }
-            masks
-        };
-        Self { index: rules.chunks(64).map(index_of).collect(), rules, classes }
-    }
-
-    /// The first rule from `from` on that is about one of `classes` or about `kind`.
-    #[inline]
-    pub fn next(&self, from: usize, classes: &[ClassId], kind: Option<KindId>) -> Option<usize> {
-        let mut skipped = from % 64;
-        for (chunk, masks) in self.index.iter().enumerate().skip(from / 64) {
-            let by_kind = kind.map_or(0, |kind| masks[self.classes + kind]);
-            let mask = classes.iter().fold(by_kind, |mask, &class| mask | masks[class]) & u64::MAX << skipped;
-            if mask != 0 {
-                return Some(chunk * 64 + mask.trailing_zeros() as usize);
-            }
-            skipped = 0;
-        }
-        None
-    }
-}
-
-/// A pack, compiled for one profile.
-pub(crate) struct Program {
-    pub lexicon: Lexicon,
-    pub kinds: Vec<Kind>,
-    /// The names of the parts, the pack's own last.
-    pub parts: Vec<&'static str>,
-    pub phases: [PhaseRules; Phase::ALL.len()],
-    /// The definitions that are evaluated once for all the rules that read them.
-    pub shared: Vec<Expr>,
-    /// How many slots the rules use in all.
-    pub slots: usize,
 }

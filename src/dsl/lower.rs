@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ast::{self, Defined, Definition, Name, Phase, Subject};
 use super::compile::Table;
-use super::ir::{Basis, Context, Demand, Effects, Expr, Function, Rule, Slot, Statement, part};
+use super::ir::{Basis, Context, Demand, Effects, Expr, Function, Rule, Shared, Statement, Variable, part};
 use crate::analysis::{Kind, intern};
 use crate::diagnostic::{MAX_PROBLEMS, Place, Problem};
 use crate::layout::Reach;
@@ -57,14 +57,13 @@ pub(super) struct Lowering<'a> {
     /// The definitions being inlined.
     open: Vec<&'a str>,
     /// The rule's variables so far, or the parameters of the definition being inlined.
-    locals: Vec<(&'a str, Slot)>,
+    locals: Vec<(&'a str, Variable)>,
     /// The parts that the rule has bound so far.
-    rebound: Vec<(usize, Slot)>,
+    rebound: Vec<(usize, Variable)>,
     /// The rule being lowered.
     rule: Place,
-    pub(super) slots: usize,
-    pub(super) inside_star: bool,
-    shared: Vec<Expr>,
+    variables: usize,
+    shared: Vec<Shared>,
     shared_by_name: FxHashMap<&'a str, (usize, Footprint)>,
     /// That of the shared definition being lowered.
     footprint: Footprint,
@@ -96,8 +95,7 @@ impl<'a> Lowering<'a> {
             locals: Vec::new(),
             rebound: Vec::new(),
             rule: Place::default(),
-            slots: 0,
-            inside_star: false,
+            variables: 0,
             shared: Vec::new(),
             shared_by_name: FxHashMap::default(),
             footprint: Footprint::default(),
@@ -107,8 +105,9 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    /// Checks the definitions that no rule used, and gives the classes, the shared sets and all problems.
-    pub fn finish(mut self) -> (Classes<'a>, Vec<Expr>, usize, Vec<Problem>) {
+    /// Checks the definitions that no rule used, and gives the classes, the shared sets, the number of
+    /// variables and all problems.
+    pub fn finish(mut self) -> (Classes<'a>, Vec<Shared>, usize, Vec<Problem>) {
         for definition in self.definitions.values() {
             if !self.used.contains(definition.name.text.as_str()) {
                 self.start(definition.name.place);
@@ -120,7 +119,7 @@ impl<'a> Lowering<'a> {
                 }
             }
         }
-        (self.classes, self.shared, self.slots, self.problems)
+        (self.classes, self.shared, self.variables, self.problems)
     }
 
     pub fn report(&mut self, problem: Problem) {
@@ -160,9 +159,9 @@ impl<'a> Lowering<'a> {
         self.lineage.contains(&name.text.as_str())
     }
 
-    pub(super) fn slot(&mut self) -> Slot {
-        self.slots += 1;
-        self.slots - 1
+    fn variable(&mut self) -> Variable {
+        self.variables += 1;
+        self.variables - 1
     }
 
     fn start(&mut self, rule: Place) {
@@ -205,7 +204,7 @@ impl<'a> Lowering<'a> {
     pub(super) fn inline<T>(
         &mut self,
         name: &'a Name,
-        parameters: Vec<(&'a str, Slot)>,
+        parameters: Vec<(&'a str, Variable)>,
         lower: impl FnOnce(&mut Self) -> T,
     ) -> Option<T> {
         if let Some(first) = self.open.iter().position(|&open| open == name.text) {
@@ -276,17 +275,17 @@ impl<'a> Lowering<'a> {
 
     fn statement(&mut self, statement: &'a ast::Statement, place: Place, rule: &mut Rule) {
         let mut evaluate = |this: &mut Self, value: Expr, demand: Demand| {
-            let register = this.slot();
-            rule.statements.push(Statement { value, register, demand, place });
-            register
+            let variable = this.variable();
+            rule.statements.push(Statement { value, variable, demand, place });
+            variable
         };
         match statement {
             ast::Statement::Let { name, value, required } => {
                 let value = self.expr(value);
-                let register = evaluate(self, value, if *required { Demand::NonEmpty } else { Demand::Nothing });
+                let variable = evaluate(self, value, if *required { Demand::NonEmpty } else { Demand::Nothing });
                 match self.parts.iter().position(|&part| part == name.text) {
-                    Some(part) => self.rebound.push((part, register)),
-                    None => self.locals.push((&name.text, register)),
+                    Some(part) => self.rebound.push((part, variable)),
+                    None => self.locals.push((&name.text, variable)),
                 }
             }
             ast::Statement::Guard { condition, wanted } => {
@@ -295,13 +294,13 @@ impl<'a> Lowering<'a> {
             }
             ast::Statement::Join(words) | ast::Statement::Absorb(words) => {
                 let words = self.expr(words);
-                let register = evaluate(self, words, Demand::Nothing);
+                let variable = evaluate(self, words, Demand::Nothing);
                 if matches!(statement, ast::Statement::Join(_)) {
-                    let cue = Expr::Sum(vec![(true, self.part(part::CUE)), (true, Expr::Register(register))]);
+                    let cue = Expr::Sum(vec![(true, self.part(part::CUE)), (true, Expr::Variable(variable))]);
                     let cue = evaluate(self, cue, Demand::Nothing);
                     self.rebound.push((part::CUE, cue));
                 }
-                rule.effects.absorbed.push(register);
+                rule.effects.absorbed.push(variable);
             }
             ast::Statement::Kind(name) => rule.effects.kind = Some(self.kind(name)),
             ast::Statement::Cancel(name) => rule.effects.cancelled |= 1 << self.kind(name),
@@ -329,7 +328,7 @@ impl<'a> Lowering<'a> {
         self.rebound
             .iter()
             .rfind(|(bound, _)| *bound == part)
-            .map_or(Expr::Part(part), |&(_, slot)| Expr::Register(slot))
+            .map_or(Expr::Part(part), |&(_, variable)| Expr::Variable(variable))
     }
 
     pub(super) fn expr(&mut self, expr: &'a ast::Expr) -> Expr {
@@ -348,7 +347,7 @@ impl<'a> Lowering<'a> {
             ast::Expr::Call(name, arguments) => this.call(name, arguments),
             ast::Expr::Walk(start, path) => {
                 let start = start.as_ref().map_or(Expr::All, |start| this.expr(start));
-                Expr::Walk(start.into(), this.whole_path(path))
+                Expr::Walk(start.into(), this.path(path))
             }
             ast::Expr::Intersection(list) => Expr::Intersection(all(this, list)),
             ast::Expr::Else(list) => Expr::Else(all(this, list)),
@@ -362,8 +361,8 @@ impl<'a> Lowering<'a> {
 
     fn name(&mut self, name: &'a Name) -> Expr {
         let text = name.text.as_str();
-        if let Some(&(_, slot)) = self.locals.iter().rfind(|(local, _)| *local == text) {
-            return Expr::Register(slot);
+        if let Some(&(_, variable)) = self.locals.iter().rfind(|(local, _)| *local == text) {
+            return Expr::Variable(variable);
         }
         if let Some(part) = self.parts.iter().position(|&part| part == text) {
             return self.part(part);
@@ -376,7 +375,10 @@ impl<'a> Lowering<'a> {
             "nothing" => return Expr::Nothing,
             "parsed" => Context::Parsed,
             "carried" => Context::Carried,
-            "target" => Context::Target,
+            "target" => {
+                self.footprint.basis = Basis::Findings;
+                return Expr::Target;
+            }
             "targets" => Context::Targets,
             "cues" => Context::Cues(u64::MAX),
             "scopes" => Context::Scopes(u64::MAX),
@@ -393,7 +395,7 @@ impl<'a> Lowering<'a> {
             let value = self.inline_set(name, Vec::new());
             let own = Footprint { depth: self.footprint.depth.saturating_sub(self.depth), ..self.footprint };
             (self.rebound, self.footprint) = outer;
-            self.shared.push(value);
+            self.shared.push(Shared { value, uses: 0 });
             // An unknown name is reported wherever it stands.
             if self.definitions.contains_key(name.text.as_str()) {
                 self.shared_by_name.insert(&name.text, (self.shared.len() - 1, own));
@@ -409,6 +411,7 @@ impl<'a> Lowering<'a> {
             parts: parts | own.parts,
             depth: depth.max(self.depth + own.depth),
         };
+        self.shared[index].uses += 1;
         Expr::Shared(index, own.basis)
     }
 
@@ -466,8 +469,8 @@ impl<'a> Lowering<'a> {
     fn inline_set(&mut self, name: &'a Name, arguments: Vec<Expr>) -> Expr {
         let problem = match self.definitions.get(name.text.as_str()).map(|definition| &definition.body) {
             Some(Defined::Set { parameters, body }) if parameters.len() == arguments.len() => {
-                let bound: Vec<_> = arguments.into_iter().map(|argument| (self.slot(), argument)).collect();
-                let parameters = parameters.iter().zip(&bound).map(|(name, (slot, _))| (name.text.as_str(), *slot));
+                let bound: Vec<_> = arguments.into_iter().map(|argument| (self.variable(), argument)).collect();
+                let parameters = parameters.iter().zip(&bound).map(|(name, (own, _))| (name.text.as_str(), *own));
                 let body = self.inline(name, parameters.collect(), |this| this.expr(body)).unwrap_or(Expr::Nothing);
                 return if bound.is_empty() { body } else { Expr::Bind(bound, body.into()) };
             }

@@ -1,7 +1,7 @@
 //! Resolves the paths and word tests of a rule.
 
 use super::ast::{self, Defined, Name};
-use super::ir::{Expr, Path, Relations, Test};
+use super::ir::{Path, Query, Relations, Test};
 use super::lower::Lowering;
 use crate::diagnostic::{Place, Problem};
 use crate::syntax::{Relation, Tag};
@@ -42,19 +42,15 @@ const FEATURES: [&str; 28] = [
 ];
 
 impl<'a> Lowering<'a> {
-    /// Lowers a path that starts afresh, sharing no visited words with a star around it.
-    pub(super) fn whole_path(&mut self, path: &'a ast::Path) -> Path {
-        let inside_star = std::mem::replace(&mut self.inside_star, false);
-        let path = self.path(path);
-        self.inside_star = inside_star;
-        path
-    }
-
-    fn path(&mut self, path: &'a ast::Path) -> Path {
+    pub(super) fn path(&mut self, path: &'a ast::Path) -> Path {
         let all = |this: &mut Self, list: &'a [ast::Path]| list.iter().map(|path| this.path(path)).collect();
         let lower = |this: &mut Self| match path {
-            ast::Path::Edge { down: true, others, relations } => Path::Down(this.relations(relations, *others)),
-            ast::Path::Edge { down: false, others, relations } => Path::Up(this.relations(relations, *others)),
+            ast::Path::Edge { down: true, others, relations } => {
+                Path::Edge(Query::Down(this.relations(relations, *others)))
+            }
+            ast::Path::Edge { down: false, others, relations } => {
+                Path::Edge(Query::Up(this.relations(relations, *others)))
+            }
             ast::Path::Next => Path::Next,
             ast::Path::Prev => Path::Prev,
             ast::Path::Filter(test) => Path::Filter(this.test(test)),
@@ -93,29 +89,19 @@ impl<'a> Lowering<'a> {
             return Path::Next;
         }
         let mut steps: Vec<Path> = (0..min).map(|_| self.path(path)).collect();
-        match max {
-            Some(max) => steps.extend((min..max).map(|_| Path::Optional(self.path(path).into()))),
-            None => steps.push(self.star(path)),
+        if max != Some(min) {
+            match (stride(self.path(path)), max) {
+                (Ok((forward, test)), _) => {
+                    steps.push(Path::Run { forward, test, most: max.map(|max| (max - min) as u16) });
+                }
+                (Err(once), None) => steps.push(Path::Star(once.into())),
+                (Err(once), Some(max)) => {
+                    steps.push(Path::Optional(once.into()));
+                    steps.extend((min + 1..max).map(|_| Path::Optional(self.path(path).into())));
+                }
+            }
         }
         <[Path; 1]>::try_from(steps).map_or_else(Path::Sequence, |[only]| only)
-    }
-
-    fn star(&mut self, path: &'a ast::Path) -> Path {
-        let slot = self.slot();
-        let nested = std::mem::replace(&mut self.inside_star, true);
-        let path = self.path(path);
-        self.inside_star = nested;
-        let path = match path {
-            Path::Sequence(steps) => match <[Path; 2]>::try_from(steps) {
-                Ok([step @ (Path::Next | Path::Prev), Path::Filter(test)]) if is_cheap(&test) => {
-                    return Path::Run { forward: matches!(step, Path::Next), test };
-                }
-                Ok(steps) => Path::Sequence(steps.into()),
-                Err(steps) => Path::Sequence(steps),
-            },
-            other => other,
-        };
-        Path::Star { path: path.into(), slot, resets: if nested { 0 } else { self.slots - slot } }
     }
 
     fn relations(&mut self, names: &[Name], others: bool) -> Relations {
@@ -141,37 +127,30 @@ impl<'a> Lowering<'a> {
     fn test(&mut self, test: &'a ast::Test) -> Test {
         let all = |this: &mut Self, list: &'a [ast::Test]| list.iter().map(|test| this.test(test)).collect::<Vec<_>>();
         let lower = |this: &mut Self| match test {
-            ast::Test::Member(set) => {
-                let set = this.expr(set);
-                let stored = matches!(
-                    set,
-                    Expr::Class(_) | Expr::Register(_) | Expr::Part(_) | Expr::Flagged(_) | Expr::Shared(..)
-                );
-                Test::Member(set.into(), (!stored).then(|| this.slot()))
-            }
+            ast::Test::Member(set) => Test::Member(this.expr(set).into()),
             ast::Test::Tag(name) => Tag::from_name(&name.text).map_or_else(
                 || this.failed(Problem::unknown(name.place, "tag", &name.text, Tag::ALL.iter().map(|tag| tag.name()))),
-                Test::tag,
+                |tag| Test::Ask(Query::Tags(1 << tag as u32)),
             ),
             ast::Test::Feature(name) => match name.text.split_once('=').unwrap_or_default() {
                 (feature, value) if FEATURES.contains(&feature) => {
                     this.weigh([name]);
-                    Test::Feature(feature.to_owned(), value.to_owned())
+                    Test::Ask(Query::Feature(feature.to_owned(), value.to_owned()))
                 }
                 (feature, _) => this.failed(Problem::unknown(name.place, "feature", feature, FEATURES)),
             },
             ast::Test::Lemma(lemma) => {
                 this.weigh([lemma]);
-                Test::Lemma(lemma.text.clone())
+                Test::Ask(Query::Lemma(lemma.text.clone()))
             }
             ast::Test::Regex(pattern) => this.regex(pattern),
-            ast::Test::Has(path) => Test::Has(this.whole_path(path).into(), this.slot()),
+            ast::Test::Has(path) => Test::Has(this.path(path).into()),
             ast::Test::Not(test) => Test::Not(this.test(test).into()),
             ast::Test::All(list) => Test::All(all(this, list)),
             ast::Test::Any(list) => {
                 let mut tests = all(this, list);
                 tests.dedup_by(|later, earlier| match (later, earlier) {
-                    (Test::Tags(later), Test::Tags(earlier)) => {
+                    (Test::Ask(Query::Tags(later)), Test::Ask(Query::Tags(earlier))) => {
                         *earlier |= *later;
                         true
                     }
@@ -180,13 +159,13 @@ impl<'a> Lowering<'a> {
                 Test::Any(tests)
             }
         };
-        self.within_limits(lower).unwrap_or(Test::Tags(0))
+        self.within_limits(lower).unwrap_or(Test::Any(Vec::new()))
     }
 
     fn regex(&mut self, pattern: &'a Name) -> Test {
         self.weigh([pattern]);
         match self.regexes.compile(&format!("^(?:{})$", pattern.text)) {
-            Ok(regex) => Test::Regex(regex.into(), self.slot()),
+            Ok(regex) => Test::Ask(Query::Regex(regex)),
             Err(reason) => {
                 self.failed(Problem::new(pattern.place, "this regular expression cannot be used").help(reason))
             }
@@ -195,15 +174,30 @@ impl<'a> Lowering<'a> {
 
     fn failed(&mut self, problem: Problem) -> Test {
         self.report(problem);
-        Test::Tags(0)
+        Test::Any(Vec::new())
+    }
+}
+
+/// The direction and the test of a step to an adjacent word, if it can be repeated in one stride; else the path.
+fn stride(path: Path) -> Result<(bool, Test), Path> {
+    match path {
+        Path::Next | Path::Prev => Ok((matches!(path, Path::Next), Test::All(Vec::new()))),
+        Path::Sequence(steps) => match <[Path; 2]>::try_from(steps) {
+            Ok([step @ (Path::Next | Path::Prev), Path::Filter(test)]) if is_cheap(&test) => {
+                Ok((matches!(step, Path::Next), test))
+            }
+            Ok(steps) => Err(Path::Sequence(steps.into())),
+            Err(steps) => Err(Path::Sequence(steps)),
+        },
+        other => Err(other),
     }
 }
 
 /// Whether testing a whole sentence costs no more than testing a few words.
 fn is_cheap(test: &Test) -> bool {
     match test {
-        Test::Member(..) | Test::Tags(_) => true,
-        Test::Feature(..) | Test::Lemma(_) | Test::Regex(..) | Test::Has(..) => false,
+        Test::Member(..) | Test::Ask(Query::Tags(_)) => true,
+        Test::Ask(_) | Test::Has(_) => false,
         Test::Not(test) => is_cheap(test),
         Test::All(list) | Test::Any(list) => list.iter().all(is_cheap),
     }

@@ -151,7 +151,7 @@ impl Walk<'_> {
         let Stretch { ref tokens, sentence, hits, kept, targets } = *stretch;
         let (program, document) = (self.program, self.document);
         let continued = self.open.iter().any(|open| open.reach.is_none());
-        if !state.window.fill(document, &program.lexicon, tokens.clone(), (hits, kept), continued) {
+        if !state.window.fill(document, program, tokens.clone(), (hits, kept), continued) {
             return Ok(false);
         }
         state.reset(program);

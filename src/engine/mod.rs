@@ -1,9 +1,10 @@
 //! The fifth stage: runs a compiled pack's rules over a document, a sentence at a time.
 
 mod document;
-mod eval;
+mod execute;
 mod hits;
 mod phases;
+mod query;
 mod revision;
 mod set;
 mod targets;

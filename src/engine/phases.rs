@@ -4,7 +4,7 @@ use std::mem::{replace, take};
 
 use smallvec::SmallVec;
 
-use super::eval::Memo;
+use super::execute::Kept;
 use super::targets::Mention;
 use super::trace::{Attempt, Trace};
 use super::window::Window;
@@ -12,7 +12,9 @@ use super::{Document, Syntax, TreeView, WordSet};
 use crate::analysis::{Analysis, Finding, Kind};
 use crate::dsl::Program;
 use crate::dsl::ast::Phase;
-use crate::dsl::ir::{Basis, Demand, Rule, part};
+use crate::dsl::code::{PARTS, TARGET};
+use crate::dsl::ir::{Basis, part};
+use crate::dsl::program::Rule;
 use crate::layout::Reach;
 use crate::lexicon::{ClassId, Hit, KindId, Role};
 
@@ -39,12 +41,7 @@ pub(super) struct State<const N: usize> {
     pub(super) view: TreeView<N>,
     pub(super) drafts: Vec<Draft<N>>,
     pub(super) mentions: Vec<Mention<N>>,
-    pub(super) registers: Vec<WordSet<N>>,
-    pub(super) visited: Vec<WordSet<N>>,
-    pub(super) memos: Vec<Memo<N>>,
-    pub(super) attempts: u64,
-    /// Each shared definition's last value, and the epoch of its basis at the time.
-    pub(super) shared: Vec<(u64, WordSet<N>)>,
+    pub(super) shared: Vec<Kept>,
     /// For each [`Basis`], when it last changed. The clock never goes back, even for another program.
     pub(super) epochs: [u64; 3],
     pub(super) folded: String,
@@ -53,12 +50,7 @@ pub(super) struct State<const N: usize> {
 impl<const N: usize> State<N> {
     /// Makes room for a program, and forgets the last window.
     pub(super) fn reset(&mut self, program: &Program) {
-        if self.registers.len() < program.slots || self.shared.len() < program.shared.len() {
-            self.registers.resize(program.slots, WordSet::EMPTY);
-            self.visited.resize(program.slots, WordSet::EMPTY);
-            self.memos.resize(program.slots, Memo::default());
-            self.shared.resize(program.shared.len(), Default::default());
-        }
+        self.shared.resize(program.code.shared.len(), Kept::default());
         self.view.reset();
         self.changed(Basis::Window);
     }
@@ -169,10 +161,16 @@ impl<'a, const N: usize> Machine<'a, N> {
     /// The first rule from `from` on that matches the current draft. Moves `from` past it.
     pub fn next_match(&mut self, phase: Phase, from: &mut usize) -> Option<&'a Rule> {
         let rules = &self.program.phases[phase as usize];
+        let mut shown = false;
         loop {
             let draft = &self.state.drafts[self.current];
             let index = rules.next(*from, &draft.classes, draft.kind)?;
             *from = index + 1;
+            if !replace(&mut shown, true) {
+                let State { window, drafts, mentions, .. } = &mut *self.state;
+                window.sets[PARTS as usize..][..part::MAX].copy_from_slice(&drafts[self.current].parts);
+                window.sets[TARGET as usize] = self.target.map_or(WordSet::EMPTY, |target| mentions[target].words);
+            }
             if self.matches(phase, &rules.rules[index]) {
                 return Some(&rules.rules[index]);
             }
@@ -180,12 +178,7 @@ impl<'a, const N: usize> Machine<'a, N> {
     }
 
     fn matches(&mut self, phase: Phase, rule: &Rule) -> bool {
-        self.state.attempts += 1;
-        let failed = rule.statements.iter().position(|statement| {
-            let words = self.eval(&statement.value);
-            self.state.registers[statement.register] = words;
-            statement.demand == if words.is_empty() { Demand::NonEmpty } else { Demand::Empty }
-        });
+        let failed = self.execute(rule.entry);
         if let Some(window) = self.trace.as_mut().and_then(|trace| trace.windows.last_mut()) {
             let state = &*self.state;
             let run = &rule.statements[..failed.map_or(rule.statements.len(), |at| at + 1)];
@@ -196,7 +189,7 @@ impl<'a, const N: usize> Machine<'a, N> {
                 target: self.target.map(|target| state.mentions[target].index),
                 values: run
                     .iter()
-                    .map(|statement| (statement.place, state.window.spans(state.registers[statement.register])))
+                    .map(|statement| (statement.place, state.window.spans(state.window.sets[statement.slot as usize])))
                     .collect(),
                 matched: failed.is_none(),
                 rejected: failed.is_none() && rule.effects.rejects,
@@ -208,16 +201,16 @@ impl<'a, const N: usize> Machine<'a, N> {
     fn commit(&mut self, rule: &Rule) {
         let moves_cue = rule.effects.parts.iter().any(|&(part, _)| part <= part::CUE);
         self.state.changed(if moves_cue { Basis::Cue } else { Basis::Findings });
-        let State { drafts, registers, .. } = &mut *self.state;
+        let (drafts, sets) = (&mut self.state.drafts, &self.state.window.sets);
         for &absorbed in &rule.effects.absorbed {
             for (index, other) in drafts.iter_mut().enumerate() {
                 other.alive &= index == self.current
                     || other.finding.is_some()
-                    || !other.parts[part::ANCHOR].overlaps(registers[absorbed]);
+                    || !other.parts[part::ANCHOR].overlaps(sets[absorbed]);
             }
         }
         let draft = &mut drafts[self.current];
-        rule.effects.parts.iter().for_each(|&(part, register)| draft.parts[part] = registers[register]);
+        rule.effects.parts.iter().for_each(|&(part, slot)| draft.parts[part] = sets[slot]);
         draft.kind = rule.effects.kind.or(draft.kind);
         draft.reach = rule.effects.reach.or(draft.reach);
         draft.alive = !rule.effects.rejects;

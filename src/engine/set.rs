@@ -1,6 +1,7 @@
 //! Sets of a window's words, as bits.
 
 use std::array::from_fn;
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Range, Sub};
 
 /// The widths at which the engine is compiled. Most sentences fit in one register.
@@ -10,6 +11,20 @@ pub(crate) const WIDE: usize = 4;
 /// A set of up to 64 × `N` words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WordSet<const N: usize>([u64; N]);
+
+/// An intersection, with what is done to its operands and its result. The first three numbers are 0 or 1, and the rest
+/// have no bit set or all.
+#[derive(Clone, Copy)]
+pub(super) struct Formula {
+    /// The first set moves by a word, or has 1 subtracted from it as a number, which flips its bits up to its first word.
+    pub forward: u64,
+    pub back: u64,
+    pub decrement: u64,
+    /// The second set counts as all words if it has any.
+    pub widen: u64,
+    /// The first set, the second and the result are complemented.
+    pub invert: [u64; 3],
+}
 
 impl<const N: usize> Default for WordSet<N> {
     fn default() -> Self {
@@ -37,16 +52,6 @@ impl<const N: usize> WordSet<N> {
         Self::below(words.end) - Self::below(words.start)
     }
 
-    /// The positions of the `items` that pass.
-    #[inline]
-    pub fn collect<T>(items: &[T], passes: impl Fn(&T) -> bool) -> Self {
-        let mut blocks = [0; N];
-        for (block, items) in blocks.iter_mut().zip(items.chunks(64)) {
-            *block = items.iter().rev().fold(0, |bits, item| bits << 1 | u64::from(passes(item)));
-        }
-        Self(blocks)
-    }
-
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, block| any | block) == 0
@@ -66,16 +71,33 @@ impl<const N: usize> WordSet<N> {
         self.0.iter().map(|block| block.count_ones() as usize).sum()
     }
 
+    /// The first word, or the capacity if there is none.
+    #[inline(always)]
+    pub fn start(self) -> usize {
+        self.0
+            .iter()
+            .rev()
+            .fold(0, |later, &block| block.trailing_zeros() as usize + if block == 0 { later } else { 0 })
+    }
+
+    /// The place after the last word, or 0 if there is none.
+    #[inline(always)]
+    pub fn end(self) -> usize {
+        let unused = self
+            .0
+            .iter()
+            .fold(0, |earlier, &block| block.leading_zeros() as usize + if block == 0 { earlier } else { 0 });
+        Self::CAPACITY - unused
+    }
+
     #[inline]
     pub fn first(self) -> Option<usize> {
-        let block = self.0.iter().position(|&block| block != 0)?;
-        Some(64 * block + self.0[block].trailing_zeros() as usize)
+        (!self.is_empty()).then(|| self.start())
     }
 
     #[inline]
     pub fn last(self) -> Option<usize> {
-        let block = self.0.iter().rposition(|&block| block != 0)?;
-        Some(64 * block + self.0[block].ilog2() as usize)
+        (!self.is_empty()).then(|| self.end() - 1)
     }
 
     /// From the first word to the last.
@@ -92,31 +114,61 @@ impl<const N: usize> WordSet<N> {
         }
     }
 
-    /// Each word's successor, which may lie past the window's end.
-    #[inline]
-    pub fn successors(self) -> Self {
-        Self(from_fn(|block| self.0[block] << 1 | block.checked_sub(1).map_or(0, |lower| self.0[lower] >> 63)))
+    /// The words that lie `by` places further on, which may be past the window's end, or further back.
+    #[inline(always)]
+    fn shifted(self, forward: bool, by: usize) -> Self {
+        let (blocks, bits) = (by / 64, (by % 64) as u32);
+        let block = |index: usize| self.0.get(index).copied().unwrap_or(0);
+        Self(from_fn(|own| match forward {
+            true => {
+                let source = own.wrapping_sub(blocks);
+                block(source) << bits | block(source.wrapping_sub(1)).unbounded_shr(64 - bits)
+            }
+            false => block(own + blocks) >> bits | block(own + blocks + 1).unbounded_shl(64 - bits),
+        }))
     }
 
-    #[inline]
+    /// Each word's successor, which may lie past the window's end.
+    #[inline(always)]
+    pub fn successors(self) -> Self {
+        self.shifted(true, 1)
+    }
+
+    #[inline(always)]
     pub fn predecessors(self) -> Self {
-        Self(from_fn(|block| self.0[block] >> 1 | self.0.get(block + 1).map_or(0, |higher| higher << 63)))
+        self.shifted(false, 1)
     }
 
     /// These words, and all that they reach in one direction through `allowed` words only.
-    #[inline]
-    pub fn spread(self, forward: bool, allowed: Self) -> Self {
-        let blocked = Self::below(Self::CAPACITY) - allowed;
-        let (mut reached, mut seeds) = (self, self);
-        while let Some(seed) = if forward { seeds.first() } else { seeds.last() } {
-            let run = Self::range(match forward {
-                true => seed..(blocked - Self::below(seed + 1)).first().unwrap_or(Self::CAPACITY),
-                false => (blocked & Self::below(seed)).last().map_or(0, |stop| stop + 1)..seed + 1,
-            });
-            reached |= run;
-            seeds = seeds - run;
+    #[inline(always)]
+    pub fn spread(mut self, forward: bool, mut allowed: Self) -> Self {
+        // Each turn doubles the stride, and leaves in `allowed` the words that end a clear stretch of that length.
+        for turn in 0..Self::CAPACITY.ilog2() {
+            self |= self.shifted(forward, 1 << turn) & allowed;
+            allowed = allowed & allowed.shifted(forward, 1 << turn);
         }
-        reached
+        self
+    }
+
+    /// The same in no more than so many steps.
+    #[inline(always)]
+    pub fn spread_by(self, steps: u16, forward: bool, allowed: Self) -> Self {
+        (0..steps).fold(self, |reached, _| reached | reached.shifted(forward, 1) & allowed)
+    }
+
+    /// Applies a formula to this set and another, within `all` and without a branch.
+    #[inline(always)]
+    pub(super) fn combine(self, other: Self, all: Self, formula: &Formula) -> Self {
+        let Formula { forward, back, decrement, widen, invert: [own, others, result] } = *formula;
+        let filled = select_unpredictable(other.is_empty(), 0, widen);
+        let block = |index: usize| self.0.get(index).copied().unwrap_or(0);
+        let mut borrow = decrement;
+        Self(from_fn(|at| {
+            let (lower, higher) = (block(at.wrapping_sub(1)) >> 63 & forward, (block(at + 1) & back) << 63);
+            let (moved, underflow) = (self.0[at] << forward >> back | lower | higher).overflowing_sub(borrow);
+            borrow = underflow.into();
+            (moved ^ own) & (((other.0[at] | filled) ^ others) & all.0[at]) ^ (result & all.0[at])
+        }))
     }
 
     #[inline]

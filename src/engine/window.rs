@@ -6,6 +6,8 @@ use std::ops::Range;
 
 use super::set::WIDE;
 use super::{Document, WordSet};
+use crate::dsl::Program;
+use crate::dsl::code::{ALL, CLASSES, FLAGS, class_slot, flag_slot};
 use crate::lexicon::{ClassId, Hit, Lexicon, Role};
 use crate::text::{Flags, Spans};
 
@@ -27,10 +29,11 @@ pub(super) struct Window<const N: usize> {
     /// Each token's first unit, and then the number of units.
     first_units: Vec<usize>,
     cuts: Vec<usize>,
-    classes: Vec<WordSet<N>>,
+    /// The sets that rules read and write, by [slot](crate::dsl::code::Slot).
+    pub sets: Vec<WordSet<N>>,
+    /// How many of them are classes.
+    classes: usize,
     pub filled_classes: Vec<ClassId>,
-    flagged: [WordSet<N>; 32],
-    known_flags: Flags,
 }
 
 impl<const N: usize> Window<N> {
@@ -40,7 +43,7 @@ impl<const N: usize> Window<N> {
     pub fn fill(
         &mut self,
         document: &Document,
-        lexicon: &Lexicon,
+        Program { lexicon, code, .. }: &Program,
         tokens: Range<usize>,
         (hits, kept): (&[Hit], &[usize]),
         continued: bool,
@@ -89,9 +92,20 @@ impl<const N: usize> Window<N> {
         }
 
         self.all = WordSet::below(self.units.len());
-        self.known_flags = Flags::empty();
-        self.filled_classes.drain(..).for_each(|class| self.classes[class] = WordSet::EMPTY);
-        self.classes.resize(lexicon.class_names.len(), WordSet::EMPTY);
+        self.filled_classes.drain(..).for_each(|class| self.sets[class_slot(class) as usize] = WordSet::EMPTY);
+        if (self.classes, self.sets.len()) != (lexicon.class_names.len(), code.slots) {
+            (self.classes, self.sets) = (lexicon.class_names.len(), vec![WordSet::EMPTY; code.slots]);
+        }
+        self.sets[ALL as usize] = self.all;
+        let flagged = &mut self.sets[FLAGS as usize..CLASSES as usize];
+        flagged.fill(WordSet::EMPTY);
+        for (index, unit) in self.units.iter().enumerate() {
+            let mut flags = (unit.flags & Flags::SEEN_BY_RULES).bits();
+            while flags != 0 {
+                flagged[flags.trailing_zeros() as usize] |= WordSet::single(index);
+                flags &= flags - 1;
+            }
+        }
         for hit in counted {
             let words = self.marked(hit, document, lexicon);
             self.add_to_classes(&lexicon.reading(hit).classes, words);
@@ -102,16 +116,17 @@ impl<const N: usize> Window<N> {
     #[inline]
     pub fn add_to_classes(&mut self, classes: &[ClassId], words: WordSet<N>) {
         for &class in classes {
-            if self.classes[class].is_empty() {
+            let set = &mut self.sets[class_slot(class) as usize];
+            if set.is_empty() {
                 self.filled_classes.push(class);
             }
-            self.classes[class] |= words;
+            *set |= words;
         }
     }
 
     #[inline]
     pub fn class(&self, class: ClassId) -> WordSet<N> {
-        self.classes[class]
+        self.sets[class_slot(class) as usize]
     }
 
     /// All of a hit's units.
@@ -141,17 +156,12 @@ impl<const N: usize> Window<N> {
 
     /// The units that have one flag.
     #[inline]
-    pub fn flagged(&mut self, flag: Flags) -> WordSet<N> {
-        let set = &mut self.flagged[flag.bits().trailing_zeros() as usize % 32];
-        if !self.known_flags.contains(flag) {
-            self.known_flags |= flag;
-            *set = WordSet::collect(&self.units, |unit| unit.flags.contains(flag));
-        }
-        *set
+    pub fn flagged(&self, flag: Flags) -> WordSet<N> {
+        self.sets[flag_slot(flag) as usize]
     }
 
     /// The whole written words that `words` are parts of, inner apostrophes and hyphens included.
-    pub fn whole_words(&mut self, words: WordSet<N>, text: &str) -> WordSet<N> {
+    pub fn whole_words(&self, words: WordSet<N>, text: &str) -> WordSet<N> {
         let (glued, punct) = (self.flagged(Flags::GLUED), self.flagged(Flags::PUNCT));
         let letters = self.all - punct - self.flagged(Flags::IDEOGRAPH);
         let between = punct & glued & letters.successors() & (letters & glued).predecessors();

@@ -44,6 +44,13 @@ bitflags::bitflags! {
     }
 }
 
+impl Flags {
+    /// Those that the rule language has a name for.
+    pub const SEEN_BY_RULES: Self =
+        Self::from_bits_retain((Self::CUE.bits() - 1) | Self::HEADING.bits() | Self::BULLET.bits())
+            .difference(Self::PARAGRAPH_START);
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token {
     pub start: u32,

@@ -7,7 +7,8 @@ use crate::Error;
 use crate::diagnostic::Problem;
 use crate::dsl::Program;
 use crate::dsl::ast::{Item, Phase};
-use crate::dsl::ir::{Demand, Rule, Statement};
+use crate::dsl::ir::Demand;
+use crate::dsl::program::{Rule, Statement};
 use crate::pack::Pack;
 
 /// The pack's own rules that are shadowed in every profile that has them.

@@ -1,0 +1,77 @@
+//! A compiled pack, and the index that finds the rules to try.
+
+use super::ast::Phase;
+use super::code::{Code, Slot};
+use super::ir::{Demand, Effects};
+use crate::analysis::Kind;
+use crate::diagnostic::Place;
+use crate::lexicon::{ClassId, KindId, Lexicon};
+
+/// What is kept of a statement, to explain and to check its rule.
+#[derive(Debug)]
+pub(crate) struct Statement {
+    /// Where its value is, once it has run.
+    pub slot: Slot,
+    pub demand: Demand,
+    pub place: Place,
+}
+
+#[derive(Debug)]
+pub(crate) struct Rule {
+    pub name: &'static str,
+    pub classes: Vec<ClassId>,
+    /// A bit mask over kinds.
+    pub kinds: u64,
+    /// Its first operation.
+    pub entry: usize,
+    pub statements: Vec<Statement>,
+    pub effects: Effects,
+}
+
+/// One phase's rules in the order in which they are tried, indexed by what they are `on`.
+#[derive(Debug, Default)]
+pub(crate) struct PhaseRules {
+    pub rules: Vec<Rule>,
+    /// For each 64 rules, a bit mask of them for each class, and then for each kind.
+    index: Vec<Vec<u64>>,
+    classes: usize,
+}
+
+impl PhaseRules {
+    pub fn new(rules: Vec<Rule>, classes: usize, kinds: usize) -> Self {
+        let index_of = |rules: &[Rule]| {
+            let mut masks = vec![0; classes + kinds];
+            for (bit, rule) in rules.iter().enumerate() {
+                let kinds = (0..kinds).filter(|kind| rule.kinds >> kind & 1 == 1).map(|kind| classes + kind);
+                rule.classes.iter().copied().chain(kinds).for_each(|subject| masks[subject] |= 1 << bit);
+            }
+            masks
+        };
+        Self { index: rules.chunks(64).map(index_of).collect(), rules, classes }
+    }
+
+    /// The first rule from `from` on that is about one of `classes` or about `kind`.
+    #[inline]
+    pub fn next(&self, from: usize, classes: &[ClassId], kind: Option<KindId>) -> Option<usize> {
+        let mut skipped = from % 64;
+        for (chunk, masks) in self.index.iter().enumerate().skip(from / 64) {
+            let by_kind = kind.map_or(0, |kind| masks[self.classes + kind]);
+            let mask = classes.iter().fold(by_kind, |mask, &class| mask | masks[class]) & u64::MAX << skipped;
+            if mask != 0 {
+                return Some(chunk * 64 + mask.trailing_zeros() as usize);
+            }
+            skipped = 0;
+        }
+        None
+    }
+}
+
+/// A pack, compiled for one profile.
+pub(crate) struct Program {
+    pub lexicon: Lexicon,
+    pub kinds: Vec<Kind>,
+    /// The names of the parts, the pack's own last.
+    pub parts: Vec<&'static str>,
+    pub phases: [PhaseRules; Phase::ALL.len()],
+    pub code: Code,
+}

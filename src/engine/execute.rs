@@ -1,0 +1,107 @@
+//! Runs a rule's operations over the current window.
+//!
+//! Every operation takes a whole set at once, stars never visit a word twice, and costly tests in
+//! loops remember their answers. So a rule costs at most its size times the square of the window's length.
+//!
+//! A processor cannot predict which of many operations comes next, and a wrong guess costs five times what one does.
+//! So all are one [`Formula`] with different numbers in it.
+
+use super::WordSet;
+use super::phases::{Machine, State};
+use super::set::Formula;
+use crate::dsl::code::{Action, Code, Then};
+
+const fn formula(action: Action) -> Formula {
+    use Action::*;
+    const fn mask(set: bool) -> u64 {
+        (set as u64).wrapping_neg()
+    }
+    Formula {
+        forward: matches!(action, NextIn | NextOutside) as u64,
+        back: matches!(action, PrevIn | PrevOutside) as u64,
+        decrement: matches!(action, Before | First) as u64,
+        widen: mask(matches!(action, If | Unless)),
+        invert: [
+            mask(matches!(action, Or | First)),
+            mask(matches!(action, Or | Minus | NextOutside | PrevOutside | Unless | Before)),
+            mask(matches!(action, Or)),
+        ],
+    }
+}
+
+static FORMULAS: [Formula; Action::ALL.len()] = {
+    let (mut formulas, mut at) = ([formula(Action::And); Action::ALL.len()], 0);
+    while at < formulas.len() {
+        formulas[Action::ALL[at] as usize] = formula(Action::ALL[at]);
+        at += 1;
+    }
+    formulas
+};
+
+/// What is known of a shared definition.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Kept {
+    /// The epoch of its basis when it was last evaluated.
+    epoch: u64,
+    /// Where to go on once it has been. No definition uses itself, so one place is enough.
+    resume: usize,
+}
+
+impl<const N: usize> Machine<'_, N> {
+    /// Runs the rule that starts at `at`, and gives the number of the statement that failed, if one did.
+    #[inline]
+    pub(super) fn execute(&mut self, mut at: usize) -> Option<usize> {
+        let code = &self.program.code;
+        loop {
+            at = self.state.compute(code, at);
+            let op = &code.ops[at - 1];
+            match op.then {
+                Then::Ask(query) => {
+                    let words = self.ask(&code.queries[query as usize], self.state.window.sets[op.to as usize]);
+                    self.state.window.sets[op.to as usize] = words;
+                }
+                Then::Fail(statement) => return Some(statement as usize),
+                _ => return None,
+            }
+        }
+    }
+}
+
+impl<const N: usize> State<N> {
+    /// Runs operations up to one that asks a query or ends the rule, and gives the place after it.
+    #[inline(never)]
+    fn compute(&mut self, code: &Code, mut at: usize) -> usize {
+        let (all, sets, ops) = (self.window.all, self.window.sets.as_mut_slice(), code.ops.as_slice());
+        loop {
+            let op = &ops[at];
+            at += 1;
+            let words = sets[op.a as usize].combine(sets[op.b as usize], all, &FORMULAS[op.action as usize]);
+            sets[op.to as usize] = words;
+            if op.when as u8 & (2 - u8::from(words.is_empty())) == 0 {
+                continue;
+            }
+            match op.then {
+                Then::Jump(by) => at = at.wrapping_add_signed(by as isize),
+                Then::Share(basis, number) => {
+                    let (kept, epoch) = (&mut self.shared[number as usize], self.epochs[basis as usize]);
+                    if kept.epoch != epoch {
+                        *kept = Kept { epoch, resume: at };
+                        at = code.shared[number as usize];
+                    }
+                }
+                Then::Return(number) => at = self.shared[number as usize].resume,
+                Then::After => sets[op.to as usize] = all - WordSet::below(words.end()),
+                Then::Last => sets[op.to as usize] = WordSet::single(words.end() - 1),
+                Then::Spread { forward, most, through } => {
+                    let allowed = sets[through as usize];
+                    sets[op.to as usize] = match (forward, most) {
+                        (true, 0) => words.spread(true, allowed),
+                        (false, 0) => words.spread(false, allowed),
+                        _ => words.spread_by(most, forward, allowed),
+                    };
+                }
+                Then::Ask(_) | Then::Fail(_) | Then::Match => return at,
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Answers what rules ask of the tree, the spellings and the other findings.
+
+use super::phases::{Machine, State};
+use super::{Syntax, WordSet};
+use crate::dsl::ir::{Context, Function, Query, part};
+use crate::syntax::{Layer, Tree};
+use crate::text::Flags;
+
+impl<const N: usize> Machine<'_, N> {
+    pub(super) fn ask(&mut self, query: &Query, words: WordSet<N>) -> WordSet<N> {
+        match query {
+            Query::Context(context) => self.context(context),
+            Query::Apply(function) => self.apply(*function, words),
+            Query::Down(relations) => {
+                self.with_tree(Layer::Heads, words, |view, tree| view.dependents(words, relations, tree))
+            }
+            Query::Up(relations) => {
+                self.with_tree(Layer::Heads, words, |view, tree| view.heads(words, relations, tree))
+            }
+            Query::Tags(tags) => self.with_tree(Layer::Tags, words, |view, _| words & view.tagged(*tags)),
+            Query::Lemma(lemma) => self.with_tree(Layer::Morphology, words, |view, tree| {
+                view.passing(words, |word| tree.lemma(word) == lemma)
+            }),
+            Query::Feature(name, value) => self.with_tree(Layer::Morphology, words, |view, tree| {
+                let has = |feature: &str| {
+                    feature
+                        .split_once('=')
+                        .is_some_and(|(own, values)| own == name && values.split(',').any(|own| own == value))
+                };
+                view.passing(words, |word| tree.features(word).split('|').any(has))
+            }),
+            Query::Regex(regex) => words.filter(|word| regex.is_match(self.folded(word))),
+        }
+    }
+
+    fn context(&self, context: &Context) -> WordSet<N> {
+        let state = &*self.state;
+        let draft = &state.drafts[self.current];
+        let of_others = |kinds: u64, part: usize| {
+            let others = state.drafts.iter().enumerate().filter(|&(index, other)| {
+                index != self.current && other.alive && other.kind.is_some_and(|kind| kinds >> kind & 1 == 1)
+            });
+            others.fold(WordSet::EMPTY, |words, (_, other)| words | other.parts[part])
+        };
+        let target = self.target.map(|target| &state.mentions[target]);
+        let holds = match context {
+            Context::Targets => {
+                return state.mentions.iter().fold(WordSet::EMPTY, |words, target| words | target.words);
+            }
+            Context::Cues(kinds) => return of_others(*kinds, part::CUE) - draft.parts[part::CUE],
+            Context::Scopes(kinds) => return of_others(*kinds, part::SCOPE),
+            Context::Parsed => !matches!(self.syntax, Syntax::None),
+            Context::Carried => draft.carried,
+            Context::Is(kind) => draft.kind == Some(*kind),
+            Context::Label(labels) => target.is_some_and(|target| self.has_label(target, labels)),
+            Context::Labelled(labels) => {
+                let labelled = state.mentions.iter().filter(|target| self.has_label(target, labels));
+                return labelled.fold(WordSet::EMPTY, |words, target| words | target.words);
+            }
+        };
+        if holds { state.window.all } else { WordSet::EMPTY }
+    }
+
+    /// Reads the tree, unless there are no `words` to read it for, or there is none.
+    #[inline]
+    fn with_tree(
+        &mut self,
+        layer: Layer,
+        words: WordSet<N>,
+        read: impl FnOnce(&super::TreeView<N>, &Tree) -> WordSet<N>,
+    ) -> WordSet<N> {
+        let state = &mut *self.state;
+        if words.is_empty() || !state.view.require(layer, &self.syntax, &state.window, self.document.text) {
+            return WordSet::EMPTY;
+        }
+        read(&state.view, state.view.tree(&self.syntax, &state.window).0)
+    }
+
+    fn apply(&mut self, function: Function, words: WordSet<N>) -> WordSet<N> {
+        let window = &self.state.window;
+        let single = |word: Option<usize>| word.map_or(WordSet::EMPTY, WordSet::single);
+        let hull = |words: WordSet<N>| words.extent().map_or(WordSet::EMPTY, WordSet::range);
+        match function {
+            Function::Tree => self.with_tree(Layer::Heads, words, |view, _| view.subtrees(words)),
+            Function::Node => self.with_tree(Layer::Tags, words, |view, _| view.whole_nodes(words)),
+            Function::Head => self.with_tree(Layer::Heads, words, |view, _| view.top(words)),
+            Function::Word => window.whole_words(words, self.document.text),
+            Function::Hull => hull(words),
+            Function::Trim => {
+                let punct = window.flagged(Flags::PUNCT);
+                (words - punct).spread(true, words) & (words - punct).spread(false, words)
+            }
+            Function::Nearest => {
+                let anchor = self.state.drafts[self.current].parts[part::ANCHOR];
+                single(words.iter().min_by_key(|&word| WordSet::single(word).distance(anchor)))
+            }
+            Function::Longer(count) if words.len() > count => words,
+            Function::Rank(count) if self.is_among_nearest(count, words) => self.state.window.all,
+            Function::Longer(_) | Function::Rank(_) => WordSet::EMPTY,
+            Function::Before | Function::After | Function::First | Function::Last => {
+                unreachable!("these are operations of their own")
+            }
+        }
+    }
+
+    fn folded(&mut self, word: usize) -> &str {
+        let State { window, folded, .. } = &mut *self.state;
+        let unit = &window.units[word];
+        if let Some(token) = unit.token {
+            return self.document.tokens.spelling(token as usize);
+        }
+        folded.clear();
+        self.program.lexicon.folder.fold(&self.document.text[unit.span.clone()], folded);
+        folded
+    }
+}
