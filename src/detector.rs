@@ -17,7 +17,7 @@ use crate::learn::Model;
 use crate::lexicon::Hit;
 use crate::pack::Overlap;
 use crate::syntax::{Layer, Parser, Tree};
-use crate::text::Tokens;
+use crate::text::{Tokens, Words};
 
 /// A sentence of a text, with its dependency tree.
 #[derive(Clone, Debug)]
@@ -45,7 +45,7 @@ pub struct Detector {
 #[derive(Default)]
 struct Buffers {
     tokens: Tokens,
-    words: Vec<u32>,
+    words: Words,
     hits: Vec<Hit>,
     sentences: Vec<Sentence>,
     state: engine::Buffers,

@@ -11,7 +11,7 @@ use crate::analysis::Assertion;
 use crate::error::Error;
 use crate::layout::Sentence;
 use crate::pack::Settings;
-use crate::text::{Flags, Folder, Phrases, Token, Tokens};
+use crate::text::{Flags, Folder, Phrases, Token, Tokens, Words};
 
 /// The most tokens in a term.
 const MAX_TOKENS: usize = 128;
@@ -92,7 +92,7 @@ impl Terms {
         text: &str,
         tokens: &Tokens,
         mut sentences: &[Sentence],
-        words: &mut Vec<u32>,
+        words: &mut Words,
         mentions: &mut Vec<Assertion>,
     ) {
         let mut last: Range<usize> = 0..0;

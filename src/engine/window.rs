@@ -117,9 +117,9 @@ impl<const N: usize> Window<N> {
     pub fn add_to_classes(&mut self, classes: &[ClassId], words: WordSet<N>) {
         for &class in classes {
             let set = &mut self.sets[class_slot(class) as usize];
-            if set.is_empty() {
-                self.filled_classes.push(class);
-            }
+            // Listed and then taken back, since a branch would be mispredicted.
+            self.filled_classes.push(class);
+            self.filled_classes.truncate(self.filled_classes.len() - usize::from(!set.is_empty()));
             *set |= words;
         }
     }

@@ -1,5 +1,6 @@
 //! The compiled lexicon, and its scan of a whole text.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use regex::Regex;
@@ -12,7 +13,7 @@ use super::affixes::Affixes;
 use super::file::Accents;
 use super::form::Form;
 use super::{ClassId, Role};
-use crate::text::{Flags, Folder, Phrases, Tokens};
+use crate::text::{Flags, Folder, Phrases, Tokens, Words};
 
 /// The most tokens in one form.
 pub(crate) const MAX_TOKENS: usize = 32;
@@ -45,6 +46,14 @@ impl Reading {
     /// Whether only a part of the phrase counts.
     pub fn is_partial(&self) -> bool {
         !self.marked.is_empty()
+    }
+
+    /// Whether the accents of these tokens allow it.
+    #[inline]
+    fn fits(&self, text: &str, tokens: &Tokens, range: &Range<usize>) -> bool {
+        let mut accented = tokens.list[range.clone()].iter().enumerate().filter(|(_, token)| token.is(Flags::ACCENTED));
+        !accented.any(|(number, _)| self.plain >> number & 1 == 1)
+            && self.spelling.as_ref().is_none_or(|own| own.chars().eq(letters(&text[tokens.span(range)])))
     }
 }
 
@@ -222,18 +231,13 @@ impl Lexicon {
 
     /// Finds every entry in the text, overlapping ones too, in the order of their first tokens,
     /// and flags the tokens with what layout needs to know. `words` is a buffer.
-    pub fn scan(&self, text: &str, tokens: &mut Tokens, words: &mut Vec<u32>, hits: &mut Vec<Hit>) {
+    pub fn scan(&self, text: &str, tokens: &mut Tokens, words: &mut Words, hits: &mut Vec<Hit>) {
         hits.clear();
         self.phrases.scan(tokens, words, |range, readings| {
-            if !readings.is_empty() {
-                let accents = tokens.list[range.clone()].iter().enumerate();
-                let accents: u32 = accents.map(|(number, token)| u32::from(token.is(Flags::ACCENTED)) << number).sum();
-                let fitting = readings.iter().filter(|&&id| {
-                    let Reading { plain, spelling, .. } = &self.readings[id as usize];
-                    plain & accents == 0
-                        && spelling.as_ref().is_none_or(|own| own.chars().eq(letters(&text[tokens.span(&range)])))
-                });
-                hits.extend(fitting.map(|&id| Hit::new(range.clone(), id)));
+            for &id in readings {
+                if self.readings[id as usize].fits(text, tokens, &range) {
+                    hits.push(Hit::new(range.clone(), id));
+                }
             }
         });
         let spelt_out = hits.len();
@@ -268,9 +272,8 @@ impl Lexicon {
         let reading = self.reading(hit);
         let Some((first, rest)) = tokens.list[hit.tokens()].split_first_mut() else { return };
         first.flags |= reading.layout - Flags::OPENS;
-        if matches!(reading.role, Role::Cue(_)) && !reading.guessed {
-            first.flags |= Flags::CUE;
-        }
+        let is_cue = matches!(reading.role, Role::Cue(_)) & !reading.guessed;
+        first.flags |= select_unpredictable(is_cue, Flags::CUE, Flags::empty());
         for token in &mut *rest {
             token.flags |= Flags::BOUND | (reading.layout - Flags::OPENS - Flags::CONTINUES);
         }

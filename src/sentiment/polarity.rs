@@ -3,7 +3,7 @@
 use std::ops::{AddAssign, Range};
 
 use super::{Word, place};
-use crate::text::{Flags, Folder, Phrases, Tokens};
+use crate::text::{Flags, Folder, Phrases, Tokens, Words};
 use crate::{Analysis, Error};
 
 /// SO-CAL shifts by 4 on a scale that ends at 5.
@@ -139,7 +139,7 @@ impl Polarity {
         // "Won't" does not hold "won".
         let contracted =
             |end: usize| tokens.symbol(end) == Some(b'\'') && glued(end + 1) && tokens.folded(end + 1) == b"t";
-        self.entries.scan(&tokens, &mut Vec::new(), |range, entry| {
+        self.entries.scan(&tokens, &mut Words::default(), |range, entry| {
             let Some(Entry { value, solid }) = *entry else { return };
             if solid && !(range.start + 1..range.end).all(glued) || contracted(range.end) {
                 return;

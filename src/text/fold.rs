@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
+use super::chunk::Chunk;
+
 /// What a character is to the tokeniser.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Glyph {
@@ -91,11 +93,10 @@ impl Folder {
         accented
     }
 
-    /// Whether folding leaves an ASCII word in lower case as it is.
-    #[inline]
-    pub(super) fn spares(&self, word: &[u8]) -> bool {
-        let stretched = || word.windows(3).any(|three| three[0] == three[1] && three[1] == three[2]);
-        !self.replaces_ascii && word != b"`" && (self.squeezed.is_empty() || !stretched())
+    /// Whether the pack's own folds leave the first `length` bytes of a chunk, which are ASCII, as they are.
+    #[inline(always)]
+    pub(super) fn spares(&self, word: Chunk, length: usize) -> bool {
+        !self.replaces_ascii && (self.squeezed.is_empty() || !word.has_triple(length))
     }
 
     /// The offset in `word` up to which it folds to `length` bytes, trailing diacritics included.

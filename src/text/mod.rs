@@ -1,14 +1,16 @@
 //! The first stage: text into tokens, each with the folded spelling that lexicons match.
 
+mod chunk;
 mod fold;
 mod phrases;
 mod regexes;
 mod spans;
 mod tokens;
+mod vocabulary;
 mod yaml;
 
 pub(crate) use fold::Folder;
-pub(crate) use phrases::Phrases;
+pub(crate) use phrases::{Phrases, Words};
 pub(crate) use regexes::Regexes;
 pub use spans::Spans;
 pub(crate) use tokens::{Flags, Token, Tokens};

@@ -1,11 +1,11 @@
 //! A dictionary of token sequences, which serves both lexicons and term lists.
 
-use std::hash::BuildHasher;
 use std::ops::Range;
 
-use hashbrown::HashTable;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
+use super::chunk::Spelling;
+use super::vocabulary::Vocabulary;
 use super::{Flags, Tokens};
 
 /// Stands for a word that no phrase holds.
@@ -14,15 +14,28 @@ const UNKNOWN: u32 = u32::MAX;
 #[derive(Default)]
 struct Node<T> {
     value: T,
-    continues: bool,
+    /// The [`bit`] of each word that can come next.
+    followers: u64,
+}
+
+#[inline]
+fn bit(word: u32) -> u64 {
+    u64::from(word != UNKNOWN) << (word % 64)
+}
+
+/// A buffer for [`Phrases::scan`].
+#[derive(Default)]
+pub(crate) struct Words {
+    /// Each token's word, and then an unknown one.
+    numbers: Vec<u32>,
+    /// The tokens that may be known.
+    likely: Vec<u32>,
 }
 
 /// Maps sequences of folded tokens to values. A word's number is also its one-word phrase's node.
 #[derive(Default)]
 pub(crate) struct Phrases<T> {
-    spellings: Vec<u8>,
-    /// A word's place in `spellings`, and its number.
-    words: HashTable<(u32, u32, u32)>,
+    vocabulary: Vocabulary,
     edges: FxHashMap<(u32, u32), u32>,
     nodes: Vec<Node<T>>,
     /// Folded prefixes that an unknown word may shed.
@@ -39,61 +52,67 @@ impl<T: Default> Phrases<T> {
             if self.opens_compounds && tokens.is_hyphen(token) {
                 continue;
             }
-            let word = self.intern(tokens.folded(token));
+            let word = self.intern(tokens.padded(token));
             node = Some(node.map_or(word, |node| self.child(node, word)));
         }
         Some(&mut self.nodes[node? as usize].value)
     }
 
     /// Calls `found` on every token range that starts a phrase, by start and then by length.
-    /// A phrase may wrap over a line break, but not over an empty line. `words` is a buffer.
-    pub fn scan(&self, tokens: &Tokens, words: &mut Vec<u32>, mut found: impl FnMut(Range<usize>, &T)) {
-        words.clear();
-        words.extend((0..tokens.list.len()).map(|token| self.word(tokens.folded(token))));
-        for proclitic in &self.proclitics {
-            for (token, word) in words.iter_mut().enumerate().filter(|(_, word)| **word == UNKNOWN) {
-                *word = tokens.folded(token).strip_prefix(proclitic.as_bytes()).map_or(UNKNOWN, |stem| self.word(stem));
-            }
-        }
-        for (first, &word) in words.iter().enumerate() {
-            let (mut node, mut end) = (word, first + 1);
-            while let Some(Node { value, continues }) = self.nodes.get(node as usize) {
+    /// A phrase may wrap over a line break, but not over an empty line.
+    #[inline]
+    pub fn scan(&self, tokens: &Tokens, words: &mut Words, mut found: impl FnMut(Range<usize>, &T)) {
+        self.look_up(tokens, words);
+        let Words { numbers, likely } = words;
+        for first in likely.iter().map(|&token| token as usize) {
+            let (mut node, mut end) = (numbers[first], first + 1);
+            while let Some(Node { value, followers }) = self.nodes.get(node as usize) {
                 found(first..end, value);
-                end += usize::from(self.opens_compounds && *continues && tokens.is_hyphen(end));
-                node = match words.get(end) {
-                    Some(&next) if *continues && next != UNKNOWN && !tokens.list[end].is(Flags::PARAGRAPH_START) => {
-                        self.edges.get(&(node, next)).copied().unwrap_or(UNKNOWN)
-                    }
-                    _ => UNKNOWN,
-                };
+                end += usize::from(self.opens_compounds && *followers != 0 && tokens.is_hyphen(end));
+                if followers & bit(numbers[end]) == 0 || tokens.list[end].is(Flags::PARAGRAPH_START) {
+                    break;
+                }
+                node = self.edges.get(&(node, numbers[end])).copied().unwrap_or(UNKNOWN);
                 end += 1;
             }
         }
     }
 
-    #[inline]
-    fn word(&self, folded: &[u8]) -> u32 {
-        let same = |&(start, end, _): &(u32, u32, u32)| self.spellings[start as usize..end as usize] == *folded;
-        self.words.find(FxBuildHasher.hash_one(folded), same).map_or(UNKNOWN, |word| word.2)
+    fn look_up(&self, tokens: &Tokens, Words { numbers, likely }: &mut Words) {
+        let (count, mut kept) = (tokens.list.len(), 0);
+        numbers.clear();
+        numbers.resize(count + 1, UNKNOWN);
+        likely.resize(count, 0);
+        for token in 0..count {
+            likely[kept] = token as u32;
+            kept += usize::from(self.vocabulary.may_hold(tokens.padded(token)) | !self.proclitics.is_empty());
+        }
+        likely.truncate(kept);
+        for token in likely.iter().map(|&token| token as usize) {
+            let word = tokens.padded(token);
+            numbers[token] = self.vocabulary.number(word).or_else(|| self.stem(word)).unwrap_or(UNKNOWN);
+        }
     }
 
-    fn intern(&mut self, folded: &[u8]) -> u32 {
-        let known = self.word(folded);
-        if known != UNKNOWN {
-            return known;
-        }
-        let (start, word) = (self.spellings.len() as u32, self.nodes.len() as u32);
-        self.spellings.extend_from_slice(folded);
-        self.nodes.push(Node::default());
-        let hash =
-            |&(start, end, _): &(u32, u32, u32)| FxBuildHasher.hash_one(&self.spellings[start as usize..end as usize]);
-        let entry = (start, self.spellings.len() as u32, word);
-        self.words.insert_unique(hash(&entry), entry, hash);
-        word
+    /// The number of what is left of a word without the first proclitic that leaves a known one.
+    fn stem(&self, word: Spelling<'_>) -> Option<u32> {
+        let mut shed = self.proclitics.iter().filter(|own| word.bytes().starts_with(own.as_bytes())).map(String::len);
+        shed.find_map(|shed| {
+            self.vocabulary.number(Spelling { start: word.start + shed, length: word.length - shed, ..word })
+        })
+    }
+
+    fn intern(&mut self, word: Spelling<'_>) -> u32 {
+        self.vocabulary.number(word).unwrap_or_else(|| {
+            let number = self.nodes.len() as u32;
+            self.nodes.push(Node::default());
+            self.vocabulary.insert(word, number);
+            number
+        })
     }
 
     fn child(&mut self, node: u32, word: u32) -> u32 {
-        self.nodes[node as usize].continues = true;
+        self.nodes[node as usize].followers |= bit(word);
         *self.edges.entry((node, word)).or_insert_with(|| {
             self.nodes.push(Node::default());
             self.nodes.len() as u32 - 1

@@ -2,8 +2,10 @@
 //!
 //! It is the same for every language, and independent of the parser's words.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
+use super::chunk::{CHUNK, Chunk, PADDING, Spelling};
 use super::fold::{Folder, Glyph};
 
 bitflags::bitflags! {
@@ -74,7 +76,7 @@ impl Token {
 #[derive(Default)]
 pub(crate) struct Tokens {
     pub list: Vec<Token>,
-    /// The text in ASCII lower case, then the folded spellings that it does not already hold.
+    /// The text in ASCII lower case, then the folded spellings that it does not already hold. Padding follows each.
     folded: String,
 }
 
@@ -87,6 +89,12 @@ impl Tokens {
     pub fn folded(&self, token: usize) -> &[u8] {
         let (start, end) = self.list[token].folded;
         &self.folded.as_bytes()[start as usize..end as usize]
+    }
+
+    #[inline(always)]
+    pub(super) fn padded(&self, token: usize) -> Spelling<'_> {
+        let (start, end) = self.list[token].folded;
+        Spelling { padded: self.folded.as_bytes(), start: start as usize, length: (end - start) as usize }
     }
 
     /// The same as text, which costs a check of its edges.
@@ -128,17 +136,14 @@ impl Tokens {
         self.folded.clear();
         self.folded.push_str(text);
         self.folded.make_ascii_lowercase();
+        self.folded.push_str(PADDING);
         let bytes = text.as_bytes();
         let mut flags = Flags::LINE_START | Flags::PARAGRAPH_START;
         let mut at = 0;
-        while let Some(&byte) = bytes.get(at) {
-            let start = at;
-            let (c, glyph) = if byte.is_ascii_alphanumeric() {
-                (char::from(byte), Glyph::Letter)
-            } else {
-                let c = text[at..].chars().next().unwrap_or_default();
-                (c, Glyph::of(c))
-            };
+        loop {
+            (at, flags) = self.read_plain(text, at, flags, folder);
+            let (start, Some(c)) = (at, text[at..].chars().next()) else { break };
+            let glyph = Glyph::of(c);
             at += c.len_utf8();
             let mut ascii = c.is_ascii();
             match glyph {
@@ -161,18 +166,59 @@ impl Tokens {
                 }
             }
             let mut folded = (start as u32, at as u32);
-            if !(ascii && folder.spares(&self.folded.as_bytes()[start..at])) {
+            if !(ascii
+                && c != '`'
+                && at - start <= CHUNK
+                && folder.spares(Chunk::at(self.folded.as_bytes(), start), at - start))
+            {
                 folded.0 = self.folded.len() as u32;
                 flags.set(Flags::ACCENTED, folder.fold(&text[start..at], &mut self.folded));
                 folded.1 = self.folded.len() as u32;
             }
             self.list.push(Token { start: start as u32, end: at as u32, folded, flags });
-            // One space follows most tokens, and is not worth a turn of the loop.
-            let space = bytes.get(at) == Some(&b' ');
-            at += usize::from(space);
-            flags = if space { Flags::empty() } else { Flags::GLUED };
+            (at, flags) = past_space(bytes, at);
         }
+        self.folded.push_str(PADDING);
     }
+
+    /// Reads on as long as the tokens are short ASCII words and symbols that need no folding, as nearly all are in some
+    /// languages. Gives the place of the first that is not, and the flags that it has so far.
+    #[inline]
+    fn read_plain(&mut self, text: &str, mut at: usize, mut flags: Flags, folder: &Folder) -> (usize, Flags) {
+        let (bytes, lower) = (text.as_bytes(), self.folded.as_bytes());
+        while let Some(&first) = bytes.get(at).filter(|first| first.is_ascii_graphic()) {
+            let chunk = Chunk::at(lower, at);
+            let letters = chunk.alphanumeric();
+            let end = at + letters.max(1);
+            let ends_word = lower[end].is_ascii() & (letters < CHUNK) & !is_decimal_mark(lower, end);
+            if !(ends_word & (first != b'`') & folder.spares(chunk, letters)) {
+                break;
+            }
+            flags |= select_unpredictable(letters == 0, Flags::PUNCT, Flags::empty());
+            flags |= select_unpredictable(first.is_ascii_digit(), Flags::NUMBER, Flags::empty());
+            if first.is_ascii_uppercase() {
+                flags |= shape(first.into(), &text[at..end]);
+            }
+            self.list.push(Token { start: at as u32, end: end as u32, folded: (at as u32, end as u32), flags });
+            (at, flags) = past_space(lower, end);
+        }
+        (at, flags)
+    }
+}
+
+/// Steps over the one space that follows most tokens, and gives the next token's flags.
+#[inline(always)]
+fn past_space(bytes: &[u8], at: usize) -> (usize, Flags) {
+    let space = bytes.get(at) == Some(&b' ');
+    (at + usize::from(space), select_unpredictable(space, Flags::empty(), Flags::GLUED))
+}
+
+/// Whether a byte is a stop or a comma between digits.
+#[inline(always)]
+fn is_decimal_mark(bytes: &[u8], at: usize) -> bool {
+    bytes[at - 1..].first_chunk().is_some_and(|&[before, mark, after]| {
+        before.is_ascii_digit() & ((mark == b'.') | (mark == b',')) & after.is_ascii_digit()
+    })
 }
 
 fn after_space(flags: Flags, c: char, glyph: Glyph) -> Flags {
@@ -199,11 +245,7 @@ fn word_end(text: &str, mut at: usize, ascii: &mut bool) -> usize {
             at += 1;
         }
         match bytes.get(at) {
-            Some(b'.' | b',')
-                if bytes[at - 1].is_ascii_digit() && bytes.get(at + 1).is_some_and(u8::is_ascii_digit) =>
-            {
-                at += 1;
-            }
+            Some(b'.' | b',') if is_decimal_mark(bytes, at) => at += 1,
             Some(0x80..) => {
                 let before = at;
                 let inside = |c: &char| matches!(Glyph::of(*c), Glyph::Letter | Glyph::Silent);
