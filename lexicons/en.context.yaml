@@ -182,6 +182,13 @@ no_letter: {profiles: [default], forms: [n]}
 # With a word of denial, these still make only an answer: "none known".
 answer_filler: {forms: [known, use, used, any, at all, at this time, at present, to date, smoker, user, palpable, by patient,
   per patient, today]}
+open_answer: {forms: [unknown, unclear, unsure, uncertain, maybe]}
+nil_report: {forms: [unremarkable, "non{,-, }contributory", "not {contributory,significant,relevant,obtained}", nil of note, nothing of note,
+  "{none,nil} {significant,relevant,known}", "reviewed and {negative,noncontributory,non-contributory}", unknown, n/a]}
+choices: {profiles: [default], forms: ["(yes/no)", "(yes or no)", "(y/n)"]}
+reply_label: {forms: ["{a,answer}:"]}
+test: {include: [examination]}
+negative_result: {forms: [negative, neg]}
 yes_answer: {forms: ["yes", present, positive, pos, "true"]}
 
 section:

@@ -134,8 +134,6 @@ weasel:
 
 idiom:
   profiles: [default]
-  # The number sign folds to "no".
-  patterns: [nº]
   forms:
     # Emphasis and praise.
     - "{no,little} {wonder,doubt}"

@@ -58,7 +58,7 @@ open_word:
   include: [title]
   forms: [of, the, a, an, and, or, nor, with, without, for, in, "on", at, to, from, by, as, than, that, any, is, are, was, were,
     be, been, has, have, had, not, cannot, may, might, could, should, would, will, his, her, their, my, but, if, because, neither,
-    either, versus, possible, probable, represent, including]
+    either, versus, possible, probable, represent, including, since, "?"]
 continuing_word: {forms: [of, or, and, nor, than, be, been]}
 abbreviation:
   include: [title]

@@ -107,6 +107,13 @@ companion:
 
 no_answer:
   forms: ["no", niega, "negad{o,a,os,as}", "negativ{o,a,os,as}", neg, "ningun{o,a}", nunca, cero, "ausente{,s}", nada]
+open_answer: {forms: ["desconocid{o,a}", se desconoce, se ignora, "dudos{o,a}"]}
+nil_report: {forms: ["sin {interés,importancia,relevancia,particularidades}", "no {relevantes,contributorios,constan,refiere,significativos}",
+  "nada {destacable,relevante}", "sin antecedentes de interés", desconocidos]}
+choices: {profiles: [default], forms: ["(sí/no)", "(sí o no)", "(s/n)"]}
+lineage: {forms: ["{matern,patern}{o,a,os,as}"]}
+reply_label: {forms: ["{r,respuesta}:"]}
+negative_result: {forms: ["negativ{o,a,os,as}", neg]}
 yes_answer:
   forms: [sí, "positiv{o,a,os,as}", "presente{,s}"]
 

@@ -191,8 +191,6 @@ idiom:
     - "vesícula{,s} hija{,s}"
     - "obs. :"
   include: [emphasis, scalar]
-  # The sign for "número" folds to "no", so only the raw text tells them apart.
-  patterns: [nº]
 # A negator that stresses a statement.
 emphasis:
   profiles: [default, bioscope, sem2012, nubes]

@@ -13,6 +13,7 @@ examination:
     échographie, radiographie, radio, scintigraphie, fibroscopie, coloscopie, imagerie, doppler, ecg, eeg,
     immunohistochimie, immunomarquage, marquage, bandelette, marqueur]
   forms: ["coombs{, direct, indirect}", "examen direct", idr]
+test: {include: [examination]}
 
 # These sum up, and start no list: "sans particularité, toux sèche".
 summary_noun: {lemmas: [particularité, antécédent, atcd, succès, effet, résultat, suite, amélioration, gravité]}

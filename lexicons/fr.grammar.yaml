@@ -115,6 +115,12 @@ colon: {forms: [→, ⇒]}
 no_answer:
   forms: [non, "aucun{,e}", néant, jamais, rien, nég, "négati{f,fs,ve,ves}", "absent{,e,s,es}", absence, ras,
     "pas connu{,e,s,es}", pas du tout, "pas à {sa,ma,notre} connaissance"]
+open_answer: {forms: ["inconnu{,e}", "incertain{,e}", "douteu{x,se}", possible, probable, nsp]}
+nil_report: {forms: ["sans {particularité,particularités,intérêt}", rien à signaler, "non {contributifs,significatifs,renseignés}", inconnus]}
+choices: {profiles: [default], forms: ["(oui/non)", "(oui ou non)", "(o/n)"]}
+lineage: {forms: ["{maternel,paternel}{,le,s,les}"]}
+reply_label: {forms: ["{r,réponse}:"]}
+negative_result: {forms: ["négati{f,fs,ve,ves}", "négativé{,e,s,es}", nég, ras]}
 yes_answer: {forms: [oui, "présent{,e,s,es}", "positi{f,fs,ve,ves}"]}
 
 abbreviation:

@@ -60,16 +60,27 @@ list_filler: {}                         # the following, any of these symptoms
 change: {}                              # change, improvement, increase
 adjunct_marker: {}                      # in, after, during, for
 site: {}                                # body parts and sides, which go on with a place: "in the liver or spleen"
+test: {}                                # an examination, which was done although its result is negative: scan, biopsy
+negative_result: {}                     # the words of `absence` that give such a result: negative
 
 # What brings a statement back to the patient and the present.
 present_time: {}                        # now, today, currently
 patient: {}                             # the patient, she herself
+lineage: {}                             # after a relative, the side of the family: materna
 informant: {}                           # after a relative, makes them a mere source: reports, states, brought
 companion: {}                           # before a relative, makes them a mere bystander: with, by, according to
 
 # Forms.
 no_answer: {layout: answer}             # no, none, denied
 yes_answer: {layout: answer}            # yes, present
+open_answer: {layout: answer}           # unknown, possible
+nil_report: {layout: answer}            # all that an empty section says: unremarkable, noncontributory
+reply_label: {layout: answer}           # between a question and its answer, with the colon: A:
+choices: {kind: pseudo}                 # the answers that a field offers: (yes/no)
+leader: {profiles: [default], forms: ["..", "…", "__", "--"]}
+emphasis_mark: {forms: ['\*', "_"]}
+pointer: {forms: ["=", "|", "→", "←"]}   # between a label and its value, as a colon is
+bare_result: {forms: ["-", "0"]}
 minus_sign: {forms: ["(-)", '\[-\]', "(--)", ", [-]", ": [-]", "Ø", "∅"]}
 plus_sign: {forms: ["(+)", '\[+\]', "(++)", "(+++)", "+"]}
 empty_box: {forms: ['\[ \]', '\[_\]', "( )", "☐", "□", "◻"]}
@@ -78,6 +89,7 @@ ticked_box: {forms: ['\[x\]', "(x)", '\[✓\]', '\[✔\]', "☑", "☒", "■", 
 # Layout.
 abbreviation: {layout: abbreviation}    # with its stop, which ends no sentence: dr., approx.
 open_word: {layout: opens, forms: [",", "、", "("]}  # a line that ends with it goes on: of, the, and
+# "?" is an open word in a language that sets no space before the mark: in "pain ? angina" it then asks about what follows.
 continuing_word: {layout: continues}    # a line that starts with it goes on from the last: of, or
 section: {layout: section}              # headers that set no status: history of present illness, plan
 history_section: {layout: section}      # past medical history

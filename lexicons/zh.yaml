@@ -25,6 +25,9 @@ negative_determiner:
   forms: [无, "{毫,并,绝,从}无", "[无]{论文,故障,比较,数据,数字,数值,非凹陷,线头,线索,线条,线状,意识,意义,意见,意外,名氏}"]
 negative_particle: {forms: [非]}
 
+# The shared rules let this one head a list with no colon.
+denial: {profiles: [default], forms: [否认]}
+
 # Verbs and phrases that deny without a negator. *SEM 2012 counts none of them.
 lexical_denial:
   kind: negation
@@ -108,6 +111,7 @@ closing_hedge:
 
 # Words that hedge only in some places; the cue rules say where.
 suggestion: {except: [bioscope], forms: [提示]}
+mostly: {profiles: [default], forms: [多为, 多系, 多属]}
 compatibility: {except: [bioscope], forms: [符合]}
 differential: {except: [bioscope], forms: [鉴别, 相鉴别, 排查]}
 disjunction: {except: [bioscope], forms: [或, 或者, 或是, 还是, 抑或]}

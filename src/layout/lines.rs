@@ -1,12 +1,13 @@
-//! What the shape of a line says: a bullet, a header, or a wrap in the middle of a sentence.
+//! What the shape of a line says: a bullet, a label, or a wrap in the middle of a sentence.
 
 use std::ops::Range;
 
-use super::stops::is_stop;
+use super::headers::is_header_line;
+use super::stops::{follows_leader, is_stop, starts_box};
 use crate::text::{Flags, Tokens};
 
 /// The most tokens in a header or in the label of a form field.
-const MAX_LABEL: usize = 10;
+pub(super) const MAX_LABEL: usize = 10;
 /// No text is wrapped at fewer columns than this.
 const MIN_WRAP: usize = 32;
 /// How far lines are measured, in tokens.
@@ -17,7 +18,10 @@ pub(super) fn flag_bullet(tokens: &mut Tokens, at: usize) {
     let on_line = |token: usize| tokens.list.get(token).is_some_and(|token| !token.is(Flags::LINE_START));
     let counter = |token: usize| {
         let own = tokens.list.get(token).filter(|own| !own.is(Flags::PUNCT));
-        own.is_some_and(|own| tokens.folded(token).len() <= if own.is(Flags::NUMBER) { 2 } else { 1 })
+        own.is_some_and(|own| {
+            let longest = if own.is(Flags::NUMBER) { 2 } else { usize::from(!own.is(Flags::IDEOGRAPH)) };
+            tokens.spelling(token).chars().nth(longest).is_none()
+        })
     };
     let first = tokens.list[at];
     let length = match tokens.symbol(at) {
@@ -76,6 +80,13 @@ pub(super) fn label_end(tokens: &Tokens, at: usize) -> Option<usize> {
     (tokens.symbol(mark) == Some(b':') && !clock).then_some(mark)
 }
 
+/// The line that holds `token`, as far as lines are measured.
+pub(super) fn line_of(tokens: &Tokens, token: usize) -> Range<usize> {
+    let start = (0..=token).rev().take(MAX_LINE).find(|&own| tokens.list[own].is(Flags::LINE_START));
+    let end = (token + 1..).take(MAX_LINE).find(|&own| ends_line(tokens, own));
+    start.unwrap_or(token.saturating_sub(MAX_LINE))..end.unwrap_or(token + MAX_LINE)
+}
+
 /// Whether the line break before `at` is a wrap inside the sentence that began at `start`.
 pub(super) fn wraps(text: &str, tokens: &Tokens, start: usize, at: usize) -> bool {
     let (last, next) = (&tokens.list[at - 1], &tokens.list[at]);
@@ -87,8 +98,9 @@ pub(super) fn wraps(text: &str, tokens: &Tokens, start: usize, at: usize) -> boo
         .take(MAX_LABEL)
         .find(|&token| !tokens.list[token].flags.contains(Flags::BOUND | Flags::ANSWER));
     let answers_field = last_entry.is_some_and(|first| first > 0 && tokens.symbol(first - 1) == Some(b':'));
-    let is_header = section_name_end(tokens, start) == Some(at)
-        || section_name_end(tokens, at).is_some_and(|end| ends_line(tokens, end));
+    let line = line_of(tokens, at - 1);
+    let following = line_of(tokens, at);
+    let is_header = line.start == start && is_header_line(tokens, &line) || is_header_line(tokens, &following);
     if label_end(tokens, at).is_some() && (!last.is(Flags::OPENS) || last.is(Flags::PUNCT) || answers_field)
         || is_header
     {
@@ -99,25 +111,27 @@ pub(super) fn wraps(text: &str, tokens: &Tokens, start: usize, at: usize) -> boo
     {
         return true;
     }
-    let title_case = |flags: Flags| flags.contains(Flags::CAPITAL) && !flags.contains(Flags::UPPER);
-    if title_case(next.flags) || next.is(Flags::PUNCT) && tokens.symbol(at) != Some(b'(') {
+    if matches!(tokens.symbol(at), Some(b',' | b')' | b'/')) || tokens.folded(at) == "、".as_bytes() {
+        return true;
+    }
+    if is_title_case(tokens, at) || next.is(Flags::PUNCT) && tokens.symbol(at) != Some(b'(') {
         return false;
     }
-    let line_start = (0..at).rev().take(MAX_LINE).find(|&token| tokens.list[token].is(Flags::LINE_START));
-    let line = line_start.unwrap_or(at.saturating_sub(MAX_LINE))..at;
-    let following = at..(at + 1..tokens.list.len())
-        .take(MAX_LINE)
-        .find(|&token| ends_line(tokens, token))
-        .unwrap_or(tokens.list.len().min(at + MAX_LINE));
     let width = |line: &Range<usize>| -> usize {
         text[tokens.span(line)].chars().map(|c| if c >= '\u{2E80}' { 2 } else { 1 }).sum()
     };
     let (own, other) = (width(&line), width(&following));
     // A wrapped line is about as full as the next one can be; a list of findings is ragged.
-    let full = own >= MIN_WRAP && 10 * (own + width(&(at..at + 1))) >= 8 * other;
-    let prose = following.clone().any(|token| is_stop(tokens, token));
+    let in_word = |token: &usize| tokens.list[*token].is(Flags::GLUED) && !tokens.list[*token].is(Flags::IDEOGRAPH);
+    let with_next = own + 1 + width(&(at..at + 1 + (at + 1..following.end).take_while(in_word).count()));
+    let full = (own >= MIN_WRAP || with_next > MIN_WRAP && with_next > other) && 10 * with_next >= 8 * other;
+    // In running text a sentence ends on the next line, or began in the middle of one.
+    let prose = following.clone().any(|token| is_stop(tokens, token))
+        || !tokens.list[start].is(Flags::LINE_START)
+            && is_stop(tokens, start - 1)
+            && !tokens.list[start].is(Flags::BULLET);
     let lower_case = text[next.range()].starts_with(char::is_lowercase);
-    let runs_on = lower_case && title_case(tokens.list[start].flags);
+    let runs_on = lower_case && is_title_case(tokens, start);
     if runs_on {
         full || prose && !next.is(Flags::CUE)
     } else {
@@ -127,80 +141,40 @@ pub(super) fn wraps(text: &str, tokens: &Tokens, start: usize, at: usize) -> boo
     }
 }
 
+/// Whether a word has a capital that the text around it lacks. A single letter goes by the word after it.
+pub(super) fn is_title_case(tokens: &Tokens, at: usize) -> bool {
+    let among_capitals = || {
+        let next = tokens.list[at + 1..].iter().take(2).find(|token| !token.is(Flags::PUNCT));
+        tokens.folded(at).len() == 1 && next.is_some_and(|next| next.is(Flags::UPPER))
+    };
+    tokens.list[at].is(Flags::CAPITAL) && !tokens.list[at].is(Flags::UPPER) && !among_capitals()
+}
+
 /// Whether a bare answer starts at `at`, after a label or a question: it belongs in that sentence.
 pub(super) fn answers(tokens: &Tokens, at: usize) -> bool {
     let first = &tokens.list[at];
     if !first.is(Flags::ANSWER) || first.is(Flags::PARAGRAPH_START) {
         return false;
     }
-    let end = (at + 1..tokens.list.len()).find(|&token| !tokens.list[token].is(Flags::BOUND));
+    let end = (at + 1..tokens.list.len()).find(|&token| {
+        let own = &tokens.list[token];
+        let after_label = tokens.symbol(token - 1) == Some(b':') && own.is(Flags::ANSWER) && token <= at + MAX_LABEL;
+        !own.is(Flags::BOUND) && !after_label
+    });
     let bare = end.is_none_or(|end| tokens.list[end].is(Flags::LINE_START | Flags::SPACED) || is_stop(tokens, end));
+    if follows_leader(tokens, at) {
+        // A box, the other answer or the next field may follow.
+        let next_field = |end: usize| {
+            let answer = |own: usize| tokens.list[own].is(Flags::ANSWER) && follows_leader(tokens, own);
+            let mut rest = end..line_of(tokens, end).end;
+            rest.clone().take(MAX_LABEL / 2).any(|own| tokens.symbol(own) == Some(b'.')) && rest.any(answer)
+        };
+        let goes_on = |end: usize| starts_box(tokens, end) || tokens.list[end].is(Flags::ANSWER) || next_field(end);
+        return bare || end.is_some_and(goes_on);
+    }
     bare && matches!(tokens.symbol(at - 1), Some(b':' | b'?'))
 }
 
-fn ends_line(tokens: &Tokens, end: usize) -> bool {
+pub(super) fn ends_line(tokens: &Tokens, end: usize) -> bool {
     tokens.list.get(end).is_none_or(|token| token.is(Flags::LINE_START))
-}
-
-/// The end of the known section name that starts at `at`, on the same line.
-fn section_name_end(tokens: &Tokens, at: usize) -> Option<usize> {
-    let named =
-        |token: &usize| tokens.list[*token].is(Flags::SECTION_NAME) && (*token == at || !ends_line(tokens, *token));
-    (at..tokens.list.len()).take(MAX_LABEL).take_while(named).last().map(|last| last + 1)
-}
-
-/// Whether a known header starts at `at` in the middle of a line, set off by a gap or by capitals.
-pub(super) fn starts_inline_header(tokens: &Tokens, start: usize, at: usize) -> bool {
-    let (last, first) = (&tokens.list[at - 1], &tokens.list[at]);
-    let set_off = first.is(Flags::SPACED)
-        || first.is(Flags::UPPER) && !last.is(Flags::UPPER)
-        || first.is(Flags::IDEOGRAPH) && !first.is(Flags::GLUED);
-    set_off
-        && !last.is(Flags::SECTION_NAME | Flags::BULLET | Flags::OPENS | Flags::CUE)
-        && !(at == start + 1 && last.is(Flags::PUNCT))
-        && section_name_end(tokens, at).is_some_and(|end| tokens.symbol(end) == Some(b':'))
-}
-
-/// Flags the header that a sentence starts with, if it has one.
-pub(super) fn flag_header(tokens: &mut Tokens, sentence: &Range<usize>) {
-    let decoration = |token: &usize| tokens.list[*token].is(Flags::PUNCT | Flags::BULLET);
-    let Some(first) = sentence.clone().find(|token| !decoration(token)) else { return };
-    let opening = tokens.list[sentence.start];
-    let closes = |end: usize| {
-        let alone = opening.is(Flags::LINE_START)
-            && ends_line(tokens, sentence.end)
-            && (end..sentence.end).all(|token| decoration(&token));
-        alone
-            || tokens.symbol(end) == Some(b':')
-            || first > sentence.start && end < sentence.end && tokens.folded(end) == "】".as_bytes()
-    };
-    let known = section_name_end(tokens, first).filter(|&end| closes(end));
-    let by_shape = || {
-        if !opening.is(Flags::LINE_START) || opening.is(Flags::BULLET) && !opening.is(Flags::NUMBER) {
-            return None;
-        }
-        if tokens.folded(sentence.start) == "【".as_bytes() {
-            return sentence.clone().take(MAX_LABEL).find(|&token| tokens.folded(token) == "】".as_bytes());
-        }
-        // A short word in capitals before a colon is more often a finding ("HTN: yes") than a header.
-        let capitals = |end: usize| {
-            let label = first..end;
-            tokens.span(&label).len() > 5
-                && tokens.list[label].iter().all(|token| token.is(Flags::UPPER | Flags::PUNCT))
-        };
-        match label_end(tokens, first) {
-            Some(colon) => {
-                (ends_line(tokens, colon + 1) || opening.is(Flags::PARAGRAPH_START) || capitals(colon)).then_some(colon)
-            }
-            None => {
-                let alone = opening.is(Flags::PARAGRAPH_START)
-                    && sentence.len() <= MAX_LABEL / 2
-                    && ends_line(tokens, sentence.end);
-                (alone && capitals(sentence.end)).then_some(sentence.end)
-            }
-        }
-    };
-    if let Some(end) = known.or_else(by_shape) {
-        tokens.list[sentence.start..end.min(sentence.end)].iter_mut().for_each(|token| token.flags |= Flags::HEADING);
-    }
 }

@@ -1,5 +1,6 @@
 //! The third stage: sentences, lists and sections, from punctuation, line breaks and the lexicon's hints.
 
+mod headers;
 mod lines;
 mod reach;
 mod stops;
@@ -54,7 +55,7 @@ pub(crate) fn split(text: &str, tokens: &mut Tokens, splitting: Splitting, sente
                     Splitting::Stops => false,
                     Splitting::Lines => flags.contains(Flags::LINE_START),
                     Splitting::Layout if flags.contains(Flags::LINE_START) => !lines::wraps(text, tokens, start, at),
-                    Splitting::Layout => lines::starts_inline_header(tokens, start, at),
+                    Splitting::Layout => headers::starts_inline_header(tokens, start, at),
                 });
         if ends {
             sentences.push(Sentence { tokens: start..at });
@@ -64,5 +65,7 @@ pub(crate) fn split(text: &str, tokens: &mut Tokens, splitting: Splitting, sente
     if start < tokens.list.len() {
         sentences.push(Sentence { tokens: start..tokens.list.len() });
     }
-    sentences.iter().for_each(|sentence| lines::flag_header(tokens, &sentence.tokens));
+    for (at, sentence) in sentences.iter().enumerate() {
+        headers::flag_header(tokens, &sentence.tokens, sentences.get(at + 1).map(|next| &next.tokens));
+    }
 }

@@ -1,5 +1,6 @@
 //! Whether a stop ends its sentence.
 
+use super::lines::{is_title_case, label_end};
 use crate::text::{Flags, Tokens};
 
 pub(super) fn is_stop(tokens: &Tokens, at: usize) -> bool {
@@ -24,6 +25,50 @@ fn in_address(tokens: &Tokens, at: usize) -> bool {
     })
 }
 
+/// Whether the question mark at `mark` belongs to what follows it, as in "Fever, ?pneumonia".
+fn opens_query(tokens: &Tokens, start: usize, mark: usize) -> bool {
+    const MAX_MARKS: usize = 3;
+    let marks = (start..=mark).rev().take(MAX_MARKS).take_while(|&token| tokens.symbol(token) == Some(b'?'));
+    let first = marks.last().unwrap_or(mark);
+    let (own, next) = (&tokens.list[first], &tokens.list[mark + 1]);
+    // Nothing before the mark can be what it asks about.
+    let leads = first == start
+        || own.is(Flags::LINE_START)
+        || tokens.list[first - 1].is(Flags::BULLET)
+        || matches!(tokens.symbol(first - 1), Some(b',' | b';' | b':' | b'-' | b'(' | b'/' | b'=' | b'>'));
+    let in_field = first > start && tokens.symbol(first - 1) == Some(b':');
+    let title_case = is_title_case(tokens, mark + 1);
+    if next.is(Flags::GLUED) {
+        leads || !(own.is(Flags::GLUED) || title_case && next.is(Flags::CUE))
+    } else if next.is(Flags::PARAGRAPH_START)
+        || in_field && next.is(Flags::SPACED)
+        || label_end(tokens, mark + 1).is_some()
+    {
+        // The mark is the value of a field.
+        false
+    } else if next.is(Flags::LINE_START) {
+        leads && !in_field && !next.is(Flags::CAPITAL | Flags::PUNCT)
+    } else {
+        // Some languages set a space before the mark that closes a question.
+        leads || own.is(Flags::OPENS) && !(own.is(Flags::GLUED) || title_case || next.is(Flags::CUE))
+    }
+}
+
+/// Whether a leader, the row of dots or underscores that joins a label to its value, ends before `at`.
+pub(super) fn follows_leader(tokens: &Tokens, at: usize) -> bool {
+    let is_fill = |token: &usize| matches!(tokens.symbol(*token), Some(b'.' | b'_'));
+    let fill = (0..at).rev().take(3).take_while(is_fill);
+    !tokens.list[at].is(Flags::LINE_START) && fill.map(|token| tokens.folded(token).len()).sum::<usize>() >= 3
+}
+
+/// Whether a check box, a tick or a sign in brackets starts at `at`.
+pub(super) fn starts_box(tokens: &Tokens, at: usize) -> bool {
+    match tokens.symbol(at) {
+        Some(b'[' | b'(') => (at + 1..=at + 2).any(|token| matches!(tokens.symbol(token), Some(b']' | b')'))),
+        _ => tokens.spelling(at).starts_with(|c| ('■'..='✘').contains(&c)),
+    }
+}
+
 /// Whether the sentence that began at `start` ends with a stop just before token `at`.
 pub(super) fn ends_before(tokens: &Tokens, start: usize, at: usize) -> bool {
     const MAX_CLOSERS: usize = 3;
@@ -38,6 +83,9 @@ pub(super) fn ends_before(tokens: &Tokens, start: usize, at: usize) -> bool {
     if own.is(Flags::BULLET) || trails && !next.is(Flags::LINE_START) {
         return false;
     }
+    if follows_leader(tokens, at) && starts_box(tokens, at) {
+        return false;
+    }
     let fresh = next.is(Flags::CAPITAL | Flags::LINE_START | Flags::IDEOGRAPH);
     if stop + 1 < at && !fresh {
         // An aside or a quotation has ended, and its sentence goes on.
@@ -46,9 +94,10 @@ pub(super) fn ends_before(tokens: &Tokens, start: usize, at: usize) -> bool {
     if next.is(Flags::GLUED) && !next.is(Flags::IDEOGRAPH) && in_address(tokens, stop) {
         return false;
     }
-    if tokens.symbol(stop) != Some(b'.') {
-        // In "?pneumonia" the mark belongs to what follows.
-        return own.is(Flags::GLUED) && !before.is(Flags::PUNCT) || !next.is(Flags::GLUED) || before.is(Flags::GLUED);
+    match tokens.symbol(stop) {
+        Some(b'?') => return stop + 1 < at || !opens_query(tokens, start, stop),
+        Some(b'!') => return own.is(Flags::GLUED) || !next.is(Flags::GLUED),
+        _ => {}
     }
     if own.range().len() > 1 {
         // An ideographic stop, which no abbreviation uses, or an ellipsis.

@@ -77,4 +77,8 @@ tests:
   - "The wife of the patient has [cancer](other_experiencer)."
   - "Studies did not, however, show [ischemia](negated)."
   - "Bed Nº 3 [fever]()"
-  - {text: "Fever, ?[line infection](uncertain)", known: the sentence is ended at the question mark}
+  - "Fever, ?[line infection](uncertain)"
+  - "The [MRI]() was negative."
+  - "A negative [workup]()."
+  - {text: "Seek care at once for a fever.", cue: Seek, scope: a fever}
+  - {text: "The scan ruled a clot out.", cue: [ruled, out], scope: a clot}

@@ -91,3 +91,4 @@ tests:
   - "Antecedentes familiares: sin interés.\nAntecedentes personales: [gota](historical).\nEA: [artritis]() de rodilla."
   - "ANTECEDENTES FAMILIARES\n[Diabetes](other_experiencer historical?)\n[Glaucoma](other_experiencer historical?)\nEXAMEN OFTALMOLÓGICO\n[Catarata]() en OD"
   - "A. Personales: [asma](historical). A. Familiares: [melanoma](other_experiencer historical?).\nMC: [prurito]()."
+  - "[Serología]() de [sífilis](negated) negativa."

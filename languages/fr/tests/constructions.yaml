@@ -515,3 +515,4 @@ tests:
   - "Une [anémie]() non négligeable."
   - "[Douleur]() insupportable."
   - "Une [masse]() non palpable."
+  - "La [sérologie]() de [Lyme](negated) est négative."

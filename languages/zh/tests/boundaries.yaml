@@ -29,12 +29,12 @@ tests:
   - "一点[味](negated)都没有，[宝宝]()很喜欢。"
   - "连个[说明书](negated)都不给。"
   - "[屏幕]()没问题，[电池]()不行。"
-  - { text: "再也不会买这家的[衣服]()了。", known: "the object of a denied verb is denied with it" }
+  - "再也不会买这家的[衣服]()了。"
   - { text: "没有[噪音]()是不可能的。", known: "a negation of the whole sentence comes after it" }
   - "差点[摔倒](negated)。"
   - "险些[窒息](negated)。"
   - "[呕吐](negated)未再发作。"
-  - { text: "问：有[胸痛](negated)吗？答：没有。", known: "an answer in a later sentence is not linked" }
+  - "问：有[胸痛](negated)吗？答：没有。"
   - "[咳嗽]()一直好不了。"
   - "[疼]()得不行。"
   - "[痒]()得受不了。"
@@ -58,12 +58,12 @@ tests:
   - "不可复性[疝]()。"
   - "无外伤史的[骨折]()。"
   - "不伴发热的[皮疹]()。"
-  - { text: "腹平软无[压痛](negated)肝脾未及[肠鸣音]()正常", known: "no mark shows where the next statement starts" }
-  - { text: "神清语利无[面瘫](negated)右侧[肌力下降]()", known: "no mark shows where the next statement starts" }
+  - "腹平软无[压痛](negated)肝脾未及[肠鸣音]()正常"
+  - "神清语利无[面瘫](negated)右侧[肌力下降]()"
   - { text: "无[恶心](negated)呕吐伴[腹泻]()", known: "伴 may also join two denied findings" }
-  - { text: "无[寒战](negated)体温最高[39度]()", known: "no mark shows where the next statement starts" }
+  - "无[寒战](negated)体温最高[39度]()"
   - "不[咳嗽](negated)有[痰]()"
-  - { text: "未见[结石](negated)肾盂[轻度扩张]()", known: "no mark shows where the next statement starts" }
+  - "未见[结石](negated)肾盂[轻度扩张]()"
   - "患者未再[发热](negated)仍[咳嗽]()"
   - "无[胸闷](negated)、时有[心悸]()。"
   - "无[呕血](negated)、解[黑便]()2次。"
@@ -98,10 +98,10 @@ tests:
   - "未见可能导致梗阻的[肿块](negated)。"
   - "无[腹痛](negated)，腹胀，[腹泻](negated)。"
   - "无[吸烟](negated historical?)、[饮酒](negated historical?)嗜好。"
-  - { text: "没有因为用药而[过敏](negated)。", known: "a cause inside a negation ends its scope" }
+  - "没有因为用药而[过敏](negated)。"
   - "从未因[哮喘](negated?)住院。"
   - "无一例发生[感染](negated)。"
-  - { text: "均未因不良反应而[停药](negated)。", known: "a cause inside a negation ends its scope" }
+  - "均未因不良反应而[停药](negated)。"
   - "未见[淋巴结增大](negated)。"
   - "未见[脾脏](negated?)[增大](negated)。"
   - "现病史：患者1周前受凉后出现[咳嗽]()，咳[黄痰]()，伴[发热]()，最高38.9℃，无[寒战](negated)，无胸痛、[咯血](negated)，自服感冒药效果不佳。"
@@ -145,4 +145,4 @@ tests:
   - "未见[出血](negated)考虑[梗死](uncertain)"
   - "未见[出血](negated)建议[MRI]()检查"
   - "无[发热](negated)予[头孢]()治疗"
-  - { text: "未[发热](negated)自行服用[头孢]()", known: "no mark shows where the next statement starts" }
+  - "未[发热](negated)自行服用[头孢]()"

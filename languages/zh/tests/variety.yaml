@@ -74,7 +74,7 @@ tests:
   - "半点[甜味](negated)都尝不出来。"
   - "基本可以排除[心梗](negated)。"
   - "已停用[华法林](negated historical?)，改用[利伐沙班]()。"
-  - { text: "戒[烟](negated historical?)5年。", known: "戒烟 alone is as often advice as fact" }
+  - "戒[烟](negated historical?)5年。"
   - "新版去除了[广告](negated)，新增[会员]()功能。"
   - { text: "套餐里漏了[饮料](negated)。", known: "漏了 is more often \"leaked\"" }
   - "没吃早饭[低血糖]()了。"

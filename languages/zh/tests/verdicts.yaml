@@ -29,7 +29,7 @@ tests:
   - "不吃东西也[恶心]()。"
   - "从没这么[疼]()过。"
   - "5年前确诊[2型糖尿病](historical?)，半月前出现[足部溃疡]()。"
-  - { text: "家族史：无特殊。[高血压](historical?)多年。", known: "a section holds until the next header" }
+  - "家族史：无特殊。[高血压](historical?)多年。"
   - "定期复查，以便及早发现[复发](hypothetical)。"
   - "患者症状酷似[心绞痛](uncertain)，但造影未见[狭窄](negated)。"
   - "与其说是[头痛](negated? uncertain?)，不如说是[头晕](uncertain?)。"
@@ -37,7 +37,7 @@ tests:
   - "以下情况需立即就医：\n1.持续[高热](hypothetical)\n2.[意识模糊](hypothetical)"
   - "[疼痛](hypothetical)难忍时可加服一片。"
   - "[皮疹](negated)（×）[发热]()（√）"
-  - { text: "[盆腔积液]()，多为[生理性](uncertain)。", known: "多为 is as often \"mostly\" as \"probably\"" }
+  - "[盆腔积液]()，多为[生理性](uncertain)。"
   - "右肺[实变]()，以[肺炎](uncertain)可能性为大。"
   - "[ANA]()1:320阳性，[ANCA](negated)阴性，[RF](negated)<20（阴性）。"
   - "其女确诊[新冠](other_experiencer)后，患者出现[咽痛]()。"

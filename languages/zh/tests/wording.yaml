@@ -3,7 +3,7 @@ format: 1
 mode: both
 tests:
   - "双侧瞳孔等大等圆，无[眼震](negated)，[对光反射]()灵敏。"
-  - { text: "腹平软无[压痛](negated)[肝大]()肋下2cm。", known: no mark shows where the next statement starts }
+  - "腹平软无[压痛](negated)[肝大]()肋下2cm。"
   - "全身皮肤未见[皮疹](negated)及[出血点](negated)，[肝掌]()(+)。"
   - "心前区无[隆起](negated)，未及[震颤](negated)，可及收缩期[杂音]()。"
   - "未见[胆总管结石](negated)引起的[胆管扩张](negated)。"

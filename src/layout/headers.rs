@@ -1,0 +1,147 @@
+//! Section headers, known by name or by their shape.
+
+use std::ops::Range;
+
+use super::lines::{MAX_LABEL, ends_line, label_end, line_of};
+use super::stops::is_stop;
+use crate::text::{Flags, Token, Tokens};
+
+/// A word in capitals of no more letters than this is more often an acronym than a header.
+const MAX_ACRONYM: usize = 5;
+
+/// Whether a whole line is a header, so that no sentence wraps into it or out of it.
+pub(super) fn is_header_line(tokens: &Tokens, line: &Range<usize>) -> bool {
+    section_name_end(tokens, line.start) == Some(line.end) || stands_out(tokens, line)
+}
+
+fn is_short(tokens: &Tokens, line: &Range<usize>) -> bool {
+    line.len() <= if tokens.list[line.start].is(Flags::IDEOGRAPH) { MAX_LABEL } else { MAX_LABEL / 2 }
+}
+
+/// Whether a short line is set as a header: between marks, underlined, or in capitals among lines that are not.
+fn stands_out(tokens: &Tokens, line: &Range<usize>) -> bool {
+    let doubled = |token: usize| {
+        let own = tokens.symbol(token).filter(|own| b"#*=-_".contains(own));
+        own.filter(|_| own == tokens.symbol(token + 1) && !ends_line(tokens, token + 1))
+    };
+    let is_word = |token: &usize| !tokens.list[*token].is(Flags::PUNCT);
+    let (Some(first), Some(last)) = (line.clone().find(is_word), line.clone().rfind(is_word)) else { return false };
+    if !is_short(tokens, &(first..last + 1)) {
+        return false;
+    }
+    if let Some(mark) = doubled(line.start) {
+        return mark == b'#' || doubled(line.end - 2) == Some(mark);
+    }
+    if line.end == tokens.list.len() || last + 1 < line.end {
+        return false;
+    }
+    let below = line_of(tokens, line.end);
+    if doubled(below.start).is_some() && !below.clone().any(|token| is_word(&token)) {
+        return !tokens.list[below.start].is(Flags::PARAGRAPH_START)
+            && tokens.list[line.start].is(Flags::PARAGRAPH_START);
+    }
+    first == line.start && in_capitals(tokens, line) && differs_from_neighbours(tokens, line, below)
+}
+
+/// Whether a line is all words in capitals, and more than an acronym.
+fn in_capitals(tokens: &Tokens, line: &Range<usize>) -> bool {
+    let letters = |token: usize| tokens.folded(token).len();
+    let capitals = |token: usize| {
+        let own = &tokens.list[token];
+        own.is(Flags::UPPER | Flags::PUNCT) || own.is(Flags::CAPITAL) && letters(token) == 1
+    };
+    line.clone().all(capitals) && line.clone().map(letters).filter(|&own| own > 3).sum::<usize>() > MAX_ACRONYM
+}
+
+/// Whether a line in capitals is unlike those round it, which have small letters or stops, and so no item among items.
+fn differs_from_neighbours(tokens: &Tokens, line: &Range<usize>, below: Range<usize>) -> bool {
+    let has_small_letters = |line: Range<usize>| {
+        let small = |token: &Token| !token.is(Flags::UPPER | Flags::PUNCT | Flags::NUMBER) && token.range().len() > 2;
+        tokens.list[line].iter().any(small)
+    };
+    let is_name = !tokens.list[line.clone()].iter().any(|token| token.is(Flags::CUE))
+        && !tokens.list[line.end - 1].is(Flags::OPENS)
+        && !tokens.list[line.end].is(Flags::CONTINUES | Flags::BOUND);
+    let after_text = line.start.checked_sub(1).is_none_or(|last| {
+        !tokens.list[last].is(Flags::OPENS)
+            && tokens.symbol(last) != Some(b':')
+            && (has_small_letters(line_of(tokens, last)) || is_name && is_stop(tokens, last))
+    });
+    after_text && (has_small_letters(below.clone()) || is_name && below.into_iter().any(|token| is_stop(tokens, token)))
+}
+
+/// The end of the known section name that starts at `at`, on the same line.
+fn section_name_end(tokens: &Tokens, at: usize) -> Option<usize> {
+    let named =
+        |token: &usize| tokens.list[*token].is(Flags::SECTION_NAME) && (*token == at || !ends_line(tokens, *token));
+    (at..tokens.list.len()).take(MAX_LABEL).take_while(named).last().map(|last| last + 1)
+}
+
+/// Whether a known header starts at `at` in the middle of a line, set off by a gap or by capitals.
+pub(super) fn starts_inline_header(tokens: &Tokens, start: usize, at: usize) -> bool {
+    let (last, first) = (&tokens.list[at - 1], &tokens.list[at]);
+    let set_off = first.is(Flags::SPACED)
+        || first.is(Flags::UPPER) && !last.is(Flags::UPPER)
+        || first.is(Flags::IDEOGRAPH) && !first.is(Flags::GLUED);
+    set_off
+        && !last.is(Flags::SECTION_NAME | Flags::BULLET | Flags::OPENS | Flags::CUE)
+        && !(at == start + 1 && last.is(Flags::PUNCT))
+        && section_name_end(tokens, at).is_some_and(|end| tokens.symbol(end) == Some(b':'))
+}
+
+/// Flags the header that a sentence starts with, if it has one.
+pub(super) fn flag_header(tokens: &mut Tokens, sentence: &Range<usize>, next: Option<&Range<usize>>) {
+    let decoration = |token: &usize| tokens.list[*token].is(Flags::PUNCT | Flags::BULLET);
+    let Some(first) = sentence.clone().find(|token| !decoration(token)) else { return };
+    let opening = tokens.list[sentence.start];
+    let closes = |end: usize| {
+        let alone = opening.is(Flags::LINE_START)
+            && ends_line(tokens, sentence.end)
+            && (end..sentence.end).all(|token| decoration(&token));
+        alone
+            || tokens.symbol(end) == Some(b':')
+            || first > sentence.start && end < sentence.end && tokens.folded(end) == "】".as_bytes()
+    };
+    let known = section_name_end(tokens, first).filter(|&end| closes(end));
+    let by_shape = || {
+        let alone = opening.is(Flags::LINE_START) && ends_line(tokens, sentence.end);
+        if alone && stands_out(tokens, sentence) {
+            return Some(sentence.end);
+        }
+        if !opening.is(Flags::LINE_START) || opening.is(Flags::BULLET) && !opening.is(Flags::NUMBER) {
+            return None;
+        }
+        if tokens.folded(sentence.start) == "【".as_bytes() {
+            return sentence.clone().take(MAX_LABEL).find(|&token| tokens.folded(token) == "】".as_bytes());
+        }
+        // A short word in capitals before a colon is more often a finding ("HTN: yes") than a header.
+        let capitals = |end: usize| {
+            let label = first..end;
+            tokens.span(&label).len() > MAX_ACRONYM
+                && tokens.list[label].iter().all(|token| token.is(Flags::UPPER | Flags::PUNCT))
+        };
+        match label_end(tokens, first) {
+            Some(colon) => {
+                (ends_line(tokens, colon + 1) || opening.is(Flags::PARAGRAPH_START) || capitals(colon)).then_some(colon)
+            }
+            None => {
+                // The line after a header is the first of its section.
+                let after_header = (0..sentence.start)
+                    .rev()
+                    .take(MAX_LABEL)
+                    .find(|token| !decoration(token))
+                    .is_some_and(|token| tokens.list[token].is(Flags::HEADING));
+                let title = || {
+                    sentence.clone().all(|token| !tokens.list[token].is(Flags::PUNCT | Flags::NUMBER | Flags::CUE))
+                        && next.is_some_and(|next| is_stop(tokens, next.end - 1))
+                };
+                let set_off =
+                    alone && opening.is(Flags::PARAGRAPH_START) && is_short(tokens, sentence) && !after_header;
+                (set_off && (capitals(sentence.end) || title())).then_some(sentence.end)
+            }
+        }
+    };
+    if let Some(end) = known.or_else(by_shape) {
+        tokens.list[sentence.start..end.min(sentence.end)].iter_mut().for_each(|token| token.flags |= Flags::HEADING);
+    }
+}
