@@ -103,6 +103,7 @@ help: {forms: [care, help, attention, advice, er, ed, a&e, emergency, hospital, 
   "911", "999"]}
 # "Should fever develop, ...": a condition only where it starts its clause.
 inverted_conditional: {profiles: [default], forms: [should]}
+if_needed: {forms: ["[if] {needed,required,necessary}"]}
 arising: {lemmas: [increase, spread, continue, develop, persist, worsen, arise, return, appear], forms: [occur, recur, happen, start, become]}
 # After a condition, these start what is to be done.
 instruction:

@@ -123,6 +123,7 @@ ignorance:
     - "no idea {if,whether}"
     - "may or may not"
     - "{with or without,+/-,±}"
+exclusion_noun: {profiles: [default], forms: ["[exclusion] of"]}
 alternative: {profiles: [default], forms: [vs, vs., versus, v/s]}
 weasel:
   profiles: [default]

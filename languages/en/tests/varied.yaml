@@ -66,7 +66,7 @@ tests:
   - "The study does not rule out [osteomyelitis](uncertain)."
   - "It is not possible to exclude a [leak](uncertain)."
   - "I can't rule out a [bad batch](uncertain)."
-  - {text: "Exclusion of [malignancy](uncertain) is not possible.", known: a noun of exclusion is no cue}
+  - "Exclusion of [malignancy](uncertain) is not possible."
   - "[Ectopic pregnancy](uncertain) has still not been excluded."
   - "The patient is a non[smoker](negated) with [emphysema]()."
   - "Un[scented](negated) soap that leaves a [film]()."
@@ -171,7 +171,7 @@ tests:
   - "He has had [pain]() for 3 years."
   - "Come back if the [pain](hypothetical) gets worse."
   - "If there is any [bleeding](hypothetical), stop [warfarin]()."
-  - {text: "Give naloxone for [respiratory depression](hypothetical) if needed.", known: a condition does not look back}
+  - "Give naloxone for [respiratory depression](hypothetical) if needed."
   - "In case of [fire](hypothetical), unplug it."
   - "Should you notice a [lump](hypothetical), tell your doctor."
   - "Advised to seek care for any [chest pain](hypothetical) or [fainting](hypothetical)."

@@ -30,7 +30,7 @@ tests:
   - "连个[说明书](negated)都不给。"
   - "[屏幕]()没问题，[电池]()不行。"
   - "再也不会买这家的[衣服]()了。"
-  - { text: "没有[噪音]()是不可能的。", known: "a negation of the whole sentence comes after it" }
+  - "没有[噪音]()是不可能的。"
   - "差点[摔倒](negated)。"
   - "险些[窒息](negated)。"
   - "[呕吐](negated)未再发作。"

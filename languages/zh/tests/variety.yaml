@@ -178,7 +178,7 @@ tests:
   - "看样子是[进水](uncertain)了。"
   - "尚不清楚是否为[复发](uncertain)。"
   - "[头痛](negated)：否\n[呕吐]()：是\n[抽搐](negated)：否"
-  - { text: "【阴性体征】\n[颈强直](negated)\n【阳性体征】\n[眼震]()", known: "only a colon opens a denied list" }
+  - "【阴性体征】\n[颈强直](negated)\n【阳性体征】\n[眼震]()"
   - "一点都不[卡](negated)👍[屏幕]()也大"
   - "没[色差](negated)。。。[尺码]()偏小"
   - "家中多人出现[腹泻](other_experiencer)。"
