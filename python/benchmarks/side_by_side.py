@@ -128,16 +128,26 @@ def pipelines(records: list[Record]) -> None:
             for entity in doc.ents:
                 entity._.negex  # noqa: B018
 
-    taken = {}
-    for components in (("sentencizer", "negex"), ("sentencizer", "negspec"), ("negspec",), ()):
+    def load(components: tuple[str, ...]) -> Language:
         nlp = spacy.blank("en")
         for component in components:
             nlp.add_pipe(component)
-        name = " + ".join(("tokenizer", *components))
-        taken[name] = seconds(partial(run, nlp), time.process_time)
-        print(
-            f"spaCy, {name}: {SPACY_WORDS / taken[name]:,.0f} words/s, {next(iter(taken.values())) / taken[name]:.1f}x"
-        )
+        return nlp
+
+    choices = (("sentencizer", "negex"), ("sentencizer", "negspec"), ("negspec",), ())
+    loaded = {" + ".join(("tokenizer", *components)): load(components) for components in choices}
+    taken: dict[str, list[tuple[float, float]]] = {name: [] for name in loaded}
+    # They take turns, so that a slow spell of the machine falls on all.
+    for _ in range(5):
+        for name, nlp in loaded.items():
+            wall, processor = time.perf_counter(), time.process_time()
+            run(nlp)
+            taken[name].append((time.perf_counter() - wall, time.process_time() - processor))
+    best = {name: [min(times) for times in zip(*runs, strict=True)] for name, runs in taken.items()}
+    peer_wall, peer_processor = next(iter(best.values()))
+    for name, (wall, processor) in best.items():
+        ratios = f"{peer_wall / wall:.2f}x by the clock, {peer_processor / processor:.2f}x in processor time"
+        print(f"spaCy, {name}: {SPACY_WORDS / wall:,.0f} words/s, {ratios}")
 
 
 def main() -> None:

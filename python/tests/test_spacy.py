@@ -32,6 +32,14 @@ def test_entities_get_the_attributes_of_negspacy_and_medspacy():
     assert flags(pipeline()(TEXT).ents) == EXPECTED
 
 
+def test_a_stream_keeps_its_order_and_replaces_earlier_values():
+    nlp = pipeline()
+    docs = list(nlp.pipe([TEXT, "Nothing here.", "Rash."] * 2, batch_size=4))
+    assert [flags(doc.ents) for doc in docs] == [EXPECTED, {}, {"Rash": []}] * 2
+    docs[2].ents[0]._.negex = True
+    assert flags(nlp.get_pipe("negspec")(docs[2]).ents) == {"Rash": []}
+
+
 def test_a_span_group_takes_the_place_of_entities():
     doc = pipeline("span_ruler", span_keys=["ruler"])(TEXT)
     assert flags(doc.spans["ruler"]) == EXPECTED
