@@ -179,6 +179,16 @@ fn training_fits_its_treebank_and_is_reproducible() {
 }
 
 #[test]
+fn a_clitic_without_letters_is_never_split_off() {
+    for clitic in ["''", "x", "lo x"] {
+        let settings =
+            format!("{{spelling: {{ignore: x, fold: eé}}, words: {{enclitics: [{clitic}], unaccent_hosts: true}}}}");
+        let parser = BuiltinParser::from_bytes(train(&settings).unwrap().into()).unwrap();
+        assert!(parse_with(&parser, "Sí, dámelo.").words().iter().all(|word| !word.span.is_empty()));
+    }
+}
+
+#[test]
 fn bad_settings_are_named() {
     for (settings, message) in [
         ("pases: 3", "unknown field `pases`"),

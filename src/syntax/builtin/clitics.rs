@@ -76,19 +76,21 @@ impl Clitics {
             values(&letters[read]).collect::<Vec<_>>()
         };
         let lengths = |words: &str| words.split_whitespace().map(|word| fold(word).len()).collect();
+        // A word of nothing but ignored characters would have no place in its token.
+        let is_spelt =
+            |words: &&String| !words.trim().is_empty() && words.split_whitespace().all(|word| !fold(word).is_empty());
         let affixes = |list: &[String]| {
             let affix = |words: &String| Affix {
                 letters: words.split_whitespace().flat_map(fold).collect(),
                 lengths: lengths(words),
                 key: hash(words.chars()),
             };
-            [Affix::default()].into_iter().chain(list.iter().map(affix)).collect()
+            [Affix::default()].into_iter().chain(list.iter().filter(is_spelt).map(affix)).collect()
         };
-        let contractions =
-            inventory.contractions.iter().filter(|(_, words)| !words.trim().is_empty()).map(|(token, words)| {
-                let forms = words.split_whitespace().map(String::from).collect();
-                (hash(fold(token)), Contraction { forms, lengths: lengths(words) })
-            });
+        let contractions = inventory.contractions.iter().filter(|(_, words)| is_spelt(words)).map(|(token, words)| {
+            let forms = words.split_whitespace().map(String::from).collect();
+            (hash(fold(token)), Contraction { forms, lengths: lengths(words) })
+        });
         Self {
             before: affixes(&inventory.proclitics),
             after: affixes(&inventory.enclitics),
