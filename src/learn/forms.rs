@@ -45,15 +45,16 @@ pub(super) struct Match {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Forms {
     pub list: Vec<Form>,
-    by_first_token: FxHashMap<u32, SmallVec<[u32; 2]>>,
+    /// Each form's index, and its second token if that is adjacent.
+    by_first_token: FxHashMap<u32, Vec<(usize, Option<u32>)>>,
 }
 
 impl Forms {
     pub fn new(list: Vec<Form>) -> Self {
-        let mut by_first_token: FxHashMap<_, SmallVec<_>> = FxHashMap::default();
-        for (form, index) in list.iter().zip(0..) {
-            if let Some(&first) = form.spelling.first().and_then(|run| run.tokens.first()) {
-                by_first_token.entry(first).or_default().push(index);
+        let mut by_first_token: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        for (index, form) in list.iter().enumerate() {
+            if let Some([first, rest @ ..]) = form.spelling.first().map(|run| &run.tokens[..]) {
+                by_first_token.entry(*first).or_default().push((index, rest.first().copied()));
             }
         }
         Self { list, by_first_token }
@@ -65,7 +66,8 @@ impl Forms {
         let hashes: SmallVec<[u32; 64]> = hashed.collect();
         let mut matches = Vec::new();
         for (at, first) in hashes.iter().enumerate() {
-            for form in self.by_first_token.get(first).into_iter().flatten().map(|&form| form as usize) {
+            let forms = self.by_first_token.get(first).into_iter().flatten();
+            for &(form, _) in forms.filter(|(_, second)| second.is_none() || second.as_ref() == hashes.get(at + 1)) {
                 let cue = spans(&self.list[form].spelling, text, tokens, window.start + at, &hashes[at..]);
                 matches.extend(cue.map(|cue| Match { form, cue }));
             }

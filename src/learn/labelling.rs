@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::chain::Belief;
 use super::features::{Prior, Sink, Table, coarse, note};
-use super::scene::{Cue, SCOPE, Scene, Spine, Word, WordSet, between};
+use super::scene::{Cue, SCOPE, Scene, Spine, Word, WordSet};
 use crate::linear::{Feature, extend};
 
 /// How many of a word's features, the first ones, tell of the rules' answer.
@@ -39,6 +39,24 @@ pub(super) type Chain = SmallVec<[usize; 32]>;
 /// How many words of a chain it takes to reach all that it has of `words`.
 pub(super) fn reach(chain: &[usize], words: WordSet) -> usize {
     chain.iter().rposition(|&word| words.has(word)).map_or(0, |last| last + 1)
+}
+
+/// What lies between a cue and a word, counted up to a few.
+#[derive(Clone, Copy, Default)]
+struct Passed {
+    marks: u32,
+    verbs: u32,
+    subjects: u32,
+    cue: bool,
+}
+
+impl Passed {
+    fn add(&mut self, Question { scene, others, .. }: &Question, word: usize) {
+        self.marks = (self.marks + u32::from(!scene.content.has(word))).min(3);
+        self.verbs = (self.verbs + u32::from(scene.verbs.has(word))).min(3);
+        self.subjects = (self.subjects + u32::from(scene.subjects.has(word))).min(2);
+        self.cue |= others.has(word);
+    }
 }
 
 impl<'a> Question<'a> {
@@ -93,42 +111,52 @@ impl<'a> Question<'a> {
         let is_bracketed = scene.bracketed.overlaps(own.words);
         let in_subjects = scene.subjects.gather(|subject| scene.words[subject].subtree);
         let ruled = reach(chain, self.by_rules());
-        let (mut inner, mut was_in, mut passed) = (origin, true, WordSet::EMPTY);
+        let (mut inner, mut was_in, mut passed) = (origin, true, Passed::default());
+        let mut stretch = 0..0;
         for (steps, &index) in chain.iter().enumerate() {
-            let (at, here) = (WordSet::single(index), &scene.words[index]);
+            let here = &scene.words[index];
             let Word { form: word, initial, suffix, shape, classes: [word_class, other_class], tag, relation, .. } =
                 *here;
-            let gap = between(WordSet::single(inner), at);
-            let mark = (gap - own.words).iter().fold(0, |all, mark| match all {
-                0 => scene.words[mark].form,
-                _ => extend(all, scene.words[mark].form),
-            });
-            passed |= gap;
-            let behind = if gap.overlaps(own.words) { scene.beside(index, -outwards) } else { &scene.words[inner] };
+            let (mut mark, mut behind) = (0, &scene.words[inner]);
+            for skipped in inner.min(index) + 1..inner.max(index) {
+                passed.add(self, skipped);
+                match (own.words.has(skipped), scene.words[skipped].form) {
+                    (true, _) => behind = scene.beside(index, -outwards),
+                    (false, form) => mark = if mark == 0 { form } else { extend(mark, form) },
+                }
+            }
             let Word { form: last, tag: last_tag, classes: [last_class, _], .. } = *behind;
             let next = scene.beside(index, outwards).form;
 
             // The rules' answer here and for the word before, and the side.
-            let is_in = self.by_rules().overlaps(at);
+            let is_in = self.by_rules().has(index);
             let rules = u32::from(is_in) | u32::from(was_in) << 1 | u32::from(rightwards) << 2;
-            let in_scope = own.layers[SCOPE].overlaps(at);
-            let parts = own.parts.iter().filter(|(_, words)| words.overlaps(at)).fold(0, |all, (name, _)| all ^ name);
+            let in_scope = own.layers[SCOPE].has(index);
+            let parts = own.parts.iter().filter(|(_, words)| words.has(index)).fold(0, |all, (name, _)| all ^ name);
             let distance = coarse(steps);
-            let (marks_passed, verbs_passed) =
-                ((passed - scene.content).len().min(3) as u32, (passed & scene.verbs).len().min(3) as u32);
-            let (cue_passed, subject_passed, is_cue) =
-                (passed.overlaps(others), passed.overlaps(scene.subjects), others.overlaps(at));
-            let brackets = u32::from(scene.bracketed.overlaps(at)) | u32::from(is_bracketed) << 1;
+            let Passed { marks: marks_passed, verbs: verbs_passed, subjects: subjects_passed, cue: cue_passed } =
+                passed;
+            let (subject_passed, is_cue, in_subject) = (subjects_passed > 0, others.has(index), in_subjects.has(index));
+            let brackets = u32::from(scene.bracketed.has(index)) | u32::from(is_bracketed) << 1;
             let left_over = coarse(if rightwards { scene.words.len() - index - 1 } else { index });
             let (to_edge, is_claimed) = (coarse(ruled.abs_diff(steps)), claimed.has(index));
-            let (in_subject, subjects_passed) = (in_subjects.has(index), (passed & scene.subjects).len().min(2) as u32);
 
             // The stretch that lies ahead, up to the next punctuation or conjunction.
-            let ahead = at.spread(rightwards, scene.content - scene.conjunctions);
-            let holds = [scene.verbs, scene.subjects, others].map(|words| u32::from(ahead.overlaps(words)));
-            let (ahead_has, ahead_length) = (holds[0] | holds[1] << 1 | holds[2] << 2, coarse(ahead.len()));
-            let beyond = ahead.extent().map(|ends| if rightwards { ends.end } else { ends.start.wrapping_sub(1) });
-            let far_mark = scene.word(beyond).form;
+            if !stretch.contains(&index) {
+                stretch = WordSet::single(index)
+                    .spread(rightwards, scene.content - scene.conjunctions)
+                    .extent()
+                    .unwrap_or_default();
+            }
+            let (ahead, beyond) = match rightwards {
+                true => (index..stretch.end, stretch.end),
+                false => (stretch.start..index + 1, stretch.start.wrapping_sub(1)),
+            };
+            let (ahead_length, far_mark, ahead) =
+                (coarse(ahead.len()), scene.word(Some(beyond)).form, WordSet::range(ahead));
+            let ahead_has = [others, scene.subjects, scene.verbs]
+                .iter()
+                .fold(0, |bits, &own| bits << 1 | u32::from(ahead.overlaps(own)));
 
             // The largest phrase that starts here, and the way to the cue.
             let starts = |phrase: &usize| {
@@ -162,7 +190,8 @@ impl<'a> Question<'a> {
                 [rightwards, word_class, tag], [rightwards, up, branch, mark], [rightwards, before_cue, marks_passed],
                 [rightwards, after_cue_tag, before_cue_tag, distance], [rightwards, opens_word],
                 [rightwards, cue, marks_passed, verbs_passed, cue_passed]);
-            (inner, was_in, passed) = (index, is_in, passed | at);
+            (inner, was_in) = (index, is_in);
+            passed.add(self, index);
         }
     }
 }

@@ -303,7 +303,6 @@ impl Spine {
 }
 
 /// The words strictly between two sets.
-#[inline]
 pub(super) fn between(a: WordSet, b: WordSet) -> WordSet {
     match (a.extent(), b.extent()) {
         (Some(a), Some(b)) => WordSet::range(a.end.min(b.end)..a.start.max(b.start)),

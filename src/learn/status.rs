@@ -156,9 +156,9 @@ impl Sourced for Status<'_> {
                 let Word { form: word, suffix, classes: [word_class, _], .. } = scene.words[index];
                 let (place, past_mark) = (place(index..index + 1), !stretch.contains(&index));
                 let (side, next) = (if place == 0 { 0 } else { 1 + place % 2 }, scene.beside(index, 1).form);
-                note!(out; [word, side, past_mark], [word, side]);
+                note!(out; [word, side, past_mark]);
                 if place < 8 {
-                    note!(out; [word, place], [word_class, place], [word, next, side]);
+                    note!(out; [word, side], [word, place], [word_class, place], [word, next, side]);
                 }
                 if place == 0 {
                     note!(out; [suffix], [word, by_rules]);

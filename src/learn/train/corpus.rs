@@ -122,14 +122,14 @@ impl Reviser for Census {
     }
 }
 
-/// How far a model parses. Over rules that seldom read heads, they would double the time for less than a point.
+/// How far a model parses. Heads gain less than a point, so it reads them only if the rules mostly do.
 fn depth(records: &[Record], detector: &Detector) -> Result<Layer, Error> {
     let census = Census::default();
     for record in records.iter().step_by(1 + records.len() / 2000) {
         detector.analyze_revised(&record.text, record.questions(), &census)?;
     }
     let (all, parsed) = census.0.get();
-    Ok(if 5 * parsed >= all { Layer::Heads } else { Layer::Tags })
+    Ok(if 3 * parsed >= 2 * all { Layer::Heads } else { Layer::Tags })
 }
 
 pub(super) struct Corpus {

@@ -7,8 +7,10 @@ use crate::learn::features::{LEVELS, Table, WIDTH, probability};
 use crate::learn::labelling::FROM_RULES;
 use crate::linear::{Feature, Learner, Random, Regime};
 
-/// The most features in a stored table.
-const KEPT: usize = 1 << 17;
+/// The most features in a stored table. Larger ones fall out of the processor's cache.
+const KEPT: usize = 1 << 15;
+/// The last passes, in which those features make up for the others.
+const REFITS: usize = 3;
 /// A missed yes costs so many false ones: cues are rare, and each brings a scope.
 const COST_OF_MISS: f32 = 1.5;
 /// The log-odds by which a chain's gold labels must win, for each word.
@@ -72,7 +74,10 @@ impl Examples {
         let mut order: Vec<usize> =
             (0..self.list.len()).filter(|&example| Some(self.list[example].0) != without).collect();
         let mut random = Random::new(1);
-        for _ in 0..passes {
+        for pass in 0..passes {
+            if pass + REFITS == passes {
+                learner.shrink(KEPT);
+            }
             random.shuffle(&mut order);
             for &example in &order {
                 let gold = &self.parts[self.list[example].1.clone()];
@@ -91,7 +96,6 @@ impl Examples {
                 });
             }
         }
-        learner.shrink(KEPT);
         Table(learner.finish_with_margin(LEVELS * (1.0 - DROPOUT)))
     }
 }

@@ -87,12 +87,12 @@ pub fn train(builder: &Builder, records: &[Record]) -> Result<Training, Error> {
     }
     let corpus = Corpus::read(records, &folds, &cue_kinds, &detector)?;
     let rounds = (FOLDS * ENOUGH_HELD_OUT).div_ceil(examples).min(FOLDS);
-    let (stages, decisions) = develop(&Workshop { corpus: &corpus, rounds }, &cue_kinds, detector.kinds());
+    let (mut stages, mut decisions) = develop(&Workshop { corpus: &corpus, rounds }, &cue_kinds, detector.kinds());
     if decisions.is_empty() {
         return Err(Error::Gold(format!("too little to learn from: no kind has {MIN_EXAMPLES} examples")));
     }
     let origin = Origin::new(&pack, builder.chosen_profile(), &detector);
-    let model = |held: Option<usize>| {
+    let model = |stages: &[Developed], held: Option<usize>| {
         let table = |own: &Developed| held.map_or(&own.whole, |fold| &own.folds[fold]).clone();
         let stages = stages.iter().map(|own| Stage { setting: own.setting.clone(), table: table(own) }).collect();
         Model(Arc::new(Learnt {
@@ -104,17 +104,38 @@ pub fn train(builder: &Builder, records: &[Record]) -> Result<Training, Error> {
     };
 
     let kinds: Vec<Kind> = records.iter().flat_map(annotations).map(|gold| gold.kind).collect();
-    let (mut rules, mut learnt) = (Scores::new(&kinds), Scores::new(&kinds));
-    for fold in 0..rounds {
-        for (scores, model) in [(&mut rules, None), (&mut learnt, Some(model(Some(fold))))] {
-            detector.model = model;
+    let mut measure = |stages: Option<&[Developed]>| {
+        let mut scores = Scores::new(&kinds);
+        for fold in 0..rounds {
+            detector.model = stages.map(|stages| model(stages, Some(fold)));
             for (record, _) in records.iter().zip(&folds).filter(|(_, own)| **own == fold) {
                 scores.add(record, &detector.analyze_targets(&record.text, record.questions())?);
             }
         }
+        Ok::<_, Error>(scores)
+    };
+    let (rules, mut learnt) = (measure(None)?, measure(Some(&stages))?);
+    if withdraw_layers(&mut stages, &mut decisions, [&rules, &learnt]) {
+        learnt = measure(Some(&stages))?;
     }
     let held_out = folds.iter().filter(|&&fold| fold < rounds).count();
-    Ok(Training { model: model(None), decisions, held_out, rules, learnt })
+    Ok(Training { model: model(&stages, None), decisions, held_out, rules, learnt })
+}
+
+/// Layers are developed on gold cues. This gives back to the rules those that gain nothing on the cues that are
+/// really found, and tells whether there were any.
+fn withdraw_layers(stages: &mut Vec<Developed>, decisions: &mut [Decision], scores: [&Scores; 2]) -> bool {
+    let (count, figures) = (stages.len(), scores.map(Scores::figures));
+    stages.retain(|Developed { setting, .. }| {
+        let Task::Label(how) = setting.task else { return true };
+        let figure = format!("{}.{}", setting.kind, LAYERS[how.layer]);
+        let [rules, learnt] = figures.each_ref().map(|all| all.get(&figure).map_or(0.0, |tally| tally.f1()));
+        if learnt <= rules {
+            decisions.iter_mut().filter(|own| own.figure == figure).for_each(|own| own.method = None);
+        }
+        learnt > rules
+    });
+    stages.len() < count
 }
 
 fn develop(workshop: &Workshop, cue_kinds: &[Kind], all_kinds: &[Kind]) -> (Vec<Developed>, Vec<Decision>) {

@@ -50,7 +50,7 @@ impl Comparison {
     }
 }
 
-/// A stage with one prior, by its main figure and by another that must not fall by more than chance.
+/// A stage with one prior, by its main figure and by another that may fall only by chance, or by a tenth of the gain.
 #[derive(Clone)]
 pub(super) struct Trial {
     pub prior: Prior,
@@ -70,7 +70,7 @@ impl Trial {
         let ((main, main_error), (other, other_error)) = (self.main.gain(), self.other.gain());
         let is_clear = main > CAUTION * main_error || other > CAUTION * other_error;
         let (main_at_least, other_at_least) = (main - main_error, other - other_error);
-        let is_sound = main_at_least > MIN_GAIN && other >= -other_error;
+        let is_sound = main_at_least > MIN_GAIN && other >= -other_error - main / 10.0;
         (is_clear && is_sound).then_some(main_at_least + other_at_least / 2.0)
     }
 
