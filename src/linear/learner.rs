@@ -110,6 +110,7 @@ impl<const W: usize> Learner<W> {
 
     /// Takes one step up the gradient of any objective over the `parts` of an example. `gradient`
     /// replaces each part's scores, given in margins, with the objective's slope in each.
+    #[cfg(feature = "formats")]
     pub(crate) fn ascend<'a>(
         &mut self,
         parts: impl Iterator<Item = &'a [Feature]>,
