@@ -16,17 +16,8 @@ use crate::layout::{self, Sentence, Splitting};
 use crate::learn::Model;
 use crate::lexicon::Hit;
 use crate::pack::Overlap;
-use crate::syntax::{Layer, Parser, Tree};
+use crate::syntax::{Layer, ParsedSentence, Parser, Tree};
 use crate::text::{Tokens, Words};
-
-/// A sentence of a text, with its dependency tree.
-#[derive(Clone, Debug)]
-pub struct ParsedSentence {
-    /// Its bytes in the text.
-    pub span: Range<usize>,
-    /// Its tree, whose spans count from the start of the sentence.
-    pub tree: Tree,
-}
 
 /// Finds cues, scopes and the status of targets in one language.
 ///

@@ -25,7 +25,7 @@ impl Polarity {
     #[pyo3(signature = (lexicon, shift=None))]
     fn new(lexicon: &Bound<'_, PyAny>, shift: Option<f64>) -> PyResult<Self> {
         let entries: Vec<(String, f64)> = match lexicon.extract::<PathBuf>() {
-            Ok(path) => sentiment::read_entries(&path).map_err(building)?,
+            Ok(path) => negspec::formats::read_polarity(&path).map_err(building)?,
             Err(_) => lexicon.cast::<PyMapping>()?.items()?.extract()?,
         };
         let own = sentiment::Polarity::new(entries.iter().map(|(phrase, value)| (phrase, *value))).map_err(building)?;

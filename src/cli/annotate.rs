@@ -12,8 +12,9 @@ use super::inputs::InputOptions;
 use super::options::DetectorOptions;
 use crate::formats::{
     Annotator, Destination, Detectors, Input, InputFormat, Notice, OutputFormat, SentimentOptions, printable,
+    read_polarity,
 };
-use crate::sentiment::{Polarity, read_entries};
+use crate::sentiment::Polarity;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -126,7 +127,7 @@ impl Arguments {
         if !has_place && (self.marked || self.polarity.is_some()) {
             return Err(Failure::Usage("--marked and --polarity need the output pretty, jsonl, csv or tsv".to_owned()));
         }
-        let read = |path| self.shift.into_iter().try_fold(Polarity::new(read_entries(path)?)?, Polarity::with_shift);
+        let read = |path| self.shift.into_iter().try_fold(Polarity::new(read_polarity(path)?)?, Polarity::with_shift);
         Ok(SentimentOptions { marked: self.marked, polarity: self.polarity.as_deref().map(read).transpose()? })
     }
 

@@ -12,7 +12,9 @@ pub(crate) const ALL: Slot = 1;
 pub(crate) const TARGET: Slot = 2;
 /// Takes the results that nothing reads.
 pub(crate) const UNREAD: Slot = 3;
-pub(crate) const PARTS: Slot = 4;
+/// All words while a trace or a model looks on, and otherwise none.
+pub(crate) const WATCHED: Slot = 4;
+pub(crate) const PARTS: Slot = 5;
 pub(crate) const FLAGS: Slot = PARTS + part::MAX as Slot;
 pub(crate) const CLASSES: Slot = FLAGS + Flags::all().bits().ilog2() + 1;
 
@@ -83,7 +85,7 @@ pub(crate) enum Then {
     Match,
 }
 
-/// Every operation has this one shape, so that most need no branch: see [`execute`](crate::engine).
+/// Every operation has this one shape, so that most need no branch.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Op {
     pub action: Action,

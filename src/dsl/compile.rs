@@ -174,9 +174,10 @@ pub(crate) fn compile(
     if !problems.is_empty() {
         return Err(Error::pack(problems, sources));
     }
+    let read = phases.iter().flatten().fold((1 << part::NAMES.len()) - 1, |read, rule| read | rule.reads);
     let mut assembler = Assembler::new(&shared, variables, classes.len());
     let phases = phases.map(|rules| {
-        PhaseRules::new(rules.into_iter().map(|rule| assembler.rule(rule)).collect(), classes.len(), kinds.len())
+        PhaseRules::new(rules.into_iter().map(|rule| assembler.rule(rule, read)).collect(), classes.len(), kinds.len())
     });
     let parts = merged.parts.iter().copied().map(crate::analysis::intern).collect();
     Ok(Program { lexicon, kinds, parts, phases, code: assembler.code })

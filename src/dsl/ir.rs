@@ -210,6 +210,8 @@ pub(crate) struct Rule {
     pub classes: Vec<ClassId>,
     /// A bit mask over kinds.
     pub kinds: u64,
+    /// The parts that it reads, as a bit mask.
+    pub reads: u32,
     pub statements: Vec<Statement>,
     pub effects: Effects,
 }

@@ -1,13 +1,11 @@
 //! The rule language: written rules ([`ast`]) are checked ([`ir`]) and assembled ([`code`]) into a [`Program`].
 
 mod assemble;
-mod assemble_path;
 pub(crate) mod ast;
 pub(crate) mod code;
 mod compile;
 pub(crate) mod ir;
 mod lower;
-mod lower_path;
 mod parse;
 pub(crate) mod program;
 mod syntax_error;

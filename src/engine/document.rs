@@ -9,7 +9,6 @@ use super::set::{NARROW, WIDE};
 use super::targets::Mention;
 use super::trace::Trace;
 use super::{Reviser, WordSet, hits};
-use crate::ParsedSentence;
 use crate::analysis::Analysis;
 use crate::dsl::Program;
 use crate::dsl::ir::part;
@@ -17,7 +16,7 @@ use crate::error::Error;
 use crate::layout::{Reach, Sentence};
 use crate::lexicon::{ClassId, Hit, KindId, Role};
 use crate::pack::Overlap;
-use crate::syntax::Parser;
+use crate::syntax::{ParsedSentence, Parser};
 use crate::text::{Flags, Tokens};
 
 /// The most tokens in a window. The rest of a [`WordSet`] is room for cuts.
@@ -154,7 +153,7 @@ impl Walk<'_> {
         if !state.window.fill(document, program, tokens.clone(), (hits, kept), continued) {
             return Ok(false);
         }
-        state.reset(program);
+        state.reset(program, self.trace.is_some() || document.reviser.is_some());
         let mention = |&(_, index): &(usize, usize)| Mention {
             index,
             words: state.window.overlapping(&self.analysis.targets[index].span),

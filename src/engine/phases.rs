@@ -12,7 +12,7 @@ use super::{Document, Syntax, TreeView, WordSet};
 use crate::analysis::{Analysis, Finding, Kind};
 use crate::dsl::Program;
 use crate::dsl::ast::Phase;
-use crate::dsl::code::{PARTS, TARGET};
+use crate::dsl::code::{PARTS, TARGET, WATCHED};
 use crate::dsl::ir::{Basis, part};
 use crate::dsl::program::Rule;
 use crate::layout::Reach;
@@ -49,7 +49,8 @@ pub(super) struct State<const N: usize> {
 
 impl<const N: usize> State<N> {
     /// Makes room for a program, and forgets the last window.
-    pub(super) fn reset(&mut self, program: &Program) {
+    pub(super) fn reset(&mut self, program: &Program, watched: bool) {
+        self.window.sets[WATCHED as usize] = if watched { self.window.all } else { WordSet::EMPTY };
         self.shared.resize(program.code.shared.len(), Kept::default());
         self.view.reset();
         self.changed(Basis::Window);

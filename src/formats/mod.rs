@@ -30,5 +30,5 @@ pub use pack_files::pack_files;
 pub use problem::{Problem, printable};
 pub use read::{Encoding, Folder, Input, InputFormat, ReadOptions, read_terms};
 pub use script::ScriptCheck;
-pub use sentiment::SentimentOptions;
+pub use sentiment::{SentimentOptions, read_polarity};
 pub use write::{Destination, OutputFile, OutputFormat, excerpt, to_html, to_json};

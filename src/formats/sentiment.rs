@@ -1,7 +1,18 @@
-//! What an annotator adds to each record for sentiment analysis.
+//! Sentiment analysis of files: the lexicon's, and what an annotator adds to each record.
 
-use crate::Analysis;
-use crate::sentiment::{Polarity, ScoredWord, Total, mark};
+use std::path::Path;
+
+use super::read::whole_file;
+use crate::sentiment::{Polarity, ScoredWord, Total, entries, mark};
+use crate::{Analysis, Error};
+
+/// Reads the entries of a polarity lexicon from a file, gzipped or not, in the format that [`Polarity`] parses.
+///
+/// # Errors
+/// If the file cannot be read, is larger than 64 MiB, or has a line that is no entry.
+pub fn read_polarity(path: &Path) -> Result<Vec<(String, f64)>, Error> {
+    entries(&whole_file(path, 64)?).map_err(|reason| Error::file(path, reason))
+}
 
 /// What to write of each record's sentiment. A table then has one row for each record.
 #[derive(Default)]

@@ -19,7 +19,7 @@ use std::ops::Range;
 
 pub use polarity::{Polarity, Score, ScoredWord, Total};
 #[cfg(feature = "formats")]
-pub use table::read_entries;
+pub(crate) use table::entries;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{Analysis, Kind};

@@ -11,16 +11,6 @@ const MAX_PREAMBLE: usize = 10;
 const WORD_COLUMNS: [&str; 7] = ["word", "words", "term", "phrase", "token", "lemma", "entry"];
 const VALUE_COLUMNS: [&str; 7] = ["value", "score", "valence", "weight", "rating", "sentiment", "polarity"];
 
-/// Reads the entries of a lexicon from a file, gzipped or not, in the format of [`Polarity::from_str`].
-///
-/// # Errors
-/// If the file cannot be read, is larger than 64 MiB, or has a line that is no entry.
-#[cfg(feature = "formats")]
-pub fn read_entries(path: &std::path::Path) -> Result<Vec<(String, f64)>, Error> {
-    let text = crate::formats::read::whole_file(path, 64)?;
-    entries(&text).map_err(|reason| Error::file(path, reason))
-}
-
 impl FromStr for Polarity {
     type Err = Error;
 
@@ -31,7 +21,7 @@ impl FromStr for Polarity {
     }
 }
 
-fn entries(text: &str) -> Result<Vec<(String, f64)>, String> {
+pub(crate) fn entries(text: &str) -> Result<Vec<(String, f64)>, String> {
     let lines = text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('\r')).zip(1usize..);
     let lines = lines.filter(|(line, _)| !is_blank(line));
     let head: Vec<_> = lines.clone().take(MAX_PREAMBLE + 1).map(|(line, _)| line).collect();

@@ -15,7 +15,7 @@ pub use builtin::{BuiltinParser, ModelError};
 pub use given::{GivenWord, TreeError};
 pub use labels::{Relation, Tag};
 pub(crate) use pieces::pieces;
-pub use tree::{Layer, Tree, Word};
+pub use tree::{Layer, ParsedSentence, Tree, Word};
 #[cfg(feature = "udpipe")]
 pub use udpipe::UdpipeParser;
 

@@ -159,3 +159,12 @@ impl Tree {
         self.details.get(word).map_or("", |details| self.strings.get(field(details)))
     }
 }
+
+/// A sentence of a text, with its dependency tree.
+#[derive(Clone, Debug)]
+pub struct ParsedSentence {
+    /// Its bytes in the text.
+    pub span: Range<usize>,
+    /// Its tree, whose spans count from the start of the sentence.
+    pub tree: Tree,
+}

@@ -1,9 +1,9 @@
 //! Resolves the paths and word tests of a rule.
 
-use super::ast::{self, Defined, Name};
-use super::ir::{Path, Query, Relations, Test};
-use super::lower::Lowering;
+use super::Lowering;
 use crate::diagnostic::{Place, Problem};
+use crate::dsl::ast::{self, Defined, Name};
+use crate::dsl::ir::{Path, Query, Relations, Test};
 use crate::syntax::{Relation, Tag};
 
 /// The largest count in `{m,n}`.

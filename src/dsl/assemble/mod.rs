@@ -4,13 +4,17 @@
 //! set needs no operation. Cheap operands are always evaluated, since a mispredicted branch costs more than they do.
 //! Costly ones are skipped when they cannot matter, above all those that need the parser.
 
+mod chain;
+mod fuse;
+
 use std::mem::take;
 use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
-use super::code::{ALL, Action, Code, NOTHING, Op, PARTS, Slot, TARGET, Then, UNREAD, When, class_slot, flag_slot};
+use super::code::{
+    ALL, Action, Code, NOTHING, Op, PARTS, Slot, TARGET, Then, UNREAD, WATCHED, When, class_slot, flag_slot,
+};
 use super::ir::{self, Basis, Demand, Expr, Function, Query, Shared};
 use super::program::{Rule, Statement};
 
@@ -26,16 +30,16 @@ type Body = (Rc<[Op]>, Slot);
 pub(super) struct Assembler<'a> {
     pub code: Code,
     /// The operations of the rule or definition at hand. Jumps are relative, so a skip can be inserted afterwards.
-    pub(super) ops: Vec<Op>,
+    ops: Vec<Op>,
     definitions: &'a [Shared],
     bodies: Vec<Option<Body>>,
     variables: Vec<Slot>,
     /// Slots that held a passing value, and can hold another.
     spare: Vec<Slot>,
     /// Inside a loop, the slots that remember the answers of tests, to be emptied before the outermost loop.
-    pub(super) memos: Option<Vec<Slot>>,
+    memos: Option<Vec<Slot>>,
     /// The same for the words that each star of a path has visited.
-    pub(super) visited: Option<Vec<Slot>>,
+    visited: Option<Vec<Slot>>,
 }
 
 impl<'a> Assembler<'a> {
@@ -56,11 +60,17 @@ impl<'a> Assembler<'a> {
         }
     }
 
-    pub fn rule(&mut self, ir::Rule { name, classes, kinds, statements, mut effects }: ir::Rule) -> Rule {
+    /// `read` has a bit for each part that a finding shows or some rule reads. The others are found only for onlookers.
+    pub fn rule(&mut self, rule: ir::Rule, read: u32) -> Rule {
+        let ir::Rule { name, classes, kinds, statements, mut effects, .. } = rule;
         let own: Vec<Slot> = statements.iter().map(|_| self.borrow()).collect();
         let mut assembled = Vec::new();
         for (ir::Statement { value, variable, demand, place }, &to) in statements.into_iter().zip(&own) {
-            let slot = self.value(&value, to);
+            let (start, mut slot) = (self.ops.len(), self.value(&value, to));
+            let is_unread = effects.parts.iter().any(|&(part, own)| own == variable && read >> part & 1 == 0);
+            if is_unread && demand == Demand::Nothing {
+                slot = self.skip(start, copy(WATCHED, to), When::Empty, slot);
+            }
             self.variables[variable] = slot;
             let fail = Then::Fail(assembled.len() as u32);
             match demand {
@@ -82,12 +92,12 @@ impl<'a> Assembler<'a> {
     /// Moves the finished operations into the code, and gives the place of the first.
     fn place(&mut self) -> usize {
         let entry = self.code.ops.len();
-        self.code.ops.extend(fused(take(&mut self.ops)));
+        self.code.ops.extend(fuse::copies(take(&mut self.ops)));
         entry
     }
 
     /// A slot that nothing else uses.
-    pub(super) fn slot(&mut self) -> Slot {
+    fn slot(&mut self) -> Slot {
         self.code.slots += 1;
         self.code.slots as Slot - 1
     }
@@ -97,33 +107,28 @@ impl<'a> Assembler<'a> {
     }
 
     /// Lends `then` a slot for a passing value. A result that is left there moves to `to`.
-    pub(super) fn with_spare(&mut self, to: Slot, then: impl FnOnce(&mut Self, Slot) -> Slot) -> Slot {
+    fn with_spare(&mut self, to: Slot, then: impl FnOnce(&mut Self, Slot) -> Slot) -> Slot {
         self.with_spares(1, to, |this, spares| then(this, spares[0]))
     }
 
-    pub(super) fn with_spares(
-        &mut self,
-        count: usize,
-        to: Slot,
-        then: impl FnOnce(&mut Self, &[Slot]) -> Slot,
-    ) -> Slot {
+    fn with_spares(&mut self, count: usize, to: Slot, then: impl FnOnce(&mut Self, &[Slot]) -> Slot) -> Slot {
         let spares: SmallVec<[Slot; 4]> = (0..count).map(|_| self.borrow()).collect();
         let result = then(self, &spares);
         self.spare.extend(&spares);
         if spares.contains(&result) { self.settle(result, to) } else { result }
     }
 
-    pub(super) fn emit(&mut self, action: Action, to: Slot, a: Slot, b: Slot) -> Slot {
+    fn emit(&mut self, action: Action, to: Slot, a: Slot, b: Slot) -> Slot {
         self.ops.push(Op::new(action, to, a, b));
         to
     }
 
-    pub(super) fn branch(&mut self, tested: Slot, when: When, then: Then) {
+    fn branch(&mut self, tested: Slot, when: When, then: Then) {
         self.ops.push(Op { when, then, ..copy(tested, UNREAD) });
     }
 
     /// Changes a set in a way that no [`Action`] does. Each such way leads from an empty set to an empty set, but `After`.
-    pub(super) fn change(&mut self, from: Slot, then: Then, to: Slot) -> Slot {
+    fn change(&mut self, from: Slot, then: Then, to: Slot) -> Slot {
         self.ops.push(Op {
             when: if then == Then::After { When::Always } else { When::Filled },
             then,
@@ -133,7 +138,7 @@ impl<'a> Assembler<'a> {
     }
 
     /// Like [`Self::emit`], with no operation if a constant decides the result.
-    pub(super) fn combine(&mut self, action: Action, to: Slot, a: Slot, b: Slot) -> Slot {
+    fn combine(&mut self, action: Action, to: Slot, a: Slot, b: Slot) -> Slot {
         use Action::*;
         match (action, a, b) {
             (And, ALL, other) | (Or, NOTHING, other) => other,
@@ -143,27 +148,27 @@ impl<'a> Assembler<'a> {
         }
     }
 
-    pub(super) fn settle(&mut self, value: Slot, to: Slot) -> Slot {
+    fn settle(&mut self, value: Slot, to: Slot) -> Slot {
         if value == to { to } else { self.emit(Action::Or, to, value, NOTHING) }
     }
 
-    pub(super) fn ask(&mut self, query: Query, from: Slot, to: Slot) -> Slot {
+    fn ask(&mut self, query: Query, from: Slot, to: Slot) -> Slot {
         self.code.queries.push(query);
         self.change(from, Then::Ask(self.code.queries.len() as u32 - 1), to)
     }
 
-    pub(super) fn is_costly(ops: &[Op]) -> bool {
+    fn is_costly(ops: &[Op]) -> bool {
         ops.len() > CHEAP || ops.iter().any(|op| matches!(op.then, Then::Ask(_) | Then::Share(..) | Then::Jump(..0)))
     }
 
     /// Skips the operations from `start` on, which gave `result`, depending on what `test` puts in their slot.
-    pub(super) fn skip(&mut self, start: usize, test: Op, when: When, result: Slot) -> Slot {
+    fn skip(&mut self, start: usize, test: Op, when: When, result: Slot) -> Slot {
         self.settle(result, test.to);
         self.ops.insert(start, Op { when, then: Then::Jump((self.ops.len() - start) as i32), ..test });
         test.to
     }
 
-    pub(super) fn value(&mut self, expr: &Expr, to: Slot) -> Slot {
+    fn value(&mut self, expr: &Expr, to: Slot) -> Slot {
         match expr {
             Expr::Nothing => NOTHING,
             Expr::All => ALL,
@@ -219,7 +224,7 @@ impl<'a> Assembler<'a> {
     }
 
     /// Combines a set with the value of `operand`.
-    pub(super) fn operate(&mut self, action: Action, from: Slot, operand: &Expr, to: Slot) -> Slot {
+    fn operate(&mut self, action: Action, from: Slot, operand: &Expr, to: Slot) -> Slot {
         self.with_spare(to, |this, spare| {
             let operand = this.value(operand, spare);
             this.combine(action, to, from, operand)
@@ -250,34 +255,6 @@ impl<'a> Assembler<'a> {
     }
 }
 
-pub(super) fn copy(from: Slot, to: Slot) -> Op {
+fn copy(from: Slot, to: Slot) -> Op {
     Op::new(Action::Or, to, from, NOTHING)
-}
-
-/// Drops each operation that only copies the result of the one before, which takes over what it then does.
-fn fused(ops: Vec<Op>) -> Vec<Op> {
-    let landing = |at: usize, op: &Op| match op.then {
-        Then::Jump(by) if op.when != When::Never => Some((at + 1).wrapping_add_signed(by as isize)),
-        _ => None,
-    };
-    let landings: FxHashSet<usize> = ops.iter().enumerate().filter_map(|(at, op)| landing(at, op)).collect();
-    let (mut kept, mut places) = (Vec::<(Op, usize)>::new(), Vec::new());
-    for (at, op) in ops.into_iter().enumerate() {
-        places.push(kept.len());
-        let is_copy_of = |slot: Slot| {
-            (op.action, op.b) == (Action::Or, NOTHING)
-                && (op.a == slot && (op.to == slot || op.to == UNREAD) || op.to == UNREAD && op.when == When::Always)
-        };
-        match kept.last_mut() {
-            Some((last, origin)) if last.when == When::Never && is_copy_of(last.to) && !landings.contains(&at) => {
-                (last.when, last.then, *origin) = (op.when, op.then, at);
-            }
-            _ => kept.push((op, at)),
-        }
-    }
-    let relink = |(place, (op, origin)): (usize, (Op, usize))| match landing(origin, &op) {
-        Some(old) => Op { then: Then::Jump(places[old] as i32 - place as i32 - 1), ..op },
-        None => op,
-    };
-    kept.into_iter().enumerate().map(relink).collect()
 }

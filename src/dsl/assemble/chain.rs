@@ -1,9 +1,9 @@
 //! Turns paths, tests, intersections and differences into operations. All are chains of steps that lead from an empty
 //! set to an empty set, so the rest of a chain can be skipped once nothing is left.
 
-use super::assemble::{Assembler, copy};
-use super::code::{ALL, Action, NOTHING, Slot, Then, When};
-use super::ir::{Expr, Path, Query, Test};
+use super::{Assembler, copy};
+use crate::dsl::code::{ALL, Action, NOTHING, Slot, Then, When};
+use crate::dsl::ir::{Expr, Path, Query, Test};
 
 enum Step<'a> {
     /// Keeps the words that are in a set, or those that are not. With a direction, it first steps to the adjacent word.
