@@ -5,7 +5,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::phases::{Draft, Machine, State};
-use super::set::{NARROW, WIDE};
+use super::set::{MIDDLE, NARROW, WIDE};
 use super::targets::Mention;
 use super::trace::Trace;
 use super::{Reviser, WordSet, hits};
@@ -61,6 +61,7 @@ struct Open {
 pub(crate) struct Buffers {
     kept: Vec<usize>,
     narrow: State<NARROW>,
+    middle: State<MIDDLE>,
     wide: State<WIDE>,
 }
 
@@ -104,7 +105,7 @@ struct Stretch<'a> {
 }
 
 impl Walk<'_> {
-    fn sentence(&mut self, sentence: usize, Buffers { kept, narrow, wide }: &mut Buffers) -> Result<(), Error> {
+    fn sentence(&mut self, sentence: usize, Buffers { kept, narrow, middle, wide }: &mut Buffers) -> Result<(), Error> {
         let (document, lexicon) = (self.document, &self.program.lexicon);
         let mut rest = document.sentences[sentence].tokens.clone();
         let span = document.tokens.span(&rest);
@@ -132,7 +133,11 @@ impl Walk<'_> {
                     .reviser
                     .is_some_and(|own| own.wants(document.text, document.tokens, tokens.clone(), !targets.is_empty()));
             let stretch = Stretch { tokens, sentence, hits, kept, targets };
-            if !has_work || self.window(narrow, &stretch)? || self.window(wide, &stretch)? {
+            if !has_work
+                || self.window(narrow, &stretch)?
+                || self.window(middle, &stretch)?
+                || self.window(wide, &stretch)?
+            {
                 (rest.start, longest, self.hits, self.targets) =
                     (stretch.tokens.end, WINDOW, later_hits, later_targets);
             } else {

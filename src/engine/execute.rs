@@ -21,11 +21,8 @@ const fn formula(action: Action) -> Formula {
         back: matches!(action, PrevIn | PrevOutside) as u64,
         decrement: matches!(action, Before | First) as u64,
         widen: mask(matches!(action, If | Unless)),
-        invert: [
-            mask(matches!(action, Or | First)),
-            mask(matches!(action, Or | Minus | NextOutside | PrevOutside | Unless | Before)),
-            mask(matches!(action, Or)),
-        ],
+        invert: mask(matches!(action, Or | Minus | NextOutside | PrevOutside | Unless | Before)),
+        flip: mask(matches!(action, Or | First)),
     }
 }
 

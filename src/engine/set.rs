@@ -1,11 +1,11 @@
 //! Sets of a window's words, as bits.
 
-use std::array::from_fn;
 use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Range, Sub};
 
 /// The widths at which the engine is compiled. Most sentences fit in one register.
 pub(super) const NARROW: usize = 1;
+pub(super) const MIDDLE: usize = 2;
 pub(crate) const WIDE: usize = 4;
 
 /// A set of up to 64 × `N` words.
@@ -22,8 +22,20 @@ pub(super) struct Formula {
     pub decrement: u64,
     /// The second set counts as all words if it has any.
     pub widen: u64,
-    /// The first set, the second and the result are complemented.
-    pub invert: [u64; 3],
+    /// The second set is complemented.
+    pub invert: u64,
+    /// The words of the second set are flipped in the result.
+    pub flip: u64,
+}
+
+/// `std::array::from_fn`, which is not always inlined.
+#[inline(always)]
+fn from_fn<const N: usize>(mut block: impl FnMut(usize) -> u64) -> [u64; N] {
+    let mut blocks = [0; N];
+    for (at, own) in blocks.iter_mut().enumerate() {
+        *own = block(at);
+    }
+    blocks
 }
 
 impl<const N: usize> Default for WordSet<N> {
@@ -159,7 +171,7 @@ impl<const N: usize> WordSet<N> {
     /// Applies a formula to this set and another, within `all` and without a branch.
     #[inline(always)]
     pub(super) fn combine(self, other: Self, all: Self, formula: &Formula) -> Self {
-        let Formula { forward, back, decrement, widen, invert: [own, others, result] } = *formula;
+        let Formula { forward, back, decrement, widen, invert, flip } = *formula;
         let filled = select_unpredictable(other.is_empty(), 0, widen);
         let block = |index: usize| self.0.get(index).copied().unwrap_or(0);
         let mut borrow = decrement;
@@ -167,7 +179,7 @@ impl<const N: usize> WordSet<N> {
             let (lower, higher) = (block(at.wrapping_sub(1)) >> 63 & forward, (block(at + 1) & back) << 63);
             let (moved, underflow) = (self.0[at] << forward >> back | lower | higher).overflowing_sub(borrow);
             borrow = underflow.into();
-            (moved ^ own) & (((other.0[at] | filled) ^ others) & all.0[at]) ^ (result & all.0[at])
+            moved & ((other.0[at] | filled) ^ invert) & all.0[at] ^ other.0[at] & flip
         }))
     }
 

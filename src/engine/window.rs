@@ -9,7 +9,7 @@ use super::{Document, WordSet};
 use crate::dsl::Program;
 use crate::dsl::code::{ALL, CLASSES, FLAGS, class_slot, flag_slot};
 use crate::lexicon::{ClassId, Hit, Lexicon, Role};
-use crate::text::{Flags, Spans};
+use crate::text::{Flags, Spans, Token};
 
 #[derive(Clone, Debug)]
 pub(super) struct Unit {
@@ -74,17 +74,18 @@ impl<const N: usize> Window<N> {
             flags: Flags::empty(),
             token: None,
         }));
-        for (index, token) in tokens.clone().zip(&document.tokens.list[tokens.clone()]) {
-            self.first_units.push(self.units.len());
-            let mut rest = Unit { span: token.range(), flags: token.flags, token: Some(index as u32) };
-            while let Some(cut) = self.cuts.pop_if(|cut| *cut < rest.span.end) {
-                if cut > rest.span.start {
-                    self.units.push(Unit { span: rest.span.start..cut, flags: rest.flags, token: None });
-                    let flags = (rest.flags - Flags::LINE_START - Flags::SPACED) | Flags::GLUED;
-                    rest = Unit { span: cut..rest.span.end, flags, token: None };
-                }
-            }
-            self.units.push(rest);
+        let first = self.units.len();
+        let whole = |(index, token): (usize, &Token)| Unit {
+            span: token.range(),
+            flags: token.flags,
+            token: Some(index as u32),
+        };
+        let wholes = tokens.clone().zip(&document.tokens.list[tokens.clone()]).map(whole);
+        if self.cuts.is_empty() {
+            self.units.extend(wholes);
+            self.first_units.extend(first..self.units.len());
+        } else {
+            wholes.for_each(|whole| self.push_cut(whole));
         }
         self.first_units.push(self.units.len());
         if self.units.len() > WordSet::<N>::CAPACITY {
@@ -113,6 +114,19 @@ impl<const N: usize> Window<N> {
         true
     }
 
+    /// Adds a token, as several units if there are cuts inside it.
+    fn push_cut(&mut self, mut rest: Unit) {
+        self.first_units.push(self.units.len());
+        while let Some(cut) = self.cuts.pop_if(|cut| *cut < rest.span.end) {
+            if cut > rest.span.start {
+                self.units.push(Unit { span: rest.span.start..cut, flags: rest.flags, token: None });
+                let flags = (rest.flags - Flags::LINE_START - Flags::SPACED) | Flags::GLUED;
+                rest = Unit { span: cut..rest.span.end, flags, token: None };
+            }
+        }
+        self.units.push(rest);
+    }
+
     #[inline]
     pub fn add_to_classes(&mut self, classes: &[ClassId], words: WordSet<N>) {
         for &class in classes {
@@ -139,11 +153,12 @@ impl<const N: usize> Window<N> {
     }
 
     /// The units of a hit that count: the bracketed ones, or else all.
-    #[inline]
+    #[inline(always)]
     pub fn marked(&self, hit: &Hit, document: &Document, lexicon: &Lexicon) -> WordSet<N> {
-        if !lexicon.reading(hit).is_partial() {
-            return self.covered(hit);
-        }
+        if lexicon.reading(hit).is_partial() { self.bracketed(hit, document, lexicon) } else { self.covered(hit) }
+    }
+
+    fn bracketed(&self, hit: &Hit, document: &Document, lexicon: &Lexicon) -> WordSet<N> {
         let parts = lexicon.marked(hit, document.text, document.tokens).filter(|part| !part.is_empty());
         parts.fold(WordSet::EMPTY, |words, part| words | self.overlapping(&part))
     }

@@ -49,7 +49,6 @@ impl Reading {
     }
 
     /// Whether the accents of these tokens allow it.
-    #[inline]
     fn fits(&self, text: &str, tokens: &Tokens, range: &Range<usize>) -> bool {
         let mut accented = tokens.list[range.clone()].iter().enumerate().filter(|(_, token)| token.is(Flags::ACCENTED));
         !accented.any(|(number, _)| self.plain >> number & 1 == 1)
@@ -81,6 +80,7 @@ pub(crate) struct Lexicon {
     /// The group of each class, or nothing if all are in one.
     groups: Vec<usize>,
     readings: Vec<Reading>,
+    has_exact_accents: bool,
     phrases: Phrases<SmallVec<[u32; 4]>>,
     affixes: Affixes,
     /// Folded words, and the classes whose `*` forms do not match them.
@@ -96,6 +96,7 @@ impl Lexicon {
             class_names,
             groups: if groups.iter().any(|&group| group > 0) { groups } else { Vec::new() },
             readings: Vec::new(),
+            has_exact_accents: false,
             phrases: Phrases::default(),
             affixes: Affixes::default(),
             exceptions: FxHashMap::default(),
@@ -119,6 +120,7 @@ impl Lexicon {
         accents: Accents,
     ) -> Result<(), String> {
         let exact = accents == Accents::Exact && form.stem.is_none() && !form.text.is_ascii();
+        self.has_exact_accents |= exact;
         let spelling = exact.then(|| letters(&form.text).collect());
         let reading = Reading { classes: SmallVec::from_elem(class, 1), role, layout, spelling, ..Reading::default() };
         match form.stem {
@@ -234,8 +236,9 @@ impl Lexicon {
     pub fn scan(&self, text: &str, tokens: &mut Tokens, words: &mut Words, hits: &mut Vec<Hit>) {
         hits.clear();
         self.phrases.scan(tokens, words, |range, readings| {
+            let is_plain = range.len() == 1 && !tokens.list[range.start].is(Flags::ACCENTED) && !self.has_exact_accents;
             for &id in readings {
-                if self.readings[id as usize].fits(text, tokens, &range) {
+                if is_plain || self.readings[id as usize].fits(text, tokens, &range) {
                     hits.push(Hit::new(range.clone(), id));
                 }
             }
@@ -270,14 +273,17 @@ impl Lexicon {
 
     fn flag(&self, hit: &Hit, tokens: &mut Tokens) {
         let reading = self.reading(hit);
-        let Some((first, rest)) = tokens.list[hit.tokens()].split_first_mut() else { return };
-        first.flags |= reading.layout - Flags::OPENS;
+        let (first, last) = (hit.first as usize, hit.end as usize - 1);
         let is_cue = matches!(reading.role, Role::Cue(_)) & !reading.guessed;
-        first.flags |= select_unpredictable(is_cue, Flags::CUE, Flags::empty());
-        for token in &mut *rest {
+        let flags = reading.layout | select_unpredictable(is_cue, Flags::CUE, Flags::empty());
+        if first == last {
+            return tokens.list[first].flags |= flags;
+        }
+        tokens.list[first].flags |= flags - Flags::OPENS;
+        for token in &mut tokens.list[first + 1..=last] {
             token.flags |= Flags::BOUND | (reading.layout - Flags::OPENS - Flags::CONTINUES);
         }
-        rest.last_mut().unwrap_or(first).flags |= reading.layout & Flags::OPENS;
+        tokens.list[last].flags |= reading.layout & Flags::OPENS;
     }
 }
 

@@ -1,5 +1,9 @@
 //! Sixteen bytes as one number, so that a word is read without a loop over its letters, whose end would be mispredicted.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 pub(super) const CHUNK: usize = 16;
 /// What follows a text so that a chunk can start anywhere in it.
 pub(super) const PADDING: &str = "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
@@ -54,10 +58,10 @@ impl Chunk {
     }
 
     #[inline(always)]
-    pub fn hash(self) -> u64 {
+    pub fn hash(self) -> u32 {
         let product = u128::from(self.0 as u64 ^ 0x243F_6A88_85A3_08D3)
             * u128::from((self.0 >> 64) as u64 ^ 0x9E37_79B9_7F4A_7C15);
-        product as u64 ^ (product >> 64) as u64
+        ((product as u64 ^ (product >> 64) as u64) >> 24) as u32
     }
 }
 
@@ -67,31 +71,41 @@ pub(super) struct Spelling<'a> {
     pub padded: &'a [u8],
     pub start: usize,
     pub length: usize,
+    pub hash: u32,
 }
 
 impl<'a> Spelling<'a> {
+    pub fn new(padded: &'a [u8], start: usize, length: usize) -> Self {
+        Self { padded, start, length, hash: hash(&padded[start..start + length]) }
+    }
+
     #[inline(always)]
     pub fn bytes(self) -> &'a [u8] {
         &self.padded[self.start..self.start + self.length]
     }
 
     #[inline(always)]
-    fn head(self) -> Chunk {
+    pub fn head(self) -> Chunk {
         Chunk::at(self.padded, self.start).prefix(self.length)
     }
+}
 
-    #[inline(always)]
-    pub fn hash(self) -> u64 {
-        use std::hash::BuildHasher;
-        if self.length <= CHUNK { self.head().hash() } else { rustc_hash::FxBuildHasher.hash_one(self.bytes()) }
+/// The hash of a word, which for a short one is that of its chunk.
+#[inline]
+pub(super) fn hash(word: &[u8]) -> u32 {
+    if word.len() > CHUNK {
+        return (FxBuildHasher.hash_one(word) >> 24) as u32;
     }
-
-    #[inline(always)]
-    pub fn equals(self, other: Spelling<'_>) -> bool {
-        self.length == other.length
-            && self.head() == other.head()
-            && (self.length <= CHUNK || self.bytes() == other.bytes())
-    }
+    // Two reads that may overlap cover the word.
+    let joined = |low: u64, high: u64, width: usize| u128::from(low) | u128::from(high) << (8 * (word.len() - width));
+    let bytes = if let (Some(low), Some(high)) = (word.first_chunk(), word.last_chunk()) {
+        joined(u64::from_le_bytes(*low), u64::from_le_bytes(*high), 8)
+    } else if let (Some(low), Some(high)) = (word.first_chunk(), word.last_chunk()) {
+        joined(u32::from_le_bytes(*low).into(), u32::from_le_bytes(*high).into(), 4)
+    } else {
+        word.iter().rev().fold(0, |later, &byte| later << 8 | u64::from(byte)).into()
+    };
+    Chunk(bytes).hash()
 }
 
 #[cfg(test)]
@@ -104,11 +118,12 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 
         #[test]
-        fn a_chunk_agrees_with_a_loop(text in "[ab09z/:`{ é]{0,20}") {
+        fn a_chunk_agrees_with_a_loop(text in "[ab09z]{0,18}[ab09z/:`{ é]{0,4}") {
             let padded = text.clone() + PADDING;
             let (chunk, bytes) = (Chunk::at(padded.as_bytes(), 0), text.as_bytes());
             let length = bytes.iter().take(CHUNK).take_while(|byte| byte.is_ascii_alphanumeric()).count();
             prop_assert_eq!(chunk.alphanumeric(), length);
+            prop_assert_eq!(chunk.prefix(length).hash(), hash(&bytes[..length]));
             let triple = bytes[..length].windows(3).any(|three| three[0] == three[1] && three[1] == three[2]);
             prop_assert_eq!(chunk.has_triple(length), triple);
         }

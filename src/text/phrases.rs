@@ -83,9 +83,9 @@ impl<T: Default> Phrases<T> {
         numbers.clear();
         numbers.resize(count + 1, UNKNOWN);
         likely.resize(count, 0);
-        for token in 0..count {
-            likely[kept] = token as u32;
-            kept += usize::from(self.vocabulary.may_hold(tokens.padded(token)) | !self.proclitics.is_empty());
+        for (index, token) in (0..).zip(&tokens.list) {
+            likely[kept] = index;
+            kept += usize::from(self.vocabulary.may_hold(token.hash) | !self.proclitics.is_empty());
         }
         likely.truncate(kept);
         for token in likely.iter().map(|&token| token as usize) {
@@ -95,11 +95,10 @@ impl<T: Default> Phrases<T> {
     }
 
     /// The number of what is left of a word without the first proclitic that leaves a known one.
+    #[inline(never)]
     fn stem(&self, word: Spelling<'_>) -> Option<u32> {
         let mut shed = self.proclitics.iter().filter(|own| word.bytes().starts_with(own.as_bytes())).map(String::len);
-        shed.find_map(|shed| {
-            self.vocabulary.number(Spelling { start: word.start + shed, length: word.length - shed, ..word })
-        })
+        shed.find_map(|shed| self.vocabulary.number(Spelling::new(word.padded, word.start + shed, word.length - shed)))
     }
 
     fn intern(&mut self, word: Spelling<'_>) -> u32 {

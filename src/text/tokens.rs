@@ -5,7 +5,7 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::chunk::{CHUNK, Chunk, PADDING, Spelling};
+use super::chunk::{CHUNK, Chunk, PADDING, Spelling, hash};
 use super::fold::{Folder, Glyph};
 
 bitflags::bitflags! {
@@ -58,6 +58,8 @@ pub(crate) struct Token {
     pub start: u32,
     pub end: u32,
     folded: (u32, u32),
+    /// That of its folded spelling.
+    pub(super) hash: u32,
     pub flags: Flags,
 }
 
@@ -93,8 +95,8 @@ impl Tokens {
 
     #[inline(always)]
     pub(super) fn padded(&self, token: usize) -> Spelling<'_> {
-        let (start, end) = self.list[token].folded;
-        Spelling { padded: self.folded.as_bytes(), start: start as usize, length: (end - start) as usize }
+        let Token { folded: (start, end), hash, .. } = self.list[token];
+        Spelling { padded: self.folded.as_bytes(), start: start as usize, length: (end - start) as usize, hash }
     }
 
     /// The same as text, which costs a check of its edges.
@@ -175,7 +177,8 @@ impl Tokens {
                 flags.set(Flags::ACCENTED, folder.fold(&text[start..at], &mut self.folded));
                 folded.1 = self.folded.len() as u32;
             }
-            self.list.push(Token { start: start as u32, end: at as u32, folded, flags });
+            let hash = hash(&self.folded.as_bytes()[folded.0 as usize..folded.1 as usize]);
+            self.list.push(Token { start: start as u32, end: at as u32, folded, hash, flags });
             (at, flags) = past_space(bytes, at);
         }
         self.folded.push_str(PADDING);
@@ -190,8 +193,13 @@ impl Tokens {
             let chunk = Chunk::at(lower, at);
             let letters = chunk.alphanumeric();
             let end = at + letters.max(1);
-            let ends_word = lower[end].is_ascii() & (letters < CHUNK) & !is_decimal_mark(lower, end);
-            if !(ends_word & (first != b'`') & folder.spares(chunk, letters)) {
+            // Only a number can go on past a stop or a comma.
+            if letters == CHUNK
+                || first == b'`'
+                || !lower[end].is_ascii()
+                || lower[end - 1].is_ascii_digit() && is_decimal_mark(lower, end)
+                || !folder.spares(chunk, letters)
+            {
                 break;
             }
             flags |= select_unpredictable(letters == 0, Flags::PUNCT, Flags::empty());
@@ -199,7 +207,8 @@ impl Tokens {
             if first.is_ascii_uppercase() {
                 flags |= shape(first.into(), &text[at..end]);
             }
-            self.list.push(Token { start: at as u32, end: end as u32, folded: (at as u32, end as u32), flags });
+            let (span, hash) = ((at as u32, end as u32), chunk.prefix(end - at).hash());
+            self.list.push(Token { start: span.0, end: span.1, folded: span, hash, flags });
             (at, flags) = past_space(lower, end);
         }
         (at, flags)
