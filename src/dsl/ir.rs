@@ -1,12 +1,10 @@
 //! Checked rules: names resolved, definitions inlined, one profile chosen.
 
-use regex::Regex;
-
 use crate::diagnostic::Place;
 use crate::layout::Reach;
 use crate::lexicon::{ClassId, KindId};
 use crate::syntax::Relation;
-use crate::text::Flags;
+use crate::text::{Flags, WordPattern};
 
 /// The sets that a finding carries from phase to phase. A pack's own parts follow these.
 pub(crate) mod part {
@@ -141,7 +139,7 @@ pub(crate) enum Query {
     Tags(u32),
     Feature(String, String),
     Lemma(String),
-    Regex(Regex),
+    Regex(Box<WordPattern>),
 }
 
 #[derive(Debug)]

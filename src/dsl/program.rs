@@ -16,12 +16,19 @@ pub(crate) struct Statement {
     pub place: Place,
 }
 
+pub(crate) const NEEDS: usize = 3;
+pub(crate) const CHOICES: usize = 4;
+
+/// A rule can match only if, in each of these lists, one of the sets has a word.
+pub(crate) type Needs = [[Slot; CHOICES]; NEEDS];
+
 #[derive(Debug)]
 pub(crate) struct Rule {
     pub name: &'static str,
     pub classes: Vec<ClassId>,
     /// A bit mask over kinds.
     pub kinds: u64,
+    pub needs: Needs,
     /// Its first operation.
     pub entry: usize,
     pub statements: Vec<Statement>,
@@ -50,19 +57,12 @@ impl PhaseRules {
         Self { index: rules.chunks(64).map(index_of).collect(), rules, classes }
     }
 
-    /// The first rule from `from` on that is about one of `classes` or about `kind`.
+    /// The rules that are about one of `classes` or about `kind`, from `from` to the end of its 64, as a bit mask.
     #[inline]
-    pub fn next(&self, from: usize, classes: &[ClassId], kind: Option<KindId>) -> Option<usize> {
-        let mut skipped = from % 64;
-        for (chunk, masks) in self.index.iter().enumerate().skip(from / 64) {
-            let by_kind = kind.map_or(0, |kind| masks[self.classes + kind]);
-            let mask = classes.iter().fold(by_kind, |mask, &class| mask | masks[class]) & u64::MAX << skipped;
-            if mask != 0 {
-                return Some(chunk * 64 + mask.trailing_zeros() as usize);
-            }
-            skipped = 0;
-        }
-        None
+    pub fn about(&self, from: usize, classes: &[ClassId], kind: Option<KindId>) -> u64 {
+        let masks = &self.index[from / 64];
+        let by_kind = kind.map_or(0, |kind| masks[self.classes + kind]);
+        classes.iter().fold(by_kind, |mask, &class| mask | masks[class]) & u64::MAX << (from % 64)
     }
 }
 

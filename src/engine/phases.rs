@@ -163,19 +163,34 @@ impl<'a, const N: usize> Machine<'a, N> {
     pub fn next_match(&mut self, phase: Phase, from: &mut usize) -> Option<&'a Rule> {
         let rules = &self.program.phases[phase as usize];
         let mut shown = false;
-        loop {
-            let draft = &self.state.drafts[self.current];
-            let index = rules.next(*from, &draft.classes, draft.kind)?;
-            *from = index + 1;
-            if !replace(&mut shown, true) {
-                let State { window, drafts, mentions, .. } = &mut *self.state;
-                window.sets[PARTS as usize..][..part::MAX].copy_from_slice(&drafts[self.current].parts);
-                window.sets[TARGET as usize] = self.target.map_or(WordSet::EMPTY, |target| mentions[target].words);
+        while *from < rules.rules.len() {
+            let (draft, first) = (&self.state.drafts[self.current], *from - *from % 64);
+            let mut untried = rules.about(*from, &draft.classes, draft.kind);
+            while untried != 0 {
+                let index = first + untried.trailing_zeros() as usize;
+                let rule = &rules.rules[index];
+                untried &= untried - 1;
+                if !self.state.window.meets(&rule.needs) && self.trace.is_none() {
+                    continue;
+                }
+                if !replace(&mut shown, true) {
+                    self.show_draft();
+                }
+                if self.matches(phase, rule) {
+                    *from = index + 1;
+                    return Some(rule);
+                }
             }
-            if self.matches(phase, &rules.rules[index]) {
-                return Some(&rules.rules[index]);
-            }
+            *from = first + 64;
         }
+        None
+    }
+
+    /// Puts the current draft and target where rules read them.
+    fn show_draft(&mut self) {
+        let State { window, drafts, mentions, .. } = &mut *self.state;
+        window.sets[PARTS as usize..][..part::MAX].copy_from_slice(&drafts[self.current].parts);
+        window.sets[TARGET as usize] = self.target.map_or(WordSet::EMPTY, |target| mentions[target].words);
     }
 
     fn matches(&mut self, phase: Phase, rule: &Rule) -> bool {

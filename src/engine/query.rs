@@ -29,7 +29,7 @@ impl<const N: usize> Machine<'_, N> {
                 };
                 view.passing(words, |word| tree.features(word).split('|').any(has))
             }),
-            Query::Regex(regex) => words.filter(|word| regex.is_match(self.folded(word))),
+            Query::Regex(regex) => words.filter(|word| regex.matches(self.folded(word))),
         }
     }
 

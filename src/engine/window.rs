@@ -7,7 +7,8 @@ use std::ops::Range;
 use super::set::WIDE;
 use super::{Document, WordSet};
 use crate::dsl::Program;
-use crate::dsl::code::{ALL, CLASSES, FLAGS, class_slot, flag_slot};
+use crate::dsl::code::{ALL, CLASSES, FLAGS, Slot, class_slot, flag_slot};
+use crate::dsl::program::Needs;
 use crate::lexicon::{ClassId, Hit, Lexicon, Role};
 use crate::text::{Flags, Spans, Token};
 
@@ -141,6 +142,13 @@ impl<const N: usize> Window<N> {
     #[inline]
     pub fn class(&self, class: ClassId) -> WordSet<N> {
         self.sets[class_slot(class) as usize]
+    }
+
+    #[inline]
+    pub fn meets(&self, needs: &Needs) -> bool {
+        let words =
+            |choices: &[Slot]| choices.iter().fold(WordSet::EMPTY, |words, &slot| words | self.sets[slot as usize]);
+        needs.iter().all(|choices| !words(choices).is_empty())
     }
 
     /// All of a hit's units.

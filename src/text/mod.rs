@@ -7,6 +7,7 @@ mod regexes;
 mod spans;
 mod tokens;
 mod vocabulary;
+mod word_pattern;
 mod yaml;
 
 pub(crate) use fold::Folder;
@@ -14,4 +15,5 @@ pub(crate) use phrases::{Phrases, Words};
 pub(crate) use regexes::Regexes;
 pub use spans::Spans;
 pub(crate) use tokens::{Flags, Token, Tokens};
+pub(crate) use word_pattern::WordPattern;
 pub(crate) use yaml::from_yaml;

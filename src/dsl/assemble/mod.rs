@@ -6,6 +6,7 @@
 
 mod chain;
 mod fuse;
+mod needs;
 
 use std::mem::take;
 use std::rc::Rc;
@@ -32,6 +33,7 @@ pub(super) struct Assembler<'a> {
     /// The operations of the rule or definition at hand. Jumps are relative, so a skip can be inserted afterwards.
     ops: Vec<Op>,
     definitions: &'a [Shared],
+    needs: needs::Finder<'a>,
     bodies: Vec<Option<Body>>,
     variables: Vec<Slot>,
     /// Slots that held a passing value, and can hold another.
@@ -52,6 +54,7 @@ impl<'a> Assembler<'a> {
             },
             ops: Vec::new(),
             definitions,
+            needs: needs::Finder::new(definitions),
             bodies: vec![None; definitions.len()],
             variables: vec![NOTHING; variables],
             spare: Vec::new(),
@@ -62,6 +65,7 @@ impl<'a> Assembler<'a> {
 
     /// `read` has a bit for each part that a finding shows or some rule reads. The others are found only for onlookers.
     pub fn rule(&mut self, rule: ir::Rule, read: u32) -> Rule {
+        let needs = self.needs.rule(&rule);
         let ir::Rule { name, classes, kinds, statements, mut effects, .. } = rule;
         let own: Vec<Slot> = statements.iter().map(|_| self.borrow()).collect();
         let mut assembled = Vec::new();
@@ -86,7 +90,7 @@ impl<'a> Assembler<'a> {
             *value = self.variables[*value] as usize;
         }
         let entry = self.place();
-        Rule { name, classes, kinds, entry, statements: assembled, effects }
+        Rule { name, classes, kinds, needs, entry, statements: assembled, effects }
     }
 
     /// Moves the finished operations into the code, and gives the place of the first.

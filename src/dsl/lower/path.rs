@@ -5,6 +5,7 @@ use crate::diagnostic::{Place, Problem};
 use crate::dsl::ast::{self, Defined, Name};
 use crate::dsl::ir::{Path, Query, Relations, Test};
 use crate::syntax::{Relation, Tag};
+use crate::text::WordPattern;
 
 /// The largest count in `{m,n}`.
 const MAX_REPEAT: usize = 256;
@@ -165,7 +166,7 @@ impl<'a> Lowering<'a> {
     fn regex(&mut self, pattern: &'a Name) -> Test {
         self.weigh([pattern]);
         match self.regexes.compile(&format!("^(?:{})$", pattern.text)) {
-            Ok(regex) => Test::Ask(Query::Regex(regex)),
+            Ok(regex) => Test::Ask(Query::Regex(WordPattern::new(regex).into())),
             Err(reason) => {
                 self.failed(Problem::new(pattern.place, "this regular expression cannot be used").help(reason))
             }
