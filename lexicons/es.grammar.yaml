@@ -95,6 +95,7 @@ copula:
   forms:
     - "{es,son,era,eran,fue,fué,fueron,ser,sido,siendo,sea,sean,será,está,están,estaba,estaban,estar,estado}"
     - "result{a,an,ó,aron,ando}"
+    - "{ha,han,había,habían} [{resultado,salido}]"
     - "qued{a,an,ó,aron,ando}"
 auxiliary:
   include: [copula, perfect]
@@ -112,7 +113,7 @@ potential:
 # Lets something be done: "no permite descartar", "no es posible excluir".
 enabling:
   forms: [permite, permiten, permitió, permitía, posible, logra, consigue, debe, que, ni, para, nos, lo, la,
-          completamente, totalmente, aún, todavía]
+          completamente, totalmente, aún, todavía, "difícil [de]"]
 presence:
   lemmas: [presentar, observar, apreciar, objetivar, evidenciar, identificar, visualizar, detectar, palpar, auscultar,
            hallar, constatar, registrar, documentar, notar, revelar, aislar, existir, aparecer, percibir]
@@ -217,6 +218,8 @@ change:
     - "{cambio,cambios,variación,variaciones,modificaciones,mejoría,mejora,empeoramiento} [{de,del}]"
     - "{aumento,disminución,crecimiento,progresión,resolución,remisión,control,alivio,reducción} [{del,de la,de su,de los,de las,de sus}]"
     - "{explica,explican,justifica,justifican,explique,expliquen,justifique,justifiquen} [{el,la,los,las,su}]"
+    - "{alivi,calm,mejor,control,quit,cur}{a,an,ó,aron,aba,aban,ado,ar} [{el,la,los,las,su,sus}]"
+    - "{tratar,tratarse,operar,operarse} [{el,la,los,las,su,sus}]"
 # What follows it is compared, and so is real.
 difference:
   forms: [diferencia, diferencias, asociación, correlación]

@@ -14,8 +14,11 @@ past:
     - hace
     - "{en,durante} {la,su,mi} {infancia,niñez,juventud,adolescencia}"
     - "{de,cuando era} {niño,niña,joven}"
+    - "[de {pequeño,pequeña}] {.,\\,,;}"
     - "{cuando era,siendo} {pequeño,pequeña,bebé,adolescente,lactante}"
     - "[{antes,anteriormente,previamente}] {tenía,tenían,sufría,padecía,fumaba,bebía,tomaba,era,tuvo,tuve,presentó,sufrió}"
+    - "[antes] {había,daba,daban,hacía,hacían,presentaba,salía,salían,fallaba,me daba,me daban,le daba,le daban}"
+    - "{solía,solían}"
     - "[{anteriormente,previamente}] {tratad,diagnosticad,operad,intervenid,ingresad}{o,a}"
     - "{en su día,en su momento,en otra ocasión}"
     - "en {un,el,su} {ingreso,embarazo,episodio} {previo,anterior}"
@@ -31,7 +34,7 @@ month:
           invierno, primavera, otoño]
 # After "hace", these date an event.
 years:
-  forms: ["año{,s}", "década{,s}", "mucho [tiempo]"]
+  forms: ["año{,s}", "década{,s}", "mucho [tiempo]", "[tiempo] {tuvo,tuve,sufrió,padeció}"]
 # Shows that an event is over.
 completed:
   forms: ["{sufrió,tuvo,tuve,padeció,pasó}", "{operad,intervenid,ingresad,hospitalizad}{o,a}"]
@@ -51,12 +54,13 @@ conditional:
     - "{profilaxis,prevención} {de,del}"
     - vigilar signos de
     - "{para,a fin de,con el fin de} {evitar,prevenir}"
+    - "{al primer,al menor,a la primera,a la menor} {signo,síntoma,indicio,señal} de"
     - "{aunque,cuando} {tenga,tengas,note,notes,presente,aparezca,aparezcan,haya,sienta}"
     - "{PRN,SOS,a demanda para}"
 # Leads to what may yet appear, where a rule says so.
 watch:
   forms: [ante, vigilar, vigile, "{atento,atenta,atentos} a",
-          "de {haber,tener,notar,producirse,existir,reaparecer,ocurrir}"]
+          "de {haber,tener,notar,producirse,existir,reaparecer,ocurrir,presentarse,surgir,sentir,observar,empeorar}"]
 family_history:
   forms:
     - "{antecedente,antecedentes,historia,historial,carga} {familiar,familiares}{, de}"
@@ -115,7 +119,7 @@ lineage: {forms: ["{matern,patern}{o,a,os,as}"]}
 reply_label: {forms: ["{r,respuesta}:"]}
 negative_result: {forms: ["negativ{o,a,os,as}", neg]}
 yes_answer:
-  forms: [sí, "positiv{o,a,os,as}", "presente{,s}"]
+  forms: [sí, "positiv{o,a,os,as}", pos, "presente{,s}"]
 
 abbreviation:
   forms:

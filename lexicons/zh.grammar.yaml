@@ -103,7 +103,8 @@ plain_modifier:
   forms: ["{典型,严重,特殊,异常,可疑,新发,新,大,肿大,增大,持续,剧烈,刺鼻,难闻,多余,奇怪,想象中,传说中,所谓,所说}[的]"]
 classifier: {forms: ["{这,那,一,两,几,每,某,该,此}{个,名,位,款,种,件,台,家,本,块,条,只,部,瓶,张,套,间,双,例,些,类,片,支,杯,段,座}"]}
 # Verbs and prepositions whose object follows at once, so that a negator there opens an attribute.
-takes_object: {forms: [见, 呈, 口服, 服用, 使用, 选用, 选择, 采用, 改用, 饮用, 购买, 买了, 用了, 喝了, 换了, 选了, 换成, 喝, 给予, 予以, 予, 行, 对于, 针对]}
+takes_object: {forms: [见, 呈, 口服, 服用, 使用, 选用, 选择, 采用, 改用, 饮用, 购买, 买了, 用了, 喝了, 换了, 选了, 换成, 喝, 给予, 予以, 予, 行, 对于, 针对,
+  "{可,触,扪,探}及{,一}", 见一]}
 # Nouns that a clause before 的 nearly always describes.
 clause_noun:
   forms: ["的{患者,病人,患儿,人,人群,朋友,孩子,儿童,老人,用户,顾客,买家,男子,女子,男性,女性,妇女,孕妇,青年,时候,情况,前提,原因,地方,话,日子,样子,状态}", "史[的]"]
@@ -138,6 +139,9 @@ change: {forms: [增多, 增大, 缩小, "[相关]{治疗,检查,药物}", 减�
 partly: {forms: [较前, 有所, 部分, 大部, 稍, 略, 稍有, 略有, 逐渐, 渐, 开始, 正在, 较前明显, 间断, 一度, 暂时]}
 # So is what follows one of these: 未能控制感染.
 handling: {forms: ["人[管]", "{洗,去,擦,除,弄}不[掉]", 控制, 缓解, 改善, 减轻, 加重, 治疗, 诊治, 处理, 重视, 在意, 注意, 监测, 解决, 修复, 修好, 消除, 去除, 治好, 止住, 影响, 耐受, 忍受, 解释, 纠正, 阻止, "{受,忍,治,止,改,停,消,退,甩,戒,降,压}不[{了,住,好,掉}]", 医治, 根治, 治愈, 理会, 介意, 在乎, 计较, 嫌弃, 留意, 告诉, 告知, 提醒, 说明, 交代, 清楚, 了解, 理解, 接受, 同意, 建议, 推荐, 适合, 适用, 负责, 赔偿, "[记得]{什么,何,具体,是}", "[知道]{自己,什么,何,怎}", 复查, 复诊, 随访, 随诊, 谈及, 提起, 谈论, 讨论, 面对, 因为, 由于, "{未,不,没,没有}[因]"]}
+# What stands between one of the first and one of the second is real too: 未对结节进行活检.
+object_marker: {forms: [对, 针对, 就, 把, 将]}
+acting_on: {include: [handling], forms: [进行, 做, 作出, 行, 予以, 给予, 采取, 用药, 服药, 就医, 就诊, 当回事, 当一回事, 放在心上]}
 
 # The negator of 排除 stands up to a few of these away: 尚不能完全排除.
 before_exclusion: {forms: [能, 能够, 可, 可以, 法, 完全, 彻底, 绝对, 轻易, 被, 予, 予以, 敢, 好, 易, 足以, 得到, 有效, 明确]}
@@ -179,7 +183,7 @@ any_one: {forms: ["{无,没,没有}[{一,哪,哪一}{,天,日,次,个,处,晚,�
 locative: {forms: [里, 内, 上, 中, 下, 面, 处, 说, 会, 没]}
 own_predicate: {forms: [很, 挺, 非常, 超级, 特别, 也不错, 不错, 还行, 还可以, 给力, 一流, 逐渐, 越来越, 日益, 反复, 持续]}
 # 没见过这么差的服务 says that it is the worst.
-superlative: {forms: ["过[{这么,如此,那么,比}]"]}
+superlative: {forms: ["过[{这么,如此,那么,比}]", "从{,来}{没,未}{,有}[{这么,如此,那么}]"]}
 so_much: {forms: [这么, 如此, 那么, 这样]}
 # After a denied verb, these start what happened all the same: 未戴护目镜[被]铁屑击伤.
 second_verb: {forms: [伴, 发现, 查出, 确诊, 继续, 遭, 被, "[患]{上,了,有}"]}
