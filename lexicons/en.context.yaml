@@ -51,7 +51,8 @@ conditional:
     - "[should] {you,he,she,they,there,it,the patient,symptoms,any}"
     - "[were] {you,he,she,they,the patient} to"
     - "[when] you {get,have,feel,notice,develop}"
-    - "{whenever,as if,provided that}"
+    - "{whenever,as if,provided that,supposing,on condition that}"
+    - "[{provided,providing}] {there,you,he,she}"
 # A risk or a purpose, of the phrase after it.
 prospect:
   profiles: [default]
@@ -176,13 +177,17 @@ carer: {forms: [caregiver, carer, caretaker, proxy, poa, power of attorney, next
   interpreter]}
 # Before a relative, these make their illness the point.
 exposure: {forms: [exposed, exposure, contact, born]}
-companion: {forms: [with, by, per, according to, to, from, told, called]}
+companion: {forms: [with, by, per, according to, to, from, told, called, like, unlike]}
 
 no_answer: {forms: ["no", none, never, denied, denies, negative, neg, absent, nil, nope, "false"]}
-no_letter: {profiles: [default], forms: [n]}
+no_letter: {profiles: [default], layout: answer, forms: [n]}
+zero: {profiles: [default], forms: ["0"]}
+yes_letter: {layout: answer, forms: [y]}
+# On these, 0 is a value and not a count.
+scale: {forms: [score, scale, grade, stage, class, ecog, nihss, rankin, mrs, rass, station, apgar, temp, temperature, balance, day, level]}
 # With a word of denial, these still make only an answer: "none known".
 answer_filler: {forms: [known, use, used, any, at all, at this time, at present, to date, smoker, user, palpable, by patient,
-  per patient, today]}
+  per patient, today, allowed, permitted, accepted]}
 open_answer: {forms: [unknown, unclear, unsure, uncertain, maybe]}
 nil_report: {forms: [unremarkable, "non{,-, }contributory", "not {contributory,significant,relevant,obtained}", nil of note, nothing of note,
   "{none,nil} {significant,relevant,known}", "reviewed and {negative,noncontributory,non-contributory}", unknown, n/a]}

@@ -7,7 +7,7 @@ negative_determiner:
   forms: ["[no] {evidence,sign,signs,indication} {of,for}", "[zero] {issues,problems,complaints,pain,side,lag,leaks,noise,symptoms}",
     "[zero] {wobble,flex,scratches,dents,damage,regrets,smell,odor,crashes,defects}", nil, nary a,
     "[0] {issues,problems,complaints,falls,episodes,seizures,events}"]
-negative_preposition: {profiles: [default], forms: [wo, with out, wihout, instead of, rather than]}
+negative_preposition: {profiles: [default], forms: [wo, w.o, with out, wihout, withou, witout, wthout, whithout, instead of, rather than]}
 negative_pronoun: {profiles: [default], forms: [nothing, nobody, no one, no-one]}
 negative_particle: {profiles: [default], forms: [non]}
 negative_affix:
@@ -18,6 +18,11 @@ negative_affix:
     - "[non]{tender,distended,smoker,smoking,drinker,productive,focal,labored,toxic,diabetic,icteric,palpable,radiating,contrast}"
     - "[non]{displaced,obstructive,obstructing,enhancing,erythematous,pruritic,bloody,bilious,purulent,pitting,painful,healing}"
     - "[non]{compliant,adherent,verbal,ambulatory,responsive,specific,invasive,malignant,cancerous,infectious,ischemic,stick,greasy}"
+    - "[non]{calcified,dilated,occlusive,reducible,compressible,blanching,pulsatile,fluctuant,mobile,exertional,pleuritic,pregnant}"
+    - "[un]{employed,perfumed,flavored,flavoured,salted,coated,lined,harmed,hurt,provoked,witnessed,aided,assisted,readable,drinkable}"
+    - "[un]{professional,acceptable,suitable,wearable,tidy,hygienic,interesting,convincing,healthy,steady,aware,cooperative}"
+    - "[im]{practical,polite,precise,perfect,mobile,palpable}"
+    - "[in]{edible,audible,visible,attentive,consistent,coherent,efficient,secure,flexible}"
     - "[un]{able,remarkable,complicated,labored,laboured,responsive,conscious,stable,controlled,treated,changed,affected,injured}"
     - "[un]{impaired,obstructed,ruptured,displaced,infected,inflamed,vaccinated,damaged,broken,scratched,scented,sweetened,opened}"
     - "[un]{happy,comfortable,reliable,usable,helpful,friendly,clean,pleasant,safe,satisfied,impressed,available,successful}"
@@ -38,7 +43,11 @@ free: {profiles: [default], forms: [free]}
 denial:
   profiles: [default]
   lemmas: [lack]
-  forms: [deny, denies, denied, denying, denial of, pertinent negatives,
+  forms: [deny, denies, denied, denying, denial of, pertinent negatives, denys, denyed, deneis, denis any, dnies, "disclaim{s,ed}",
+    "disavow{s,ed}", "{he,she,patient,pt} [refute{s,d}]", "{negitive,negtive,negatve} for", "{lacking,bereft} {in,of}",
+    "abstain{,s,ed,ing} from", "{abstinent,abstinence} from",
+    "{is,was,are,were,'s} [far from] {clean,good,great,ideal,perfect,quiet,normal}",
+    "{they,seller,he,she} [left out] {the,a,my}",
     "{absence,lack,resolution,clearing,disappearance,cessation,elimination} of", "{negative,neg,neg.,-ve} {for,to}",
     "{free,clear,devoid,void} of", free from, "{unremarkable,unrevealing} for", ruled out for, "{uninvolved,unaffected} by",
     "{argue,argues,arguing,speaks,goes,evidence} against", "{inconsistent,incompatible} with", "insufficient evidence {of,for}",
@@ -46,8 +55,10 @@ denial:
     "{,weaned ,now }[off] {pressors,vasopressors,oxygen,o2,antibiotics,sedation,steroids,insulin,anticoagulation}", "refuse{,s,d}",
     refusing, "{he,she,they,patient,pt,family,but,and} {,has ,had }[decline{s,d}]", "{got,gotten} rid of"]
 inability: {profiles: [default], lemmas: [fail to], forms: ["{unable,inability,refusal} to",
+  "[{forgot,forgotten,neglected,omitted} to] {include,send,pack,ship,provide,enclose,deliver}",
   "[failure to] {show,demonstrate,reveal,detect}"]}
-exclusion: {profiles: [default], forms: [exclude, excludes, excluded, "rul{e,es,ed,ing}{ ,-}out", "r/o", "r/o'd", "r/out"]}
+exclusion: {profiles: [default], forms: [exclude, excludes, excluded, "rul{e,es,ed,ing}{ ,-}out", "r/o", "r/o'd", "r/out",
+  "since been {excluded,ruled out}"]}
 # The verb of "ruled appendicitis out".
 ruling: {profiles: [default], forms: [rule, rules, ruled]}
 absence:
@@ -62,7 +73,11 @@ modal:
   profiles: [default]
   forms:
     - "[could] {,also ,well ,still ,potentially ,alternatively }{be,represent,reflect,indicate,suggest,relate,explain,mean,signify}"
-    - "[could] {,also ,well }have {been,a,an,had,caused}"
+    - "[could] {just,simply,very well,easily,equally,even,all,instead,actually,conceivably,in fact,of course} {be,represent,reflect,explain}"
+    - "[could] {,also ,well ,easily ,just ,very well }have {been,a,an,had,caused}"
+    - "[could] {turn out,prove} to be"
+    - "[{would,could}] {,also }fit with"
+    - "{it,this,that} [must] {be,have been} {a,an}"
     - "[could] {this,it} be"
     - "[could] {,also }{have,give} {this,a similar} appearance"
 hedge_adverb: {profiles: [default], forms: [potentially, questionably, plausibly, supposedly, allegedly, prob, poss,
@@ -79,8 +94,15 @@ hedge_adjective:
     "being [{worked up,investigated}]", "[unknown] {loc,loss of consciousness,head strike}",
     "{is,are,was,were,be,being} [{considered,entertained,favored,favoured,questioned,queried}]",
     "{is,are,remains,also,high} [{in,on} the differential]"]
+# Heads a list of candidates.
+differential:
+  profiles: [default]
+  forms:
+    - "{differential,differentials,ddx,differential diagnosis,differential diagnoses,differential considerations}{, include, includes, included, of}"
+    - "{possible,potential,likely} {causes,etiologies,aetiologies,explanations,diagnoses}"
 hedge_link:
   profiles: [default]
+  include: [differential]
   forms:
     - "{suspicious,concerning,concerned,worrisome,worrying,concern,concerns,suspicion,suggestive,equivocal,indeterminate,questionable} for"
     - "{suggestive,suspicious,suspicion,possibility,question,suggestion,likelihood,probability,suspected} of"
@@ -89,7 +111,8 @@ hedge_link:
     - "in {favor,favour} of"
     - "{concern,concerned,worried,suspicion,possibility,chance} that"
     - "{initial,presumptive,provisional,tentative,working,suspected,probable,possible,preliminary} {diagnosis,dx}{, of}"
-    - "{differential,differentials,ddx,differential diagnosis,differential diagnoses,differential considerations}{, include, includes, included, of}"
+    - "{lean,leans,leaning,leaned} {toward,towards}"
+    - "{reminiscent of,toss-up between,toss up between,torn between}"
     - "{considerations,possibilities} include"
     - "{correlate,correlate clinically,correlation} for"
     - "{evaluate,eval,assess,evaluation,work-up,workup,worked up,investigate,look,looking,check,checking} for"
@@ -109,7 +132,10 @@ hedge_verb:
   profiles: [default]
   lemmas: [suggest, believe, guess, suppose, presume, assume, speculate, hypothesize, hypothesise, postulate, wonder if, wonder whether,
     wonder about]
-  forms: [think, thinks, thought, consider, considering, doubt, doubts, "[{felt,favored,favoured,considered}] to", "[felt] that"]
+  forms: [think, thinks, thought, consider, considering, doubt, doubts, "[{felt,favored,favoured,considered}] to", "[felt] that",
+    "reckon{,s,ed}", "{I,we} [{fear,bet,imagine}] {that,it,he,she,this,they,the,there}",
+    "{have,has,had,got} a [{feeling,hunch}] {that,it,he,she,this,the}",
+    "{chances,odds} are"]
 ignorance:
   profiles: [default]
   forms:
@@ -120,6 +146,7 @@ ignorance:
     - "{cannot,can't,cant,can not,could not,couldn't,hard to,difficult to,unable to} {tell,say,determine,confirm,recall,remember} {if,whether}"
     - "{cannot,can't,could not,couldn't,unable to} {confirm,verify}"
     - "{cannot,can't,can not} be {sure,certain}"
+    - "{cannot,can't,cant,could not,couldn't,hard to,difficult to,unable to,impossible to} {distinguish,differentiate}"
     - "no idea {if,whether}"
     - "may or may not"
     - "{with or without,+/-,±}"
@@ -132,6 +159,12 @@ weasel:
     - "{people,experts,critics} {say,claim,argue}"
     - "it {is,has been} {,often ,widely }{said,claimed,argued,rumored,rumoured}"
     - "{rumor,rumour} has it"
+
+# In a review without stops, praise after a complaint word starts anew: "no issues great seller".
+affirmer:
+  profiles: [default]
+  forms:
+    - "{issues,problems,complaints,regrets,leaks,damage,hassle,fuss} [{great,excellent,good,perfect,amazing,awesome,nice,fast,highly,very}]"
 
 idiom:
   profiles: [default]
@@ -170,6 +203,7 @@ idiom:
     - "non{ ,-}{hodgkin,hodgkins,small cell,small-cell,st,stemi,steroidal,alcoholic,insulin,union,rebreather}"
     - "do not {resuscitate,intubate}"
     - "{not,don't,dont} hesitate"
+    - "{do not,don't,dont,never} forget"
     - "nil {by mouth,per os}"
     - "{with,w} differential"
     - "differential {count,cell,pressure,expression}"

@@ -39,7 +39,8 @@ statement_verb:
     "[{comes,came,ships}] {with,in}", love, loved, got, lost, gained, noticed, notes, acknowledges, acknowledged, mentions,
     includes, offers, woke, awoke, slept, ate, drank, went, ran, became, began, brought, bought, gave, threw, sustained, suffered,
     "[{hit,struck,landed on,twisted}] {head,his,her,the,left,right}", tripped, slipped, arrives, appears, wears, eats, sleeps,
-    walks, ambulates, tolerates, requests, wants, needs, agrees]
+    walks, ambulates, tolerates, requests, wants, needs, agrees, smelled, tasted, "[came] {through,open,apart,off,loose,late,early}",
+    "{it,water,food,coffee,room} [{tastes,smells,weighs,costs,runs,holds,measures,takes,makes,gets,goes,stays,seems,leaks,tends}]"]
 # Those of them whose subject is a thing, and so is seldom left out.
 thing_verb: {forms: [works, worked, looks, sounds, fits, broke, arrived, dies, died, lasts, drains, hurts, keeps, sucks, fell, melted,
   persists]}
@@ -49,13 +50,15 @@ quality: {forms: [good, great, bad, best, worst, perfect, ideal, cheap, nice, te
 # After a modal, these put their subject in doubt: "infection may explain the fever".
 explaining:
   forms: [explain, account for, contribute, contributing, causing, caused, underlie, "play{,ing} a {role,part}", responsible, to blame,
-    "{a,the} {cause,culprit,factor,reason,problem}", "be [{considered,superimposed}]", coexist,
+    "{a,the} {,best ,likeliest ,most likely }{cause,culprit,factor,reason,problem,explanation}",
+    "be [{considered,superimposed}]", coexist,
     "{have,give} {this,a similar} appearance"]
 
 # An item of a list that ends with one of these makes a statement of its own: "no fever, cough persists".
 state:
   forms: ["persist{,s,ed,ing}", "continue{s,d}", "remain{s,ed}", present, positive, "+", "improv{ed,ing,es}", "worse{,ned,ning}", better,
-    stable, unchanged, ongoing, normal, intact, clear, soft, supple, regular, controlled, good, fine, great, ok, okay, wnl]
+    stable, unchanged, ongoing, normal, intact, clear, soft, supple, regular, controlled, good, fine, great, ok, okay, wnl,
+    "again {seen,noted,demonstrated,identified,visualized,heard}", redemonstrated]
 
 # So does one in which these follow a noun: "no rash, abdomen tender".
 posture:
@@ -109,7 +112,8 @@ having:
 complement_taker:
   lemmas: [think, believe, suspect, suggest, indicate, state, seem, appear, say, know, mean, feel, guess, suppose, like, doubt, notice,
     recall, remember, want]
-  forms: [that, if, whether, what, why, how, where, sure, thought, said, felt, all, both]
+  forms: [that, if, whether, what, why, how, where, sure, thought, said, felt, all, both,
+    "no [{evidence,sign,signs,proof,indication,suggestion,guarantee,chance,way,reason}] {the,this,these,his,her,my,their,its}"]
 # Before "excluded", these make it a task and no result.
 obligation: {forms: [should, must, will, "need{,s,ed}", needing, "remain{,s}", pending, please]}
 # Bare, these state the aim of a test.

@@ -71,8 +71,8 @@ conditional:
     "{par crainte,de peur} {de,d',que,qu'}",
     "{médecin,consulter,consultez,appeler,prévenir,revenir,arrêter,urgences} [en présence {de,d'}]",
     "{visant,vise,destiné,destinée,sert} à [{prévenir,éviter}]", "{mis,mise,mettre} en garde contre"]
-# After "peut", these make their subject the thing that may happen.
-occurring: {forms: [survenir, apparaître, se produire]}
+# In a condition, these make their subject the thing that may happen.
+occurring: {forms: [survenir, apparaître, se produire, "{doit,doivent,devra} {faire,amener,conduire}"]}
 # After these, `si` means "so".
 degree_context: {include: [copula, negator], forms: [un, une, de, aussi]}
 

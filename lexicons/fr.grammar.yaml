@@ -47,7 +47,9 @@ copula:
     "{revient,reviennent,revenant}", "{s'avère,s'avèrent,se révèle,se révèlent,s'est,se sont}"]
 auxiliary:
   include: [copula, clitic]
-  forms: [a, ai, as, ont, avons, avez, avait, avais, avaient, ayant, avoir, eu, ait, aurait, auraient, pu, peut,
+  # Alone, "AIT" is a diagnosis.
+  forms: [a, ai, as, ont, avons, avez, avait, avais, avaient, ayant, avoir, eu, aurait, auraient, pu, peut,
+    "{il,elle,on,y,en,qui,n',l',m'} [ait]", "[ait] {été,eu,pu,un,une,des,fait,présenté}",
     peuvent]
 # Verbs that show a clause to have reached its predicate.
 finite:
@@ -121,6 +123,8 @@ choices: {profiles: [default], forms: ["(oui/non)", "(oui ou non)", "(o/n)"]}
 lineage: {forms: ["{maternel,paternel}{,le,s,les}"]}
 reply_label: {forms: ["{r,réponse}:"]}
 negative_result: {forms: ["négati{f,fs,ve,ves}", "négativé{,e,s,es}", nég, ras]}
+no_letter: {profiles: [default], layout: answer, forms: ["n"]}
+yes_letter: {layout: answer, forms: [o]}
 yes_answer: {forms: [oui, "présent{,e,s,es}", "positi{f,fs,ve,ves}"]}
 
 abbreviation:

@@ -93,6 +93,8 @@ hedge_verb:
     "{mime,mimant,simulant,rappelant,rappelle} {un,une}", "{pense,pensent,pensons} {plutôt,surtout,d'abord} à",
     "{s'interroge,s'interroger,interrogeons,m'interroge,interrogation,questionnement} {sur,quant à}",
     "{laisse,laissent,laissant} {entrevoir,envisager,soupçonner,croire,évoquer}",
+    "\\, je [{pense,crois,suppose,présume}]", "{plaide,plaident,plaidant,plaidait} {,plutôt }pour",
+    "{impossible,difficile} de {trancher,choisir,distinguer,différencier} entre",
     "{privilégie,privilégions} {une,un,l'hypothèse,la piste}", "{tend,tendent} à {montrer,prouver,indiquer}"]
 raising_verb:
   forms: ["{semble,semblent,semblait,semblaient,semblant,semblerait,sembleraient,semblé}",
@@ -102,11 +104,12 @@ raising_verb:
 differential:
   kind: speculation
   forms: ["[hypothèse{,s}] :", "[hypothèse{,s}] {est,sont,principale,principales}", "diagnostic{,s} différentiel{,s}",
-    ddx, "[hypothèse{,s} diagnostique{,s}]", "[diagnostic{,s} {évoqué,suspecté,envisagé,possible,probable}{,s}]",
+    ddx, "[hypothèse{,s} {diagnostique,diagnostiques,de travail}]", "[diagnostic{,s} {évoqué,suspecté,envisagé,possible,probable}{,s}]",
     "[diagnostics] {ont été,sont,étaient} [{évoqués,envisagés,discutés}]",
     "[{diagnostic,hypothèse,cause,étiologie,explication} {le,la} plus {probable,vraisemblable,plausible}] {est,était,reste,semble,serait,:}",
     "[{dd,dg diff,diag diff}] :",
     "[{étiologie,cause,origine}{,s} {possible,probable,évoqué,évoquée,envisagée,suspectée}{,s}] :",
+    "[{étiologies,causes,origines} {possibles,probables,évoquées,envisagées,suspectées}] {de,d',du,des}",
     "[{on,nous} {discute,discutons,évoque,évoquons}] :", "[{piste,pistes,possibilités,éventualités}] :"]
 alternative: {forms: [vs, vs., versus]}
 disjunction: {forms: [ou, ou bien, soit]}

@@ -5,7 +5,8 @@ ne: {forms: [ne, "n'", "[n] {a,ai,as,avait,avaient,ont,est,était,étaient,y,en,
 negator:
   forms: [pas, jamais, jms, pasde, "pas à {sa,ma,notre} connaissance", guère, nullement, aucunement, non pas,
     en aucun cas, "en aucune {façon,manière}", "d'aucune {façon,manière}", à aucun moment, nulle part,
-    "[{pa,po,ps,pô}] {de,d,du,eu,vu,reçu,bon,bien,un,une,trop,mal,encore}", jamai, jamé, en rien]
+    "[{pa,po,ps,pô}] {de,d,du,eu,vu,reçu,bon,bien,un,une,trop,mal,encore,très,assez,cher,fiable,solide,terrible,top}",
+    "{c,cé,c'est,cest,est,marche,fonctionne,ai,jai,ya,suis} [{pa,pô}]", jamai, jamé, en rien]
 # These negate only with `ne`, or in a few telegraphic phrases.
 weak_negator: {forms: [plus, point, personne, nul, nulle]}
 negative_determiner:
@@ -38,6 +39,9 @@ denial:
     "{sain,saine,net,nette}{,s} de tout{,e}",
     "{aires,aire,ganglionnaires,ganglionnaire,marges,berges,limites,sont,est} [libre{,s} {de,d'}]",
     "{vierge,vierges,blanchi,blanchie} {de,d'}", "{arguments,éléments} contre", "{parle,parlent} contre",
+    "{s'abstient,s'abstiennent,s'abstenir,abstinent,abstinente} de tout{,e}",
+    "[{échoue,échouent,échoué} à] {montrer,retrouver,objectiver,identifier,détecter,mettre en évidence}",
+    "{oublié,omis} {de,d'} {mettre,fournir,joindre,inclure,livrer,envoyer}",
     "{dénie,déniait} {la,le,les,l',des}", "{dénégation,déni,négation} de tout{,e}",
     "[absence] {à ce jour,actuelle,actuellement,formelle,apparente,persistante,également,par ailleurs,clinique,radiologique} {de,d'}",
     "[{diagnostic,hypothèse}{,s} {écarté,éliminé,exclu,infirmé,non retenu}{,e,s,es}] :"]
@@ -88,6 +92,7 @@ absence:
     "{protéinurie,glycosurie,cétonurie,alcoolémie,parasitémie} {,est ,était }[nulle]", "disparu{e,s,es}",
     aux abonnés absents, ": [nié{,e,s,es}]",
     "{a,ont,avait,avaient} {totalement ,complètement ,rapidement ,enfin ,spontanément }[{cessé}]", "{a,ont} [rétrocédé] {sous,après,spontanément,en}",
+    "{fièvre,douleur,douleurs,crise,crises,toux,vomissements,céphalées,spasmes} {a,ont} [cédé]",
     "{fièvre,température} {est,était} [{tombée,retombée}]",
     "{douleur,douleurs,mal,toux,fièvre,nausées,crise,vertiges,démangeaisons,boutons,symptômes,rougeur,gêne} {est,sont} [{passé,parti}{,e,s,es}]",
     "{saignement,saignements,vomissements,diarrhée,diarrhées,crises,convulsions,contractions,hémorragie,écoulement,douleur,douleurs,toux,fuite} {s'est,se sont} [{arrêté,stoppé,interrompu}{,e,s,es}]",
