@@ -8,6 +8,8 @@ adversative:
     - ", [mas]"
     - "{salvo,excepto,exceptuando,aparte de,aparte del,al margen de,más allá de}"
     - "{a,con,con la} excepción {de,del}"
+    - "{empero,aun así,ahora bien,con todo y eso,a diferencia de,sinembargo,sin enbargo,anque,pese a ello}"
+    - "{con la salvedad de,a exclusión de}"
 subordinator:
   forms:
     - "{porque,xq,pq,x eso,pues,puesto que,ya que,dado que,así que,así como,de modo que,de manera que,de forma que}"
@@ -130,9 +132,11 @@ presence:
     - "{incluid,comprobad}{o,a,os,as}"
     - "disponible{,s}"
     - "reactiv{o,a,os,as}"
+    - "{visibilizan,advierte,advierten,distingue,distinguen,reconocen,vislumbra,vislumbran,exhibe,exhiben,reporta,reportan,reportó,reportado,documentan}"
+    - "{perceptible,objetivable,demostrable,discernible,observable}{,s}"
 # Like a verb of being there, after a label: "Alergias: no conocidas".
 known:
-  forms: ["{conocid,referid}{o,a,os,as}"]
+  forms: ["{conocid,referid}{o,a,os,as}", "{admitid,permitid,autorizad,aceptad}{o,a,os,as}"]
 # What is absent when it is not known.
 allergy:
   forms: ["{alergia,intolerancia,antecedente}{,s}", enfermedades, RAM, AMC]
@@ -175,6 +179,8 @@ adjunct_marker:
   forms:
     - "{en,tras,durante,desde,por,para,con,ante,sobre,hasta,mediante,a,al,según,cuando,respecto,hacia,bajo,entre}"
     - "{después,antes} {de,del}"
+    - "{pos,post}"
+    - "{luego,a lo largo,a nivel,alrededor,cerca} {de,del}"
 # Starts a phrase of time, cause or source.
 circumstance:
   forms:
@@ -220,6 +226,7 @@ change:
     - "{explica,explican,justifica,justifican,explique,expliquen,justifique,justifiquen} [{el,la,los,las,su}]"
     - "{alivi,calm,mejor,control,quit,cur}{a,an,ó,aron,aba,aban,ado,ar} [{el,la,los,las,su,sus}]"
     - "{tratar,tratarse,operar,operarse} [{el,la,los,las,su,sus}]"
+    - "{agravamiento,exacerbación,incremento,descenso,deterioro,regresión,intensificación,atenuación,agudización,reagudización} [{del,de la,de su,de los,de las,de sus}]"
 # What follows it is compared, and so is real.
 difference:
   forms: [diferencia, diferencias, asociación, correlación]

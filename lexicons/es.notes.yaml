@@ -9,6 +9,10 @@ history:
     - "{ex,ex-}"
     - "{status post,estado post,estatus post,post operado de,postoperado de,postoperada de}"
     - "[ex]{fumador,fumadora,bebedor,bebedora,consumidor,consumidora,tabaquismo,alcohólico}"
+    - "{antecedenes,antecendentes,antecendente,antecedetes,antesedentes,antesedente,anteced.,antec.} de"
+    - "{superviviente,sobreviviente} de"
+    - "[ex]{adicto,adicta,toxicómano,toxicómana,enólico,alcohólica,usuario,usuaria}"
+    - "{posoperad,postoperad}{o,a} del"
 past:
   forms:
     - hace
@@ -26,6 +30,11 @@ past:
     - "{en el pasado,antiguamente,años atrás,años antes,tiempo atrás,el año pasado,el pasado año}"
     - "{el invierno,el verano,el otoño} pasado"
     - "en {otras ocasiones,ocasiones anteriores,ocasiones previas}"
+    - "{antaño,otrora,décadas atrás,en tiempos pasados,la primavera pasada,el año anterior}"
+    - "en {la etapa,la edad,el periodo,el período,la época} {escolar,neonatal,infantil,pediátrica}"
+    - "{cuando era,de} {chico,chica,chiquito,chiquita,crío,cría,chaval} {tuvo,tuve,tenía,padeció}"
+    - "en {una hospitalización,una gestación,una cirugía} {previa,anterior}"
+    - "en la primera infancia"
 # Dates an event where a rule finds it used as a date or an age.
 date:
   forms: ["19{5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}", "20{0,1,2}{0,1,2,3,4,5,6,7,8,9}", "{a los,a la edad de}"]
@@ -57,6 +66,13 @@ conditional:
     - "{al primer,al menor,a la primera,a la menor} {signo,síntoma,indicio,señal} de"
     - "{aunque,cuando} {tenga,tengas,note,notes,presente,aparezca,aparezcan,haya,sienta}"
     - "{PRN,SOS,a demanda para}"
+    - "[como] {tenga,tengas,note,notes,aparezca,aparezcan,haya,sienta,sientas,siga,sigas,persista,persistan,empeore,reaparezca,vuelva a,vuelvas a,empiece a,empiece con,vomite}"
+    - "[como] {le,te,me} {suba,duela,dé,salga,salgan,vuelva,entre}"
+    - "{en cuanto,cada vez que,apenas} {tenga,tengas,note,notes,aparezca,aparezcan,sienta}"
+    - "{suponiendo,a condición de,con tal de,en la eventualidad de,en el hipotético caso de} que"
+    - "{en la eventualidad de,ante la eventualidad de,ante un eventual,ante una eventual,encaso de,en cso de}"
+    - "ante {el menor,la menor,el primer} {signo,síntoma,indicio,señal} de"
+    - "{por miedo a,no vaya a ser que,no sea que}"
 # Leads to what may yet appear, where a rule says so.
 watch:
   forms: [ante, vigilar, vigile, "{atento,atenta,atentos} a",
@@ -66,6 +82,9 @@ family_history:
     - "{antecedente,antecedentes,historia,historial,carga} {familiar,familiares}{, de}"
     - "{AF,AHF} de"
     - en {la,su,mi} familia
+    - "{antecedente,antecedentes} {heredofamiliares,heredo-familiares,hereditarios,fam,fam.} de"
+    - "{agregación,predisposición} familiar {de,a}"
+    - "{hx,antec.,ant.} {familiar,familiares} de"
 relative:
   forms:
     - "{padre,madre,padres,progenitores,marido,esposo,esposa,cónyuge,pareja,novio,novia}"
@@ -80,11 +99,16 @@ relative:
     - "{mi,nuestro,nuestra} {perro,perra,gato,gata,bebé,niño,niña,peque,jefe,jefa}"
     - "{contacto,convive,convivió,convivencia} con {,un,una} [{enfermo,enferma,paciente,persona,caso,pacientes,personas}]"
     - "{familiares,familiar} {de primer grado,directo,directos,cercano,cercanos}"
+    - "{tatarabuel,hijastr,ahijad,abuelit,hermanit}{o,a}"
+    - "{padrastro,madrastra,hno,hna,hnos,exmarido,exmujer,exesposo,exesposa,expareja}"
+    - "{su,mi} [{prometido,prometida,padrino,madrina,pariente,colega,papi,mami}]"
+    - "{un,una,varios} {pariente,parientes}"
 present_time:
   forms:
     - "{ahora,hoy,actualmente,en la actualidad,en el momento actual,actual,ayer,anoche,esta mañana,esta semana,al ingreso}"
     - "{acude,acudió,ingresa,ingresó,consulta por,consultó,es remitido,es remitida,es traído,es traída,es derivado}"
     - "que {presenta,presentó,refiere,comienza,consulta}"
+    - "{hoy en día,hoy por hoy,en este momento,en estos momentos,ahorita,esta tarde,esta noche,estos días}"
 patient:
   forms:
     - "{el,la,del,al} paciente"
@@ -111,7 +135,8 @@ companion:
 
 no_answer:
   forms: ["no", niega, "negad{o,a,os,as}", "negativ{o,a,os,as}", neg, "ningun{o,a}", nunca, cero, "ausente{,s}", nada]
-open_answer: {forms: ["desconocid{o,a}", se desconoce, se ignora, "dudos{o,a}"]}
+open_answer: {forms: ["desconocid{o,a}", se desconoce, se ignora, "dudos{o,a}", "{indeterminad,inciert}{o,a}",
+    "{no sabe,no recuerda,quizá,quizás,tal vez}"]}
 nil_report: {forms: ["sin {interés,importancia,relevancia,particularidades}", "no {relevantes,contributorios,constan,refiere,significativos}",
   "nada {destacable,relevante}", "sin antecedentes de interés", desconocidos]}
 choices: {profiles: [default], forms: ["(sí/no)", "(sí o no)", "(s/n)"]}
@@ -161,12 +186,18 @@ history_section:
     - "antecedentes {gineco-obstétricos,ginecoobstétricos,ginecológicos,obstétricos,psiquiátricos,oncológicos,cardiológicos,traumáticos}"
     - "{a.,ant.,antec.} {personales,quirúrgicos,médicos}"
     - "{historia quirúrgica,intervenciones quirúrgicas,enfermedades previas,ingresos previos,antecedentes médicos y quirúrgicos}"
+    - "antecedentes {perinatales,neonatales,infecciosos,cardiovasculares,neurológicos,anestésicos,transfusionales,hospitalarios,relevantes,clínicos}"
+    - "{historial médico,historia médica pasada,historia médica previa,hospitalizaciones previas,patologías previas}"
 family_section:
   forms: ["{antecedentes,historia} {familiar,familiares,heredofamiliares,heredo-familiares}", AHF, AF,
-          "{a.,ant.,antec.} familiares", "antecedentes {patológicos,médicos,psiquiátricos,oncológicos} familiares"]
+          "{a.,ant.,antec.} familiares", "antecedentes {patológicos,médicos,psiquiátricos,oncológicos} familiares",
+    "{historial familiar,antecedentes hereditarios,antecedentes heredo familiares,anamnesis familiar}"]
 advice_section:
   forms:
     - "{signos,síntomas,datos,pautas,criterios} de alarma"
     - "{motivos,criterios} de reconsulta"
     - "cuándo {consultar,acudir a urgencias}"
     - "{posibles complicaciones,complicaciones posibles,posibles efectos adversos,posibles efectos secundarios}"
+    - "{signos,señales,síntomas} de alerta"
+    - "cuándo {volver,reconsultar,llamar al médico}"
+    - "señales de alarma"

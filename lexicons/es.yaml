@@ -40,6 +40,8 @@ denial:
     - "{ausencia,falta} {de,del}"
     - "{ausencia,falta} {completa,total,absoluta} {de,del}"
     - "negatividad {de,del,para}"
+    - "{ausensia,auscencia,aucencia,ausenica} {de,del}"
+    - "{nieg,nega,niga,neiga}"
 privation:
   profiles: [default, bioscope, sem2012]
   forms:
@@ -59,6 +61,8 @@ privation:
     - "{echo,eché,echa,echan} {de menos,en falta}"
     - "en {lugar,vez} {de,del}"
     - "{síntomas,signos,hallazgos} [{ausentes,negativos,negados}] :"
+    - "{desmienten,desmiento}"
+    - "{indemne,indemnes} de"
 # What someone cannot or will not do.
 inability:
   except: [review]
@@ -90,7 +94,8 @@ absence:
 missing:
   profiles: [default, bioscope, sem2012]
   forms: ["ausente{,s}", "indetectable{,s}", "brill{a,an,ó,aba,aban} por su ausencia", "nul{os,as}",
-          "negad{o,a,os,as}", "{interrogad,preguntad}{o,a,os,as} y negad{o,a,os,as}"]
+          "negad{o,a,os,as}", "{interrogad,preguntad}{o,a,os,as} y negad{o,a,os,as}",
+    "{negatvo,negatio,negtivo,negativizado,negativizada,negativizados,ausnte}", "{indosificable,inencontrable}"]
 
 negative_affix:
   include: [clinical_privative, privative]
@@ -145,6 +150,8 @@ resolution:
     - "{desaparición,resolución} {completa,total} {de,del}"
     - "{completa,total} [{desaparición,resolución} {de,del}]"
     - "se {me,le} {ha,han} {quitado,ido,pasado}"
+    - "se {ha,han} [{esfumado,disipado,reabsorbido,negativizado}]"
+    - "{yugulad,solventad}{o,a}"
 # Stopping a treatment, and the end of a symptom. Both presuppose that it was there.
 cessation:
   kind: negation
@@ -248,6 +255,9 @@ hedge_adverb:
     - "capaz que"
     - "[igual] {es,son,tiene,ha sido}"
     - "{quizá,quizás,tal vez,a lo mejor,acaso,al parecer,por lo visto}"
+    - "{probablemnte,probalemente,provablemente,posiblemnte,posiblemete,aparentemnte,talvez,talves,tal ves,kizás,quisás,alomejor,a la mejor}"
+    - "{hipotética,verosímil,plausible,presuntiva}mente"
+    - "{según parece,por lo que parece,en apariencia,con toda probabilidad,hasta que se demuestre lo contrario}"
 hedge_adjective:
   include: [wider_hedge_adjective]
   forms:
@@ -266,6 +276,8 @@ wider_hedge_adjective:
     - "{en duda,en entredicho,a valorar}"
     - "{pb,pb.,pble,posib.}"
     - "{la causa,el diagnóstico,la opción,la hipótesis,la explicación} más {probable,plausible}"
+    - "{provable,probabe,problable,posibe,psible,putativo,putativa}"
+    - "no confirmad{o,a} aún"
 hedge_link:
   include: [prospect]
   forms:
@@ -310,6 +322,13 @@ prospect:
     - "sugerente{,s}"
     - "[sospecha {diagnóstica,clínica}] :"
     - "se {ha postulado,postula,ha especulado con,especula con}"
+    - "{imagen,cuadro,clínica,hallazgo,hallazgos,patrón} [{concordante,congruente,consistente}{,s} con]"
+    - "{sospehca,sospeha,sopecha,sospeca,sospcha} de"
+    - "{simula,simulan,simulando,remeda,remedando} {un,una}"
+    - "{me inclino,nos inclinamos} {por,hacia}"
+    - "{hace,hacen} {temer,suponer,presumir}"
+    - "{pinta a,suena a,tiene trazas de,tiene visos de}"
+    - "incertidumbre sobre"
 hedge_verb:
   include: [belief, ignorance]
   forms:
@@ -331,6 +350,7 @@ belief:
     - "{descartar,aclarar,duda,dudas,duda de} [si]"
     - "{miedo,temor} {de,a} que"
     - "a ver si {va a ser,es,será}"
+    - "{sospechaba,presiento,conjeturo,estimamos,deduzco,me figuro,me imagino,me huelo,me late a,temo,tememos} que"
 # Not knowing, which only the default reads as one hedge.
 ignorance:
   profiles: [default]

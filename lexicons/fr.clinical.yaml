@@ -59,3 +59,5 @@ set_noun:
 
 # A form's answer may repeat these from its label: "Tabac : non fumeur".
 habit: {forms: ["allergie{,s}", allergique, tabac, tabagisme, tabagique, fumeur, fumeuse, alcool, consommation, "toxique{,s}"]}
+# Denied in an answer, these deny its label: "Animaux : non admis".
+allowed: {forms: ["{autorisé,accepté}{,e,s,es}", "{admis,permis}{,e,es}"]}

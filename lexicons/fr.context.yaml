@@ -9,7 +9,10 @@ history:
     "{un,son,lourd} [passé {de,d'}]",
     "{épisode,épisodes,poussée,poussées,crise,crises} {antérieur,antérieure,précédent,précédente,passé,passée}{,s} {de,d'}",
     "{précédent,précédents} épisode{,s} {de,d'}", "{passif,long passé,passé ancien} {de,d'}",
-    "dans {son,leur,mon} passé", "histoire ancienne {de,d'}"]
+    "dans {son,leur,mon} passé", "histoire ancienne {de,d'}",
+    "{antécedant,antécédants,antécédant,antédécent,antécdent,atdc,actd} {de,d'}",
+    "{rescapé,survivant}{,e} {d'un,d'une}", "[ex]{-, }{buveur,buveuse,éthylique,consommateur,consommatrice,obèse}",
+    "{ai,a} [longtemps] {souffert,eu}"]
 past:
   forms: ["il y a {quelques,plusieurs,des,de nombreuses,une dizaine d',une vingtaine d'} années",
     "il y a {longtemps,très longtemps}", "{dans,pendant,durant} {l',son ,mon }{enfance,adolescence}",
@@ -25,7 +28,13 @@ past:
     "il y a une {quinzaine,trentaine,quarantaine,douzaine} d'années",
     "[{enfant,petit,petite,jeune,ado,bébé,adolescent,adolescente}] {,\\, }{j'avais,j'étais,je faisais}",
     "[{enfant,petit,petite,jeune,bébé,adolescent,adolescente}] \\, {il,elle} {faisait,avait,était,souffrait}",
-    "plus [jeune] {,\\, }{il,elle}"]
+    "plus [jeune] {,\\, }{il,elle}", "{dans,pendant,durant} {sa,ma,la} {prime jeunesse,scolarité}",
+    "{pendant,durant} {sa,ma} jeunesse", "{pendant,durant,dans} {ses,mes} {études,jeunes années}",
+    "{il fut un temps,dans le jeune âge,dans son jeune âge}",
+    "il y a {des lustres,belle lurette,bien longtemps,fort longtemps,des décennies,plusieurs décennies}",
+    "{le printemps dernier,l'hiver passé,l'été passé}",
+    "{lorsqu'il,lorsqu'elle,lorsque j'} {était,étais} {enfant,jeune,petit,petite,bébé}",
+    "lors d'{une précédente hospitalisation,une hospitalisation antérieure,un précédent séjour}"]
 year: {forms: ["{193,194,195,196,197,198,199,200,201,202}{0,1,2,3,4,5,6,7,8,9}"]}
 month: {forms: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]}
 # With a number and `years` after it, this dates its clause.
@@ -70,7 +79,11 @@ conditional:
     "{à l'apparition,lors de l'apparition} de tout{,e}", "{pour ne pas,afin de ne pas} {avoir,faire,attraper}",
     "{par crainte,de peur} {de,d',que,qu'}",
     "{médecin,consulter,consultez,appeler,prévenir,revenir,arrêter,urgences} [en présence {de,d'}]",
-    "{visant,vise,destiné,destinée,sert} à [{prévenir,éviter}]", "{mis,mise,mettre} en garde contre"]
+    "{visant,vise,destiné,destinée,sert} à [{prévenir,éviter}]", "{mis,mise,mettre} en garde contre",
+    "{dans le cas,au cas} d'apparition {de,d'}", "{en supposant,en admettant,à la condition} {que,qu'}",
+    "{advenant,dans l'éventualité que,dans l'éventualité qu'}",
+    "{dès le moindre,dès la moindre,au premier signe de,au premier signe d',aux premiers signes de,aux premiers signes d'}",
+    "en ca {de,d'}", "sous peine {de,d'}", "{prémunir,prémunit,immuniser} contre"]
 # In a condition, these make their subject the thing that may happen.
 occurring: {forms: [survenir, apparaître, se produire, "{doit,doivent,devra} {faire,amener,conduire}"]}
 # After these, `si` means "so".
@@ -78,7 +91,8 @@ degree_context: {include: [copula, negator], forms: [un, une, de, aussi]}
 
 family_history:
   forms: ["{antécédent,antécédents,atcd,atcds} {familial,familiaux,fam}",
-    "{histoire,notion,anamnèse,hérédité} familiale", "{contexte,terrain} familial {de,d'}", hérédité]
+    "{histoire,notion,anamnèse,hérédité} familiale", "{contexte,terrain} familial {de,d'}", hérédité,
+    "{antécédents,atcd} {héréditaires,hérédo-familiaux,parentaux}", "{passé,historique} familial", "{atcdf,atcd-f}"]
 relative:
   forms: ["{mère,père,frère,sœur,soeur,oncle,tante,cousin,cousine,neveu,nièce,aïeul,aïeule}{,s}", maman, papa, parents,
     fratrie, "{grand,grands,arrière-grand,beau,belle,demi}{-, }{mère,père,parents,frère,sœur,soeur}",
@@ -91,7 +105,11 @@ relative:
     "{son,mon,notre,leur} [{chien,chat,copain,petit ami,camarade,gendre,donneur}]", "{mon,notre} [bébé]",
     "{un,une,son,sa} [{sujet contact,cas index}]", "{ses,mes,leurs} {deux,trois,quatre,2,3,4} [{enfants,fils,filles}]",
     "{le,la,du} [{donneur,donneuse}]", "{le,la} [{conjoint,conjointe,mari,partenaire}] {a,est,présente,était,avait}",
-    "l'[épouse] {a,est,présente,était,avait}"]
+    "l'[épouse] {a,est,présente,était,avait}",
+    "{papy,papi,mamie,tonton,tatie,frangin,frangine,géniteur,génitrice,bisaïeul,bisaïeule}",
+    "{gd,gde}{-, }{père,mère}", "{son,mon} [{fiancé,concubin,beau-fils,filleul,parrain,patron,pote,coloc,ex-mari}]",
+    "{sa,ma} [{fiancée,concubine,belle-fille,filleule,marraine,patronne,coloc,ex-femme}]",
+    "apparenté{,s} {au,du} premier degré"]
 familial: {forms: ["familial{,e,es}", familiaux]}
 background: {forms: [terrain, contexte, "antécédent{,s}", atcd, notion]}
 male_relative: {forms: [père, papa, frère, fils, mari, époux, conjoint, compagnon, oncle, cousin, neveu]}
@@ -115,7 +133,8 @@ patient:
     "{le mien,la mienne,les miens,le nôtre,la nôtre}"]
 present_time:
   forms: ["aujourd'hui", actuellement, maintenant, désormais, à présent, "ce {jour,matin,soir}", cette nuit, cette fois,
-    "actuel{,le,s,les}", de nos jours, en ce moment, "depuis {hier,ce matin,peu}", "pour {l'instant,le moment}"]
+    "actuel{,le,s,les}", de nos jours, en ce moment, "depuis {hier,ce matin,peu}", "pour {l'instant,le moment}",
+    "{présentement,à l'heure actuelle,dorénavant,ces jours-ci,ces derniers jours,cette semaine}"]
 
 section:
   forms: ["histoire de la maladie{, actuelle}", "histoire {actuelle,récente,clinique}", hdm, hdlm, anamnèse,
@@ -126,18 +145,23 @@ section:
     "évolution{, dans le service}", "[diagnostic{,s}] :", "diagnostic{,s} {principal,de sortie,retenu,associés}",
     "traitement{,s}{, habituel, habituels, de sortie, à l'entrée, en cours, actuel}", "mode de vie", habitus, allergies,
     "conduite à tenir", cat, suivi, prise en charge, plan, comparaison, "les {plus,moins}",
-    "points {forts,faibles,positifs,négatifs}", avantages, inconvénients]
+    "points {forts,faibles,positifs,négatifs}", avantages, inconvénients,
+    "{discussion,recommandations,ordonnance de sortie,impression diagnostique,revue des systèmes,signes fonctionnels,signes vitaux,bilan biologique,suites opératoires,compte rendu opératoire,maladie actuelle,histoire sociale}"]
 history_section:
   forms: ["{antécédents,antécédent,atcd,atcds}{, personnels, médicaux, chirurgicaux, médico-chirurgicaux, médicaux et chirurgicaux, gynéco-obstétricaux, obstétricaux, psychiatriques, notables, principaux}",
     "principaux antécédents",
     "{antécédents,atcd} {du patient,de la patiente,et comorbidités,et mode de vie,et terrain,et allergies,personnels médicaux,personnels chirurgicaux,cardiovasculaires,gynécologiques,pathologiques,médicaux notables,personnels et familiaux}",
-    "passé médical"]
+    "passé médical",
+    "{antécédents,atcd} {anesthésiques,traumatiques,néonataux,infectieux,neurologiques,oncologiques,urologiques,pertinents,significatifs,méd,chir}",
+    "{historique médical,passé chirurgical,chirurgies antérieures,hospitalisations antérieures,maladies antérieures}"]
 family_section:
   forms: ["{antécédents,antécédent,atcd,atcds} {familiaux,familial,fam}", familiaux, "{histoire,anamnèse} familiale",
-    hérédité]
+    hérédité, "{antécédents,atcd} {héréditaires,hérédo-familiaux,médicaux familiaux}", historique familial]
 advice_section:
   forms: ["signes {d'alerte,d'alarme,devant faire reconsulter,devant amener à consulter,à surveiller}",
-    "consignes de {reconsultation,surveillance}", "effets {indésirables,secondaires} possibles"]
+    "consignes de {reconsultation,surveillance}", "effets {indésirables,secondaires} possibles",
+    "quand {consulter,reconsulter}", "{motifs,critères} de reconsultation",
+    "symptômes {d'alerte,d'alarme,à surveiller}", "complications {possibles,éventuelles}"]
 
 idiom:
   forms: ["{même,comme} {si,s'il,s'ils}", "si bien {que,qu'}", "s'il {vous,te} plaît", "si {besoin,nécessaire}",

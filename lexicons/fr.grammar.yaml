@@ -6,7 +6,9 @@ adversative:
     "[si ce n'est] {un,une,le,la,les,l',des,que,qu',quelques}", au contraire, juste,
     "[{seulement,uniquement,simplement,plutôt}] {un,une,des,quelques,du,de la}",
     "seul{,e,s,es} {un,une,le,la,les,l',persiste}", par ctre, "[{au profit,à la place}] {de,d',du}",
-    "[si ce n'est] {de,d',du}", dommage, "quoi qu'il en soit", en tout cas, "à l'inverse", a contrario, en contrepartie]
+    "[si ce n'est] {de,d',du}", dommage, "quoi qu'il en soit", en tout cas, "à l'inverse", a contrario, en contrepartie,
+    "{nonobstant,n'empêche que,cela dit,ceci dit,cela étant,malgré tout}",
+    "{exception faite,abstraction faite} {de,d',du,des}", "{cependent,néamoins,néanmois,parcontre,hormi}"]
 subordinator:
   forms: [car, "parce {que,qu'}", "{puisque,puisqu',lorsque,lorsqu',quoique,quoiqu'}", quand,
     "{bien,pour,afin,depuis,avant,après,pendant,dès,vu,étant donné,de sorte,si bien,tant} {que,qu'}", "même {si,s'}",
@@ -15,7 +17,7 @@ subordinator:
     "{lequel,laquelle,lesquels,lesquelles}", puis, chez, "c'est pourquoi", du coup]
 affirmer:
   forms: ["{admis,admise,hospitalisé,hospitalisée,adressé,adressée,consulte,consultant,vient,revient,se présente,transféré,transférée,amené,amenée} {,ce jour ,aux urgences ,en urgence }pour",
-    "positi{f,fs,ve,ves} pour", "{reconnaît,avoue,admet}"]
+    "positi{f,fs,ve,ves} pour", "{reconnaît,avoue,admet}", "{confesse,concède}"]
 relative_pronoun:
   forms: [qui, que, "qu'", ke]
 personal_subject:
@@ -78,7 +80,8 @@ presence:
     "{compris,comprise,comprises}",
     "{comprend,comprennent,inclut,incluent,offre,offrent,fournit,fournissent,contiennent}",
     "{était,est,étaient,sont} pas [dans {la boîte,le colis,le carton,l'emballage,le paquet}]",
-    "{reproduit,renouvelé,répété}{,e,s,es}"]
+    "{reproduit,renouvelé,répété}{,e,s,es}", "{éprouvé,allégué,manifesté,discerné,aperçu}{,e,s,es}",
+    "{éprouve,allègue,discerne,aperçoit,discernable,objectivable,repérable,observable}"]
 # Not to mention one's own illness leaves it real.
 telling: {lemmas: [signaler, mentionner, déclarer, remarquer, révéler]}
 evidence:
@@ -101,11 +104,13 @@ change:
     réponse, efficacité, disparition, différence, impact, influence, bénéfice, baisse, hausse, dégradation,
     accentuation]
   forms: ["[{extension,contrôle,effet,traitement,complication,complications,retentissement}] {du,des,de la,de l',pour}",
-    "autre{,s} [localisation{,s}]"]
+    "autre{,s} [localisation{,s}]",
+    "{recrudescence,exacerbation,atténuation,intensification,détérioration,stabilisation,décroissance,apaisement,accroissement,fluctuation} {du,des,de la,de l'}"]
 adjunct_marker:
   forms: [dans, ds, sur, sous, après, avant, pendant, durant, depuis, pour, pr, par, à, au, aux, vers, contre, devant,
     avec, concernant, "{lors,au cours,au niveau,en regard,autour,près} {de,d',du,des}", "en {rapport,lien} avec",
-    "{en amont,en aval,à distance,au contact,au sein,à proximité,à côté,en dessous,au-dessus,au-dessous,le long,à propos,au sujet,vis-à-vis} {de,d',du,des}"]
+    "{en amont,en aval,à distance,au contact,au sein,à proximité,à côté,en dessous,au-dessus,au-dessous,le long,à propos,au sujet,vis-à-vis} {de,d',du,des}",
+    post, "{au décours,à l'issue,au moment,à l'occasion} {de,d',du,des}"]
 with: {forms: [avec, "associé{,e,s,es} {à,au,aux}"]}
 # After "X sans Y", these go back to X and bring in something that is there.
 sequel:
@@ -117,7 +122,8 @@ colon: {forms: [→, ⇒]}
 no_answer:
   forms: [non, "aucun{,e}", néant, jamais, rien, nég, "négati{f,fs,ve,ves}", "absent{,e,s,es}", absence, ras,
     "pas connu{,e,s,es}", pas du tout, "pas à {sa,ma,notre} connaissance"]
-open_answer: {forms: ["inconnu{,e}", "incertain{,e}", "douteu{x,se}", possible, probable, nsp]}
+open_answer: {forms: ["inconnu{,e}", "incertain{,e}", "douteu{x,se}", possible, probable, nsp,
+    "{indéterminé,suspecté}{,e}", "{équivoque,peut-être}"]}
 nil_report: {forms: ["sans {particularité,particularités,intérêt}", rien à signaler, "non {contributifs,significatifs,renseignés}", inconnus]}
 choices: {profiles: [default], forms: ["(oui/non)", "(oui ou non)", "(o/n)"]}
 lineage: {forms: ["{maternel,paternel}{,le,s,les}"]}

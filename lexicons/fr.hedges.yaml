@@ -36,7 +36,10 @@ hedge_adverb:
     potentiellement, hypothétiquement, supposément, prétendument, soi-disant, a priori, sans doute, sûrement,
     semble-t-il, paraît-il, selon toute vraisemblance, ptet, ptêtre, à première vue, certainement, p-e, p.-ê., ptetre,
     probablt, "selon {moi,toute probabilité}", "à ce qu'il paraît",
-    "il y a {des,de fortes,de grandes,de bonnes,peu de} chances {que,qu'}", "fort à parier {que,qu'}"]
+    "il y a {des,de fortes,de grandes,de bonnes,peu de} chances {que,qu'}", "fort à parier {que,qu'}",
+    "{probalement,probablemnt,vraissemblablement,vraisemblablemnt,aparemment,apparament,apparamment,peut-etr,peutêtre}",
+    "{présumément,plausiblement,censément}", "{selon,de} toute apparence",
+    "{sauf erreur,si ça se trouve,jusqu'à preuve du contraire}", "à mon {sens,humble avis}", en première hypothèse]
 hedge_adjective:
   lemmas: [possible, probable, vraisemblable, éventuel, potentiel, plausible, hypothétique, improbable, équivoque,
     putatif]
@@ -46,12 +49,18 @@ hedge_adjective:
     "{doit,doivent,devra,devront,devrait} être {recherché,évoqué,suspecté,envisagé,discuté,confirmé}{,e,s,es}",
     "à {envisager,considérer,infirmer,authentifier}", "en {cours,attente} de confirmation",
     "{est,sont,reste,semble,hypothèse,piste,origine} [privilégié{,e,s,es}]", "non {,encore }{confirmé,prouvé}{,e,s,es}",
-    "à {étayer,prouver}"]
+    "à {étayer,prouver}", "{vraissemblable,probabl,pobable,présomptif,présomptive,conjectural}",
+    "non {vérifié,avéré}{,e} à ce jour", "à {corroborer,objectiver}", "{sujet,sujette} à caution",
+    sous réserve de confirmation]
 hedge_link:
   forms: ["{suspicion,suspicions,suspiçion,susp,susp.,soupçon,présomption,hypothèse,possibilité,éventualité,probabilité,menace,crainte,impression} {de,d',d,du}",
     suspicion, susp, "suspect{,e,s,es} {de,d'}", "{évocateur,évocatrice,suggestif,suggestive}{,s} {de,d',du}",
     "compatible{,s} avec", "doute{,s} {sur,quant à,concernant,entre}", "{plutôt,davantage} en faveur {de,d',du}",
-    "{aspect,image,signe,signes} [douteu{x,se} {de,d'}]"]
+    "{aspect,image,signe,signes} [douteu{x,se} {de,d'}]",
+    "{suspiscion,supicion,suspision,suspcion,soupçons,présomptions} {de,d'}",
+    "{évocateur,évocatrice} en premier lieu {de,d'}", "{incertitude,incertitudes} {sur,quant à}",
+    "pouvant faire {penser,songer} à",
+    "{aspect,tableau,image,clinique} [{cohérent,cohérente,concordant,concordante} avec]"]
 # "D'allure virale" doubts one word.
 looks_like: {kind: speculation, forms: ["d'allure"]}
 # Reports use this for a firm conclusion; the corpora of speculation mark it.
@@ -95,7 +104,10 @@ hedge_verb:
     "{laisse,laissent,laissant} {entrevoir,envisager,soupçonner,croire,évoquer}",
     "\\, je [{pense,crois,suppose,présume}]", "{plaide,plaident,plaidant,plaidait} {,plutôt }pour",
     "{impossible,difficile} de {trancher,choisir,distinguer,différencier} entre",
-    "{privilégie,privilégions} {une,un,l'hypothèse,la piste}", "{tend,tendent} à {montrer,prouver,indiquer}"]
+    "{privilégie,privilégions} {une,un,l'hypothèse,la piste}", "{tend,tendent} à {montrer,prouver,indiquer}",
+    "{subodore,subodorons,pressens,suppute} {un,une,que,qu'}", "{s'apparente,s'apparentent,s'apparentant} à {un,une}",
+    "{pointe,pointent} vers {un,une}", "{ai,a} dans l'idée {que,qu'}", "m'est avis {que,qu'}",
+    "{fait,font} {pencher pour,pencher vers}", "{milite,militent} pour {un,une}"]
 raising_verb:
   forms: ["{semble,semblent,semblait,semblaient,semblant,semblerait,sembleraient,semblé}",
     "{paraît,paraissent,paraissait,paraissant,paraîtrait}", "{a,ont,avait} [l'air]",
@@ -143,3 +155,5 @@ idiom:
     "potentiel{,s} {évoqué,évoqués,d'action,évolutif}", "{le,son,un,fort,haut,du,leur} potentiel {de,d'}",
     "{a,ont,avait} l'air {ambiant,libre}", "à l'air {ambiant,libre}", "bon {me,lui,vous} semble", "faire semblant",
     "fait semblant", "un soupçon {de,d'}", "{donne,offre,offrant,avec,a} la possibilité {de,d'}"]
+# These end a denial, but lead a hedge to its reading: "ce serait plutôt un reflux".
+narrowing: {forms: [plutôt, juste, seulement, simplement, uniquement]}

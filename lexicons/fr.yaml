@@ -44,7 +44,10 @@ denial:
     "{oublié,omis} {de,d'} {mettre,fournir,joindre,inclure,livrer,envoyer}",
     "{dénie,déniait} {la,le,les,l',des}", "{dénégation,déni,négation} de tout{,e}",
     "[absence] {à ce jour,actuelle,actuellement,formelle,apparente,persistante,également,par ailleurs,clinique,radiologique} {de,d'}",
-    "[{diagnostic,hypothèse}{,s} {écarté,éliminé,exclu,infirmé,non retenu}{,e,s,es}] :"]
+    "[{diagnostic,hypothèse}{,s} {écarté,éliminé,exclu,infirmé,non retenu}{,e,s,es}] :",
+    "{absense,abscence,absance} {du,des}", "{absece,abence,absnce,absencee} {de,d'}", "abs. {de,d'}",
+    "{dénient,démentent,réfutent} {tout,toute}", "{réfute,réfutait} {la,le,les,l'}", "pas l'ombre {de,d'}",
+    "{nulle,zéro} notion {de,d'}"]
 # What has gone is absent, as with "a disparu".
 resolution:
   kind: negation
@@ -96,7 +99,8 @@ absence:
     "{fièvre,température} {est,était} [{tombée,retombée}]",
     "{douleur,douleurs,mal,toux,fièvre,nausées,crise,vertiges,démangeaisons,boutons,symptômes,rougeur,gêne} {est,sont} [{passé,parti}{,e,s,es}]",
     "{saignement,saignements,vomissements,diarrhée,diarrhées,crises,convulsions,contractions,hémorragie,écoulement,douleur,douleurs,toux,fuite} {s'est,se sont} [{arrêté,stoppé,interrompu}{,e,s,es}]",
-    "{a,ont,avait,avaient} [{fait,laissé} place]"]
+    "{a,ont,avait,avaient} [{fait,laissé} place]", "{neg.,négat.,negatf,négatig}", "{éradiqué,jugulé}{,e,s,es}",
+    "{s'est,se sont} [{volatilisé,évaporé}{,e,s,es}]"]
 
 # Negations that are set to work on an exclusion: "sans pouvoir éliminer", "difficile d'exclure".
 obstacle: {lemmas: [difficile, impossible, impossibilité], forms: [difficilement, insuffisant pour]}

@@ -37,7 +37,7 @@ tests:
   - "我老公用了[过敏](other_experiencer)，我用着有点[干]()。"
   - "2015年行[胆囊切除术](historical)，今因[腹胀]()就诊。"
   - "要是[漏水](hypothetical)可以免费换新。"
-  - { text: "[疼痛](hypothetical)时口服布洛芬。", known: "without 当 or an order, 时 may tell what happened" }
+  - "[疼痛](hypothetical)时口服布洛芬。"
   - "患者有多种基础病，如[高血压]()、[糖尿病]()。"
   - "双侧肾盂未见分离，右肾下极探及[强回声团]()，后方伴[声影]()。"
   - "洗了三次也没见[缩水](negated)。"

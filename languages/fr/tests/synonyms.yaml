@@ -1,0 +1,28 @@
+# Model-labelled sentences with rarer cue words and typos, and near misses that stay affirmed.
+format: 1
+mode: both
+tests:
+  - "[Douleur]() 7/10, [vomissements](negated) = 0, [saignement](negated) : RAS"
+  - "[Fièvre]() à 39 °C, [toux](negated) : non"
+  - "[Diabète](negated) type 2, [HTA](negated) : non"
+  - "[Animaux](negated) : non admis"
+  - "[Visites](negated) : non autorisées"
+  - "[Diabète]() : non équilibré"
+  - "Il pourrait s'agir simplement d'une [entorse](uncertain)."
+  - "L'image évoque plutôt un [kyste](uncertain)."
+  - "Ce n'est pas juste un [rhume]()."
+  - "Pas de [douleur](negated) post [ingestion]()."
+  - "Absece de [fièvre](negated)."
+  - "[Helicobacter](negated) éradiqué."
+  - "Antibiotiques pour éradication de [Helicobacter]()."
+  - "Si ça se trouve c'est une [otite](uncertain)."
+  - "Suspiscion de [phlébite](uncertain)."
+  - "Aspect cohérent avec une [sarcoïdose](uncertain)."
+  - "Patient cohérent avec une [dysarthrie]() légère."
+  - "Ma mamie a un [diabète](other_experiencer)."
+  - "Amené par sa mamie pour une [toux]()."
+  - "[Asthme](historical) pendant sa jeunesse."
+  - "Consulter dès le moindre [saignement](hypothetical)."
+  - "Pas de recrudescence de la [douleur]()."
+  - "Aucun [souffle](negated) n'est discernable."
+  - "Pas de [fièvre](negated), cela dit [toux]() grasse."
