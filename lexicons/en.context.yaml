@@ -10,12 +10,17 @@ history:
     - "{pmh,pmhx,psh,past medical history,past surgical history,past history}{, of, significant for, includes, is notable for}"
     - "{h/o,hx,background of}"
     - "{used to,once had,recovered from,survivor of,sequela of,sequelae of,residua of}"
+    - "{histroy,hisotry,histoy,hstory,hist} of"
+    - "{pmhx,pmh,phx,pshx} {significant for,notable for,includes,including}"
+    - "{antecedent,antecedents} of"
+    - "outgrew"
+    - "{grew,grown} out of"
 # Of the noun phrase after it.
 earlier:
   profiles: [default]
   kind: historical
-  forms: [prior, previous, remote, old, healed, childhood, former, formerly, quit, "[ex]{-, }{smoker,drinker}",
-    past]
+  forms: [prior, previous, remote, old, healed, childhood, former, formerly, quit, "[ex]{-, }{smoker,drinker}", past, erstwhile, bygone,
+    previos, pervious, prevous, prev, "[{gave,given} up] {smoking,drinking,alcohol,cigarettes}", "[reformed] {smoker,drinker,alcoholic}"]
 # After its noun: "smoking history".
 record: {profiles: [default], kind: historical, forms: [history]}
 past:
@@ -30,6 +35,13 @@ past:
     - back {then,in the day}
     - previously
     - "{once,twice,times} before"
+    - "{ages,moons,mos,mths} ago"
+    - "a while back"
+    - "as a {youngster,newborn,neonate,young man,young woman,young adult,boy,girl,student}"
+    - "in {his,her,my} {20s,30s,40s,thirties,forties,younger days,younger years}"
+    - "{in,during} {grade,elementary,primary,middle} school"
+    - "in years past"
+    - "{previosly,previoulsy,perviously}"
 # These date their clause: "measles at age 6".
 dating:
   profiles: [default]
@@ -53,6 +65,10 @@ conditional:
     - "[when] you {get,have,feel,notice,develop}"
     - "{whenever,as if,provided that,supposing,on condition that}"
     - "[{provided,providing}] {there,you,he,she}"
+    - "incase"
+    - "{on the off chance,in the unlikely event} {of,that}"
+    - "at the first {sign,hint} of"
+    - "lest"
 # A risk or a purpose, of the phrase after it.
 prospect:
   profiles: [default]
@@ -80,6 +96,12 @@ prospect:
     - "{may,can,might,could} {,also ,sometimes ,rarely }{cause,lead to,result in}"
     - "{warned,counseled,counselled,cautioned} {about,of,on,regarding}"
     - "you {may,might} {experience,notice,have,feel,develop}"
+    - "{keep an eye out,be vigilant,remain vigilant,stay alert,be watchful,on the lookout} for"
+    - "beware of"
+    - "{to ward off,to forestall,to avert,to preempt,to guard against,ppx for,ppx against,prophylactically for}"
+    - "{danger,chance,chances} of {developing,getting}"
+    - "{predisposed,predisposes,predisposing,vulnerable} to"
+    - "in anticipation of"
 # After what it guards against.
 precaution:
   profiles: [default]
@@ -99,13 +121,20 @@ exemplifier: {forms: [including, include, includes, such as, but not limited to,
 seeking:
   profiles: [default]
   forms: [seek, "[get] {help,medical,emergency,urgent}", go to, return to, present to, come to, come back to, call, contact, notify, page]
+# What a symptom would call for.
+alarming:
+  profiles: [default]
+  forms: ["{should,must,would,will} [{prompt,trigger,warrant,require}]", warrants, requires, necessitates,
+    "{should,must} be [{reported,evaluated,assessed,investigated,checked}]"]
 urging: {forms: [advised, instructed, told, asked, encouraged, counseled, counselled, knows, agrees, understands, is, are, need, needs]}
 help: {forms: [care, help, attention, advice, er, ed, a&e, emergency, hospital, doctor, physician, provider, md, surgeon, nurse, office,
   "911", "999"]}
 # "Should fever develop, ...": a condition only where it starts its clause.
 inverted_conditional: {profiles: [default], forms: [should]}
 if_needed: {forms: ["[if] {needed,required,necessary}"]}
-arising: {lemmas: [increase, spread, continue, develop, persist, worsen, arise, return, appear], forms: [occur, recur, happen, start, become]}
+arising:
+  lemmas: [increase, spread, continue, develop, persist, worsen, arise, return, appear]
+  forms: [occur, recur, happen, start, become, emerge, ensue, reoccur, flare, progress]
 # After a condition, these start what is to be done.
 instruction:
   forms: [please, call, return, take, stop, give, go, seek, contact, come, use, apply, start, hold, notify, consider, repeat, check,
@@ -117,6 +146,8 @@ family_history:
   forms:
     - "{family,fam,familial,maternal,paternal} {history,hx,h/o}{, of, significant for, is significant for, positive for, is positive for}"
     - "{fh,fhx}{, of}"
+    - "{fmhx,famhx,f/h,f/hx}{, of}"
+    - "{familly,famliy,faimly} {history,hx}{, of}"
 relative:
   profiles: [default]
   forms:
@@ -132,6 +163,12 @@ relative:
     - "{mom,mum,dad,grandma,grandpa,wife,husband,spouse,partner,boyfriend,girlfriend,fiance,fiancee,hubby,donor}"
     - "{his,her,my,their,our} [{child,children,kid,kids,baby,dog,cat}]"
     - "{in the,in his,in her,in my} [family]"
+    - "{granny,nana,grandad,granddad,grampa,gramma,mommy,daddy,mama,auntie,aunty,stepmom,stepdad,stepbrother,stepsister}"
+    - "{grandchild,grandchildren,grandkid,grandkids,stepchild,offspring,housemate,flatmate,workmate,bunkmate,teammate,schoolmate}"
+    - "{mother,father,brother,sister,son,daughter}-in-law"
+    - "{mgm,mgf,pgm,pgf,significant other}"
+    - "{mohter,motehr,fahter,brohter,daugther,daugher,husban,husbnad}"
+    - "{my,his,her} [{gran,boss,buddy,sis,bro,toddler,teenager,little one}]"
 
 idiom:
   profiles: [default]
@@ -155,6 +192,7 @@ idiom:
     - "[if] you {recall,remember}"
     - "{mother,father,mom,dad} of {one,two,three,four,five,2,3,4,5}"
     - "remote {control,controls,start,access,monitoring}"
+    - "[relative] {sparing,hypotension,bradycardia,contraindication,rest,lack,absence,increase,decrease}"
 
 present_time:
   forms: [now, today, current, currently, presently, at present, these days, nowadays, this morning, tonight, this week, this admission,
@@ -171,15 +209,18 @@ informant:
     call, observe, witness, confirm, request, ask, believe, recall, explain]
   forms: [said, says, brought, found, finds, tells, told, thought, felt, heard, drove, saw, bought, gave, recommended,
     "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied, give, gives, giving, "{took,takes} {him,her,me}",
-    "understand{,s}", aware, advised, instructed, educated, counseled, counselled, reassured, informed, notified,
-    "came {home,in}", "{cares,caring} for"]
+    "understand{,s}", aware, advised, instructed, educated, counseled, counselled, reassured, informed, notified, "came {home,in}",
+    "{cares,caring} for", relays, relayed, relates, indicates, claims, claimed, alleges, voices, voiced, phoned, telephoned, rang,
+    emailed, messaged, discovered, spotted, realized, realised, corroborates, interprets, translates, translated,
+    "dropped {him,her,me} off"]
 carer: {forms: [caregiver, carer, caretaker, proxy, poa, power of attorney, next of kin, guardian, historian, a nurse, a doctor,
   interpreter]}
 # Before a relative, these make their illness the point.
 exposure: {forms: [exposed, exposure, contact, born]}
 companion: {forms: [with, by, per, according to, to, from, told, called, like, unlike]}
 
-no_answer: {forms: ["no", none, never, denied, denies, negative, neg, absent, nil, nope, "false"]}
+no_answer:
+  forms: ["no", none, never, denied, denies, negative, neg, absent, nil, nope, "false", nah, nada]
 no_letter: {profiles: [default], layout: answer, forms: [n]}
 zero: {profiles: [default], forms: ["0"]}
 yes_letter: {layout: answer, forms: [y]}
@@ -195,7 +236,8 @@ choices: {profiles: [default], forms: ["(yes/no)", "(yes or no)", "(y/n)"]}
 reply_label: {forms: ["{a,answer}:"]}
 test: {include: [examination]}
 negative_result: {forms: [negative, neg]}
-yes_answer: {forms: ["yes", present, positive, pos, "true"]}
+yes_answer:
+  forms: ["yes", present, positive, pos, "true", yep, yeah, yup]
 
 section:
   forms:
@@ -216,9 +258,20 @@ section:
     - "{,admission ,admitting ,discharge ,final ,principal ,primary ,secondary }{diagnosis,diagnoses}"
     - "reason for {admission,visit,exam,examination,referral,consultation}"
     - "{discharge condition,condition at discharge,condition on discharge,discharge instructions,instructions,pros,cons}"
+    - "{gross,microscopic,macroscopic} {description,examination,findings}"
+    - "{specimen,specimens,addendum,interpretation,synopsis,intervention,interventions,evaluation,goals,nursing notes,narrative}"
+    - "{operative,preoperative,postoperative,pre-op,post-op} {findings,diagnosis,course}"
+    - "{consults,consultations,code status,pertinent results,key findings,diagnostics,verdict,bottom line}"
 history_section:
   forms: ["{past,previous,prior} {,medical ,surgical ,psychiatric ,medical and surgical }{history,hx}", "{medical,surgical} {history,hx}",
-    pmh, pmhx, psh, pshx, past illnesses, "{past,previous,prior} {surgeries,operations}"]
-family_section: {forms: ["family {,medical }{history,hx}", fh, fhx, fam hx]}
-advice_section: {forms: [return precautions, warning signs, "{possible,potential} side effects",
-  "when to {call,return,seek help,seek care}", reasons to return]}
+    pmh, pmhx, psh, pshx, past illnesses, "{past,previous,prior} {surgeries,operations}",
+    "past {medical,surgical} {problems,conditions,illnesses}", "{childhood,previous,prior} illnesses",
+    "{past,previous,prior} {hospitalizations,hospitalisations,admissions,procedures}", pmh/psh, pmsh, phx, past med hx, surg hx]
+family_section:
+  forms: ["family {,medical }{history,hx}", fh, fhx, fam hx, fmhx, famhx, fam history, family health history, family psychiatric history,
+    family illnesses]
+advice_section:
+  forms: [return precautions, warning signs, "{possible,potential} side effects", "when to {call,return,seek help,seek care}",
+    reasons to return, "{signs,symptoms} to watch for", "what to {watch,look out} for",
+    "when to {get help,worry,call the doctor,call your doctor,seek medical care,seek medical attention}", reasons to call, safety netting,
+    "{ed,er} precautions"]

@@ -1,13 +1,18 @@
 # The cues of the default profile: how clinicians and customers say that something is absent or in doubt.
 
-negator: {profiles: [default], forms: ["not, however,", no longer, by no means, in no way, "at no {point,time,stage}", on no occasion,
-  under no circumstances, not once, never once, nowhere]}
+negator:
+  profiles: [default]
+  forms: ["not, however,", no longer, by no means, in no way, "at no {point,time,stage}", on no occasion, under no circumstances,
+    not once, never once, nowhere, "{noway,in no case,in no instance}", nvr, nevr]
 negative_determiner:
   profiles: [default]
   forms: ["[no] {evidence,sign,signs,indication} {of,for}", "[zero] {issues,problems,complaints,pain,side,lag,leaks,noise,symptoms}",
     "[zero] {wobble,flex,scratches,dents,damage,regrets,smell,odor,crashes,defects}", nil, nary a,
-    "[0] {issues,problems,complaints,falls,episodes,seizures,events}"]
-negative_preposition: {profiles: [default], forms: [wo, w.o, with out, wihout, withou, witout, wthout, whithout, instead of, rather than]}
+    "[0] {issues,problems,complaints,falls,episodes,seizures,events}", "{hardly,barely,scarcely} any", "not a {single,trace of,hint of}"]
+negative_preposition:
+  profiles: [default]
+  forms: [wo, w.o, with out, wihout, withou, witout, wthout, whithout, instead of, rather than, withouth, withot, whitout, wihtout,
+    withoug, in lieu of, in place of, unaccompanied by]
 negative_pronoun: {profiles: [default], forms: [nothing, nobody, no one, no-one]}
 negative_particle: {profiles: [default], forms: [non]}
 negative_affix:
@@ -30,6 +35,12 @@ negative_affix:
     - "[dis]{satisfied,honest}"
     - "{pain,odor,odour,scent,symptom,pulse,blood,smoke,taste,flavor,flavour,cord,wire,seam,noise,sound,flaw,spot,use,harm}[less]"
     - "{worth,effort,stain,streak,fault,scar,sugar,hair,color,colour}[less]"
+    - "[non]{inflamed,injected,indurated,edematous,swollen,enlarged,infected,ulcerated,necrotic,hemorrhagic,cystic,metastatic}"
+    - "[non]{traumatic,febrile,allergic,itchy,scaly,smokers,cyanotic,diaphoretic,tachycardic,rigid,dysplastic,neoplastic}"
+    - "[non]{caseating,necrotizing,cirrhotic,aneurysmal,stenotic,perforated,ruptured,comminuted,angulated,weightbearing}"
+    - "[un]{enlarged,dilated,enhanced,involved,perforated,distended,distressed,blemished,dented,stained,cracked,medicated,sedated}"
+    - "[a]pyretic"
+    - "{ache,itch,sting,grease,lump,fume,leak,drip,rust}[less]"
 # After its stem, with a hyphen or without: "pain-free".
 privative:
   kind: negation
@@ -39,6 +50,7 @@ privative:
     - "{pain,symptom,seizure,disease,cancer,tumor,tumour,fever,infection,drug,alcohol,smoke,headache,recurrence,angina} [free]"
     - "{gluten,sugar,fat,dairy,nut,caffeine,fragrance,scent,oil,latex,bpa,paraben,sulfate,cruelty,lead,chemical} [free]"
     - "{hassle,trouble,problem,bug,ad,error,lag,noise,odor,odour,scratch,streak,wrinkle,rust,stress,tangle,glare} [free]"
+    - "{relapse,metastasis,migraine,nausea,rash,cough,wheeze,itch,stone,ulcer,virus,tobacco,opioid,steroid,complication} [free]"
 free: {profiles: [default], forms: [free]}
 denial:
   profiles: [default]
@@ -46,19 +58,24 @@ denial:
   forms: [deny, denies, denied, denying, denial of, pertinent negatives, denys, denyed, deneis, denis any, dnies, "disclaim{s,ed}",
     "disavow{s,ed}", "{he,she,patient,pt} [refute{s,d}]", "{negitive,negtive,negatve} for", "{lacking,bereft} {in,of}",
     "abstain{,s,ed,ing} from", "{abstinent,abstinence} from",
-    "{is,was,are,were,'s} [far from] {clean,good,great,ideal,perfect,quiet,normal}",
-    "{they,seller,he,she} [left out] {the,a,my}",
+    "{is,was,are,were,'s} [far from] {clean,good,great,ideal,perfect,quiet,normal}", "{they,seller,he,she} [left out] {the,a,my}",
     "{absence,lack,resolution,clearing,disappearance,cessation,elimination} of", "{negative,neg,neg.,-ve} {for,to}",
     "{free,clear,devoid,void} of", free from, "{unremarkable,unrevealing} for", ruled out for, "{uninvolved,unaffected} by",
     "{argue,argues,arguing,speaks,goes,evidence} against", "{inconsistent,incompatible} with", "insufficient evidence {of,for}",
     "{hold,holding,held} off on",
     "{,weaned ,now }[off] {pressors,vasopressors,oxygen,o2,antibiotics,sedation,steroids,insulin,anticoagulation}", "refuse{,s,d}",
-    refusing, "{he,she,they,patient,pt,family,but,and} {,has ,had }[decline{s,d}]", "{got,gotten} rid of"]
+    refusing, "{he,she,they,patient,pt,family,but,and} {,has ,had }[decline{s,d}]", "{got,gotten} rid of",
+    "[spares] {the,his,her,both,palms,soles}", sparing of, "[sparing] the", "{deines,denise any,dneies,denie,denieds,deniess,dennies}",
+    "{negaitve,negetive,nagative,negativ,ngative} for", "{absense,abscence,abcense} of", "{abolition,abatement} of",
+    "{is,was,were,been,now} [cured of]", "{refrain,refrains,refrained,refraining} from",
+    "{militates,mitigates,weighs,speak,argued} against", "{nonreactive,non-reactive,unsupportive} for", "[{escaped,avoided}] any"]
 inability: {profiles: [default], lemmas: [fail to], forms: ["{unable,inability,refusal} to",
   "[{forgot,forgotten,neglected,omitted} to] {include,send,pack,ship,provide,enclose,deliver}",
   "[failure to] {show,demonstrate,reveal,detect}"]}
-exclusion: {profiles: [default], forms: [exclude, excludes, excluded, "rul{e,es,ed,ing}{ ,-}out", "r/o", "r/o'd", "r/out",
-  "since been {excluded,ruled out}"]}
+exclusion:
+  profiles: [default]
+  forms: [exclude, excludes, excluded, "rul{e,es,ed,ing}{ ,-}out", "r/o", "r/o'd", "r/out", "since been {excluded,ruled out}", disproved,
+    disproven, "{was,were,been,is} [{refuted}]", "{exluded,exculded,excuded}", ruledout]
 # The verb of "ruled appendicitis out".
 ruling: {profiles: [default], forms: [rule, rules, ruled]}
 absence:
@@ -66,7 +83,11 @@ absence:
   forms: [absent, negative, neg, -ve, resolved, subsided, disappeared, ceased, missing, undetectable, undetected, nonexistent,
     non-existent, "{is,are,was,were,now,completely,all} [gone]", "{went,gone,goes} away", cleared up, "{has,have,had} [cleared]",
     "since {resolved,subsided,disappeared,cleared}", "[cleared] {after,with,within,completely}", abated,
-    "{has,have,had} {,now ,since ,completely }[{stopped,settled}]", "non{,-, }reactive", 0/10]
+    "{has,have,had} {,now ,since ,completely }[{stopped,settled}]", "non{,-, }reactive", 0/10, vanished, dissipated, remitted,
+    "{was,were,been,successfully} [eradicated]", abolished, inapparent, indiscernible, imperceptible, "{is,are,was,were} [lacking]",
+    "{was,were,been,is,now} [cured]", "{wore,worn} off", died away, faded away,
+    "{absnet,abscent,absant,negitive,negtive,negatve,negaitve,negetive,resloved,resovled,reolved,dissapeared,disapeared,dissappeared}",
+    a thing of the past]
 
 # "Could" is a hedge only before these, and an ability otherwise.
 modal:
@@ -80,10 +101,18 @@ modal:
     - "{it,this,that} [must] {be,have been} {a,an}"
     - "[could] {this,it} be"
     - "[could] {,also }{have,give} {this,a similar} appearance"
-hedge_adverb: {profiles: [default], forms: [potentially, questionably, plausibly, supposedly, allegedly, prob, poss,
-  prob., poss.]}
-likelihood: {profiles: [default], forms: ["{most,more,less} likely", improbable]}
-raising_verb: {profiles: [default], forms: ["[appear{,s,ed}] {to,that,as if,as though}"]}
+hedge_adverb:
+  profiles: [default]
+  forms: [potentially, questionably, plausibly, supposedly, allegedly, prob, poss, prob., poss., posibly, possbily, possiby, probaly,
+    probally, probly, prolly, prbly, mabye, perchance, purportedly, ostensibly, presumptively, putatively, tentatively, provisionally,
+    equivocally, "in all {likelihood,probability}"]
+likelihood:
+  profiles: [default]
+  forms: ["{most,more,less} likely", improbable, likley, liekly, unlikley, implausible,
+    "{felt,thought,considered,deemed,judged} {,to be }{less likely,unlikely,improbable}"]
+raising_verb:
+  profiles: [default]
+  forms: ["[appear{,s,ed}] {to,that,as if}", "{appear,look,smell,sound}{,s,ed} as though"]
 hedge_adjective:
   profiles: [default]
   forms: [possible, probable, suspected, presumed, presumptive, questionable, equivocal, doubtful, potential, putative, suspect,
@@ -93,7 +122,12 @@ hedge_adjective:
     "{is,are,remains,was} [{uncertain,in doubt,in question}]", "not impossible", "{test,swab,pcr,serology} [pending]",
     "being [{worked up,investigated}]", "[unknown] {loc,loss of consciousness,head strike}",
     "{is,are,was,were,be,being} [{considered,entertained,favored,favoured,questioned,queried}]",
-    "{is,are,remains,also,high} [{in,on} the differential]"]
+    "{is,are,remains,also,high} [{in,on} the differential]", "not yet {,been }{confirmed,proven,established}",
+    "{is,are} [not {confirmed,proven}]", "{has,have} [not been {confirmed,proven}]",
+    "{isn't,aren't,hasn't been,haven't been} {confirmed,proven}", "{yet,remains,still} to be {confirmed,proven}", unproven,
+    "{awaits,awaiting} confirmation", posible, possable, possibe, probabl, suspeced, supected, questionnable, alleged, purported,
+    unverified, unsubstantiated, conceivable, plausible, debatable,
+    "{is,are,was,were} [{postulated,hypothesized,hypothesised,surmised,contemplated,feared}]", "under {consideration,investigation}"]
 # Heads a list of candidates.
 differential:
   profiles: [default]
@@ -128,14 +162,23 @@ hedge_link:
     - "{can,may} {,also }be seen {with,in}"
     - "{awaiting,pending} [confirmation of]"
     - "{biopsy,test,testing,scan,ct,mri} [to confirm]"
+    - "{suspicous,suspicios,suspcious,concering,worrysome,susp,suspect} for"
+    - "{consistant,consitent,compatable} with"
+    - "{consistent,compatible} w/"
+    - "{sugestive,suggestve,evocative} of"
+    - "[s/o] {acute,chronic,early}"
+    - "{hints,hinting} at"
+    - "{query,querying,queried} for"
+    - "{raises,raising,raised} {,the }{specter,spectre} of"
+    - "{worry,worries,fear} that"
 hedge_verb:
   profiles: [default]
   lemmas: [suggest, believe, guess, suppose, presume, assume, speculate, hypothesize, hypothesise, postulate, wonder if, wonder whether,
     wonder about]
   forms: [think, thinks, thought, consider, considering, doubt, doubts, "[{felt,favored,favoured,considered}] to", "[felt] that",
     "reckon{,s,ed}", "{I,we} [{fear,bet,imagine}] {that,it,he,she,this,they,the,there}",
-    "{have,has,had,got} a [{feeling,hunch}] {that,it,he,she,this,the}",
-    "{chances,odds} are"]
+    "{have,has,had,got} a [{feeling,hunch}] {that,it,he,she,this,the}", "{chances,odds} are", "surmise{,s,d}", "conjecture{s,d}",
+    "theorize{,s,d}", "{beleive,belive}{,s,d}", "my {guess,hunch,bet} is"]
 ignorance:
   profiles: [default]
   forms:
@@ -150,6 +193,10 @@ ignorance:
     - "no idea {if,whether}"
     - "may or may not"
     - "{with or without,+/-,±}"
+    - "{undetermined,indeterminate,debatable,questionable,doubtful,unsure as to,unclear as to,uncertain as to} {if,whether}"
+    - "{idk,dunno,no clue,who knows,hard to know,difficult to know,no way to know,no way of knowing} {if,whether}"
+    - "remains to be seen {if,whether}"
+    - "{cannot,can't,could not,unable to} {ascertain,establish} {if,whether}"
 exclusion_noun: {profiles: [default], forms: ["[exclusion] of"]}
 alternative: {profiles: [default], forms: [vs, vs., versus, v/s]}
 weasel:
@@ -213,3 +260,12 @@ idiom:
     - "{partially,partly,nearly,almost,mostly,largely,incompletely,almost completely,nearly completely} {resolved,subsided,disappeared,gone}"
     - "resolved {significantly,partially,partly,somewhat,slightly,incompletely,considerably}"
     - "lack of {energy,sleep,appetite,motivation,interest,concentration,coordination}"
+    - "{potassium,steroid,nerve,muscle,organ,opioid}{ ,-}sparing"
+    - "{partially,partly,nearly,almost,mostly,largely} {vanished,dissipated,remitted,eradicated,cured,abated,worn off}"
+    - "{partial,incomplete} abatement"
+    - "relapsed and remitted"
+
+adversative:
+  profiles: [default]
+  forms: [albeit, notwithstanding, excepting, barring, other then, "{howver,howevr,hovever,althought,allthough,exept,execpt}",
+    that said, having said that, on the other hand, "[{in,by} contrast],", conversely, even so, alas]

@@ -1,23 +1,28 @@
 # Words that decide how far a cue of the default profile reaches, and which targets it leaves standing.
 
 presence:
-  forms: [seen, present, identified, noted, detected, found, observed, appreciated, demonstrated, visualized, visualised, visible, evident,
-    apparent, elicited, reported, shown, heard, felt, palpated, auscultated, documented, encountered, recorded, isolated, included,
-    provided, supplied, available, given, administered, performed, done, obtained, needed, required, indicated, confirmed,
+  forms: [seen, present, identified, noted, detected, found, observed, appreciated, demonstrated, visualized, visualised, visible,
+    evident, apparent, elicited, reported, shown, heard, felt, palpated, auscultated, documented, encountered, recorded, isolated,
+    included, provided, supplied, available, given, administered, performed, done, obtained, needed, required, indicated, confirmed,
     "{occur,recur}{,s,red}", "develop{,s,ed}", "exist{,s,ed}", "happen{,s,ed}", "an issue", "a problem", "a feature",
-    "{be,been,is,was,are,were} [there]", "{come,comes,came} back", returned, mentioned, described, offered, prescribed, ordered, attempted,
-    warranted, necessary, appreciable, identifiable, detectable,
-    voiced, expressed, exhibited, displayed, recognized, recognised, witnessed, experienced, evidenced, imaged]
+    "{be,been,is,was,are,were} [there]", "{come,comes,came} back", returned, mentioned, described, offered, prescribed, ordered,
+    attempted, warranted, necessary, appreciable, identifiable, detectable, voiced, expressed, exhibited, displayed, recognized,
+    recognised, witnessed, experienced, evidenced, imaged, discerned, discernible, discernable, perceived, perceptible, noticeable,
+    demonstrable, depicted, spotted, sighted, discovered, uncovered, cultured, grown, elicitable, manifested, indentified,
+    identifed, identfied, visulized, appriciated, presnt, notd]
 evidence:
   forms: ["{evidence,sign,signs,indication,indications,findings,features,symptoms} {of,for}", "e/o",
-    "{typical,diagnostic,characteristic,indicative} {of,for}", "s/s of", "signs {or,and} symptoms of"]
+    "{typical,diagnostic,characteristic,indicative} {of,for}", "s/s of", "signs {or,and} symptoms of",
+    "{stigmata,manifestations,hallmarks,proof} of", "{evidnce,evidance,evid} of"]
 list_filler: {forms: [following, symptoms, signs, these, any of, all of, below, of, having, experiencing, history of, include, includes]}
 
 affirmer:
   lemmas: [endorse]
   forms: ["{positive,pos,+ve,significant,notable,remarkable} for", "{complains,complained} of", c/o, admits,
     "admitted {to having,with,for}", "{presents,presented,presenting} {with,to}", "does {have,report,endorse,admit,note,complain,show}",
-    "did {have,report,show,develop}", "{continues,continued} to", "still {has,have,had,with}", "now with", "suffers from"]
+    "did {have,report,show,develop}", "{continues,continued} to", "still {has,have,had,with}", "now with", "suffers from",
+    "{complaining,complians,compains} of", "{postive,positve,possitive} for", "{concedes,confesses}",
+    "does {experience,describe,feel,get}", "did {experience,notice,note,endorse}"]
 
 # After a comma or "and", these start a statement of their own, unless "or" goes on to close the list.
 statement_opener:
@@ -34,16 +39,20 @@ statement_opener:
 # Verbs that start a statement wherever they stand.
 statement_verb:
   include: [thing_verb]
-  forms: [reports, reported, states, stated, describes, described, feels, shows, showed, reveals, revealed, demonstrates, remains, remained,
-    continues, develops, developed, started, complains, presents, presented, underwent, received, takes, took, uses, smokes, drinks, lives,
-    "[{comes,came,ships}] {with,in}", love, loved, got, lost, gained, noticed, notes, acknowledges, acknowledged, mentions,
+  forms: [reports, reported, states, stated, describes, described, feels, shows, showed, reveals, revealed, demonstrates, remains,
+    remained, continues, develops, developed, started, complains, presents, presented, underwent, received, takes, took, uses, smokes,
+    drinks, lives, "[{comes,came,ships}] {with,in}", love, loved, got, lost, gained, noticed, notes, acknowledges, acknowledged, mentions,
     includes, offers, woke, awoke, slept, ate, drank, went, ran, became, began, brought, bought, gave, threw, sustained, suffered,
-    "[{hit,struck,landed on,twisted}] {head,his,her,the,left,right}", tripped, slipped, arrives, appears, wears, eats, sleeps,
-    walks, ambulates, tolerates, requests, wants, needs, agrees, smelled, tasted, "[came] {through,open,apart,off,loose,late,early}",
-    "{it,water,food,coffee,room} [{tastes,smells,weighs,costs,runs,holds,measures,takes,makes,gets,goes,stays,seems,leaks,tends}]"]
+    "[{hit,struck,landed on,twisted}] {head,his,her,the,left,right}", tripped, slipped, arrives, appears, wears, eats, sleeps, walks,
+    ambulates, tolerates, requests, wants, needs, agrees, smelled, tasted, "[came] {through,open,apart,off,loose,late,early}",
+    "{it,water,food,coffee,room} [{tastes,smells,weighs,costs,runs,holds,measures,takes,makes,gets,goes,stays,seems,leaks,tends}]",
+    exhibits, manifests, discloses, depicts, confirms, relays, verbalizes, verbalises, expresses, suffers, struggled, mobilises,
+    mobilizes, consumes, receives, undergoes, prefers, enjoys, insists, recounts, grew, caught, shook, swelled, awakens, wakes, sits,
+    becomes, begins]
 # Those of them whose subject is a thing, and so is seldom left out.
-thing_verb: {forms: [works, worked, looks, sounds, fits, broke, arrived, dies, died, lasts, drains, hurts, keeps, sucks, fell, melted,
-  persists]}
+thing_verb:
+  forms: [works, worked, looks, sounds, fits, broke, arrived, dies, died, lasts, drains, hurts, keeps, sucks, fell, melted, persists,
+    lingers, lingered, throbs, flares up, overheats, froze, crumbled, stinks]
 degree: {forms: [very, too, so, way, really, pretty, overly, particularly, terribly, especially, a bit, much, all that]}
 # What is said to be "not good" or "not severe" is there.
 quality: {forms: [good, great, bad, best, worst, perfect, ideal, cheap, nice, terrible, fan of, severe, mild, constant]}
@@ -58,14 +67,18 @@ explaining:
 state:
   forms: ["persist{,s,ed,ing}", "continue{s,d}", "remain{s,ed}", present, positive, "+", "improv{ed,ing,es}", "worse{,ned,ning}", better,
     stable, unchanged, ongoing, normal, intact, clear, soft, supple, regular, controlled, good, fine, great, ok, okay, wnl,
-    "again {seen,noted,demonstrated,identified,visualized,heard}", redemonstrated]
+    "again {seen,noted,demonstrated,identified,visualized,heard}", redemonstrated, "linger{s,ed,ing}", persistent, unabated, unresolved,
+    unrelieved, unimproved, recurs, escalating, progressing, deteriorating, easing, subsiding, settling, waning, lessening, manageable,
+    tolerable, bearable, satisfactory, excellent, reassuring, preserved, maintained, nml, the same, as before]
 
 # So does one in which these follow a noun: "no rash, abdomen tender".
 posture:
   forms: [midline, moist, dry, warm, cool, cold, pink, pale, flat, poor, fair, firm, tender, tense, equal, symmetric, symmetrical, brisk,
     reactive, patent, audible, palpable, steady, unsteady, slow, weak, strong, low, high, up, down, small, large, mild, moderate, severe,
     adequate, appropriate, unremarkable, benign, clean, infusing, running, pending, healing, resolving, rising, falling, increasing,
-    decreasing, socially, occasionally, daily, nightly, weekly, only, swollen, wide-based, antalgic, red, sore, tight, loose, heavy, loud]
+    decreasing, socially, occasionally, daily, nightly, weekly, only, swollen, wide-based, antalgic, red, sore, tight, loose, heavy, loud,
+    boggy, clammy, flushed, sluggish, hoarse, lax, taut, scanty, copious, profuse, thready, bounding, shallow, coarse, sticky, flimsy,
+    noisy, wobbly, sturdy, erratic, labile]
 
 change:
   forms:
@@ -77,11 +90,15 @@ change:
     - "[{effect,impact}] on"
     - "to [{explain,account for}]"
     - regarding
+    - "[{alteration,alterations,enlargement,regression,escalation,decline,rise,fluctuation,variation,diminution}] {in,of}"
+    - "[{aggravation,alleviation,amelioration,palliation,radiation,shrinkage,expansion}] of"
+    - "[{origin,culprit,precipitant,precipitants,triggers,sources,explanations,etiologies,aetiologies,reasons,remedy}] {of,for}"
 # Verbs that act on something that is there.
 effect:
   lemmas: [change, increase, decrease, improve, worsen, relieve, help, respond, affect, alter, reduce, ease, cure, fix, solve, explain,
     aggravate, exacerbate, alleviate, prevent, tolerate, treat, heal, remove, lessen, regret, mind, witness, precede]
-  forms: ["control{,s,led}", "stop{,s,ped}"]
+  forms: ["control{,s,led}", "stop{,s,ped}", "soothe{,s,d}", "dull{s,ed}", "ameliorate{,s,d}", "mitigate{,s,d}", "diminish{,es,ed}",
+    "curb{,s,ed}", "quell{,s,ed}", "suppress{,es,ed}", "intensif{y,ies,ied}", "shrink{,s}"]
 adjunct_marker:
   forms: [in, "on", at, after, during, for, from, within, into, over, along, around, throughout, before, following, under, near, by, upon,
     across, through, behind, prior to, adjacent to, than, compared, using, outside, beyond, preceding, accompanying, surrounding, beneath,
@@ -155,3 +172,13 @@ since_when: {forms: [since, for, x]}
 coded: {forms: ["[without] {complication,complications,aura,exacerbation,behavioral,esophagitis,status,sciatica,myelopathy,angina}"]}
 # With "negative", these make an attribute even without a hyphen: "guaiac negative stool".
 assay: {forms: [guaiac, heme, hemoccult, hiv, covid, her2, er, pr, node, smear, troponin, ana, anca, brca, gbs]}
+# These give a finding a place of its own: "heard at the left base".
+locating: {forms: [left, right, both, base, bases, apex, rll, lll, rul, lul, rml, rlq, llq, ruq, luq, sacrum, coccyx]}
+# Findings that are denied together, with the slash that joins them.
+stock_pair:
+  forms: ["{nausea,fever,fevers,numbness,redness,erythema,pain,swelling} [/] {vomiting,chills,rigors,tingling,swelling,edema,tenderness}",
+    "{si,hi,wheeze,wheezes,rales,murmur,murmurs,guarding,rebound} [/] {hi,si,rales,rhonchi,crackles,rubs,gallops,rebound,guarding}"]
+# The label of a field about a habit, and the verbs that answer it.
+habit:
+  forms: [alcohol, etoh, tobacco, smoking, cigarettes, nicotine, vaping, drugs, drug, illicit, recreational, substance, caffeine, use]
+indulging: {forms: ["drink{,s}", drank, "smoke{,s,d}", "use{,s,d}", "vape{,s,d}", consume, partake]}

@@ -78,7 +78,7 @@ tests:
   - "No [LOC](negated).Denies [headache](negated).Has [nausea]()."
   - "s/p [CABG](historical), h/o [gout](historical), r/o [MI](uncertain)"
   - "Plan: no [imaging](negated). [Pain](): yes"
-  - {text: "No [fever](negated) / [cough]() present", known: a slash does not end a statement}
+  - "No [fever](negated) / [cough]() present"
   - "– no [fever](negated)\n– [cough]()"
   - "Negative for:\n– [fever](negated)\n– [rash](negated)"
   - "Confusion, ? [delirium](uncertain) ? [dementia](uncertain)"
