@@ -179,7 +179,8 @@ adjunct_marker:
   forms:
     - "{en,tras,durante,desde,por,para,con,ante,sobre,hasta,mediante,a,al,según,cuando,respecto,hacia,bajo,entre}"
     - "{después,antes} {de,del}"
-    - "{pos,post}"
+    - "[{pos,post}] {ingesta,esfuerzo,ejercicio,cirugía,parto,cesárea,caída,trauma,traumatismo,punción,biopsia,tratamiento}"
+    - "[{pos,post}] {quimioterapia,radioterapia,diálisis,transfusión,infusión,vacunación,extubación,procedimiento,micción}"
     - "{luego,a lo largo,a nivel,alrededor,cerca} {de,del}"
 # Starts a phrase of time, cause or source.
 circumstance:

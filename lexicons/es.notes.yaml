@@ -35,6 +35,7 @@ past:
     - "{cuando era,de} {chico,chica,chiquito,chiquita,crío,cría,chaval} {tuvo,tuve,tenía,padeció}"
     - "en {una hospitalización,una gestación,una cirugía} {previa,anterior}"
     - "en la primera infancia"
+    - "[de {chico,chica,crío,cría,chaval}] {.,;}"
 # Dates an event where a rule finds it used as a date or an age.
 date:
   forms: ["19{5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}", "20{0,1,2}{0,1,2,3,4,5,6,7,8,9}", "{a los,a la edad de}"]
@@ -73,6 +74,7 @@ conditional:
     - "{en la eventualidad de,ante la eventualidad de,ante un eventual,ante una eventual,encaso de,en cso de}"
     - "ante {el menor,la menor,el primer} {signo,síntoma,indicio,señal} de"
     - "{por miedo a,no vaya a ser que,no sea que}"
+    - "si acaso"
 # Leads to what may yet appear, where a rule says so.
 watch:
   forms: [ante, vigilar, vigile, "{atento,atenta,atentos} a",
@@ -103,6 +105,8 @@ relative:
     - "{padrastro,madrastra,hno,hna,hnos,exmarido,exmujer,exesposo,exesposa,expareja}"
     - "{su,mi} [{prometido,prometida,padrino,madrina,pariente,colega,papi,mami}]"
     - "{un,una,varios} {pariente,parientes}"
+    - "mi [{viejo,vieja,nene,nena}] {tiene,tuvo,padece,sufre,es,está,murió}"
+    - "concuñad{o,a}"
 present_time:
   forms:
     - "{ahora,hoy,actualmente,en la actualidad,en el momento actual,actual,ayer,anoche,esta mañana,esta semana,al ingreso}"

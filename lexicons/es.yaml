@@ -25,6 +25,7 @@ negative_determiner:
     - "nig{ún,una,uno}"
     - "[cero] {problemas,quejas,ruido,fallos,defectos,molestias,dolor,vibraciones,olor,humedad,averías,incidencias,síntomas,azúcar,grasa}"
     - "ni rastro {de,del}"
+    - "[cero] {fiebre,tos,náuseas,vómitos,sangrado,mareos,efectos secundarios,complicaciones,picor}"
 negative_pronoun:
   except: [nubes]
   forms: [nada, nadie, nada de nada, para nada, en absoluto]
@@ -87,6 +88,8 @@ exclusion:
   forms:
     - "descart{a,an,o,ó,amos,aron,aba,aban,ado,ada,ados,adas,ando,ándose,ar,arse,arlo,arla,able,ables,ará,aría}"
     - "exclu{ye,yen,yó,yeron,imos,ido,ida,ir,irse,yendo}"
+    - "{desechad,desestimad,refutad}{o,a} {el diagnóstico,la hipótesis,la sospecha} de"
+    - "{desecha,desestima,desechó,desestimó} {el diagnóstico,la hipótesis,la sospecha} de"
 absence:
   except: [review]
   include: [missing]
@@ -258,6 +261,7 @@ hedge_adverb:
     - "{probablemnte,probalemente,provablemente,posiblemnte,posiblemete,aparentemnte,talvez,talves,tal ves,kizás,quisás,alomejor,a la mejor}"
     - "{hipotética,verosímil,plausible,presuntiva}mente"
     - "{según parece,por lo que parece,en apariencia,con toda probabilidad,hasta que se demuestre lo contrario}"
+    - "[{chance,de pronto}] {sea,sean,tenga}"
 hedge_adjective:
   include: [wider_hedge_adjective]
   forms:
@@ -329,6 +333,7 @@ prospect:
     - "{hace,hacen} {temer,suponer,presumir}"
     - "{pinta a,suena a,tiene trazas de,tiene visos de}"
     - "incertidumbre sobre"
+    - "{hace,parece} indicar {un,una,que}"
 hedge_verb:
   include: [belief, ignorance]
   forms:

@@ -34,7 +34,9 @@ past:
     "il y a {des lustres,belle lurette,bien longtemps,fort longtemps,des décennies,plusieurs décennies}",
     "{le printemps dernier,l'hiver passé,l'été passé}",
     "{lorsqu'il,lorsqu'elle,lorsque j'} {était,étais} {enfant,jeune,petit,petite,bébé}",
-    "lors d'{une précédente hospitalisation,une hospitalisation antérieure,un précédent séjour}"]
+    "lors d'{une précédente hospitalisation,une hospitalisation antérieure,un précédent séjour}",
+    "[{gamin,gamine,gosse,môme}] {,\\, }{j'avais,j'étais,je faisais}",
+    "quand j'étais {gamin,gamine,gosse,au lycée,au collège}"]
 year: {forms: ["{193,194,195,196,197,198,199,200,201,202}{0,1,2,3,4,5,6,7,8,9}"]}
 month: {forms: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]}
 # With a number and `years` after it, this dates its clause.
@@ -83,7 +85,8 @@ conditional:
     "{dans le cas,au cas} d'apparition {de,d'}", "{en supposant,en admettant,à la condition} {que,qu'}",
     "{advenant,dans l'éventualité que,dans l'éventualité qu'}",
     "{dès le moindre,dès la moindre,au premier signe de,au premier signe d',aux premiers signes de,aux premiers signes d'}",
-    "en ca {de,d'}", "sous peine {de,d'}", "{prémunir,prémunit,immuniser} contre"]
+    "en ca {de,d'}", "sous peine {de,d'}", "{prémunir,prémunit,immuniser} contre",
+    "dès {que vous avez,que vous sentez,que vous ressentez,que vous constatez,que vous remarquez}"]
 # In a condition, these make their subject the thing that may happen.
 occurring: {forms: [survenir, apparaître, se produire, "{doit,doivent,devra} {faire,amener,conduire}"]}
 # After these, `si` means "so".
@@ -109,7 +112,7 @@ relative:
     "{papy,papi,mamie,tonton,tatie,frangin,frangine,géniteur,génitrice,bisaïeul,bisaïeule}",
     "{gd,gde}{-, }{père,mère}", "{son,mon} [{fiancé,concubin,beau-fils,filleul,parrain,patron,pote,coloc,ex-mari}]",
     "{sa,ma} [{fiancée,concubine,belle-fille,filleule,marraine,patronne,coloc,ex-femme}]",
-    "apparenté{,s} {au,du} premier degré"]
+    "apparenté{,s} {au,du} premier degré", "{mon,notre,son} [fiston]", "{ma,notre,sa} [fillette]"]
 familial: {forms: ["familial{,e,es}", familiaux]}
 background: {forms: [terrain, contexte, "antécédent{,s}", atcd, notion]}
 male_relative: {forms: [père, papa, frère, fils, mari, époux, conjoint, compagnon, oncle, cousin, neveu]}

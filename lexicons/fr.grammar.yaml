@@ -110,7 +110,8 @@ adjunct_marker:
   forms: [dans, ds, sur, sous, après, avant, pendant, durant, depuis, pour, pr, par, à, au, aux, vers, contre, devant,
     avec, concernant, "{lors,au cours,au niveau,en regard,autour,près} {de,d',du,des}", "en {rapport,lien} avec",
     "{en amont,en aval,à distance,au contact,au sein,à proximité,à côté,en dessous,au-dessus,au-dessous,le long,à propos,au sujet,vis-à-vis} {de,d',du,des}",
-    post, "{au décours,à l'issue,au moment,à l'occasion} {de,d',du,des}"]
+    "[post] {ingestion,effort,chute,chirurgie,ponction,biopsie,chimiothérapie,radiothérapie,dialyse,transfusion,injection}",
+    "{au décours,à l'issue,au moment,à l'occasion} {de,d',du,des}"]
 with: {forms: [avec, "associé{,e,s,es} {à,au,aux}"]}
 # After "X sans Y", these go back to X and bring in something that is there.
 sequel:

@@ -107,7 +107,8 @@ hedge_verb:
     "{privilégie,privilégions} {une,un,l'hypothèse,la piste}", "{tend,tendent} à {montrer,prouver,indiquer}",
     "{subodore,subodorons,pressens,suppute} {un,une,que,qu'}", "{s'apparente,s'apparentent,s'apparentant} à {un,une}",
     "{pointe,pointent} vers {un,une}", "{ai,a} dans l'idée {que,qu'}", "m'est avis {que,qu'}",
-    "{fait,font} {pencher pour,pencher vers}", "{milite,militent} pour {un,une}"]
+    "{fait,font} {pencher pour,pencher vers}", "{milite,militent} pour {un,une}", "{s'achemine,nous acheminons} vers",
+    "{porte,portent,portait} à {croire,penser} {à,que,qu'}"]
 raising_verb:
   forms: ["{semble,semblent,semblait,semblaient,semblant,semblerait,sembleraient,semblé}",
     "{paraît,paraissent,paraissait,paraissant,paraîtrait}", "{a,ont,avait} [l'air]",

@@ -10,7 +10,8 @@ negator:
 # These negate only with `ne`, or in a few telegraphic phrases.
 weak_negator: {forms: [plus, point, personne, nul, nulle]}
 negative_determiner:
-  forms: ["aucun{,e,s,es}", "[nul{,le}] {trace,signe,besoin,part ailleurs}", "{aucunne,acun,acune,aucn,aucu}"]
+  forms: ["aucun{,e,s,es}", "[nul{,le}] {trace,signe,besoin,part ailleurs}", "{aucunne,acun,acune,aucn,aucu}",
+    "[nul{,le}] {fièvre,douleur,lésion,anomalie,notion,preuve,symptôme}"]
 negative_preposition:
   forms: [sans, "sans {aucun,aucune}",
     "[ss] {fièvre,douleur,dlr,signe,signes,anomalie,particularité,atcd,complication,gravité}", sns,
@@ -100,7 +101,8 @@ absence:
     "{douleur,douleurs,mal,toux,fièvre,nausées,crise,vertiges,démangeaisons,boutons,symptômes,rougeur,gêne} {est,sont} [{passé,parti}{,e,s,es}]",
     "{saignement,saignements,vomissements,diarrhée,diarrhées,crises,convulsions,contractions,hémorragie,écoulement,douleur,douleurs,toux,fuite} {s'est,se sont} [{arrêté,stoppé,interrompu}{,e,s,es}]",
     "{a,ont,avait,avaient} [{fait,laissé} place]", "{neg.,négat.,negatf,négatig}", "{éradiqué,jugulé}{,e,s,es}",
-    "{s'est,se sont} [{volatilisé,évaporé}{,e,s,es}]"]
+    "{s'est,se sont} [{volatilisé,évaporé}{,e,s,es}]", "{s'est,se sont} [estompé{,e,s,es}] {complètement,totalement}",
+    "{s'est,se sont} {complètement,totalement} [estompé{,e,s,es}]"]
 
 # Negations that are set to work on an exclusion: "sans pouvoir éliminer", "difficile d'exclure".
 obstacle: {lemmas: [difficile, impossible, impossibilité], forms: [difficilement, insuffisant pour]}
