@@ -20,7 +20,8 @@ earlier:
   profiles: [default]
   kind: historical
   forms: [prior, previous, remote, old, healed, childhood, former, formerly, quit, "[ex]{-, }{smoker,drinker}", past, erstwhile, bygone,
-    previos, pervious, prevous, prev, "[{gave,given} up] {smoking,drinking,alcohol,cigarettes}", "[reformed] {smoker,drinker,alcoholic}"]
+    previos, pervious, prevous, prev, "[{gave,given} up] {smoking,drinking,alcohol,cigarettes}", "[reformed] {smoker,drinker,alcoholic}",
+    "[one-time] {smoker,drinker}"]
 # After its noun: "smoking history".
 record: {profiles: [default], kind: historical, forms: [history]}
 past:
@@ -42,6 +43,8 @@ past:
     - "{in,during} {grade,elementary,primary,middle} school"
     - "in years past"
     - "{previosly,previoulsy,perviously}"
+    - "{summers,winters} ago"
+    - "while growing up"
 # These date their clause: "measles at age 6".
 dating:
   profiles: [default]
@@ -102,6 +105,9 @@ prospect:
     - "{danger,chance,chances} of {developing,getting}"
     - "{predisposed,predisposes,predisposing,vulnerable} to"
     - "in anticipation of"
+    - "potential for"
+    - "threat of"
+    - "{at,upon} any sign of"
 # After what it guards against.
 precaution:
   profiles: [default]
@@ -169,6 +175,9 @@ relative:
     - "{mgm,mgf,pgm,pgf,significant other}"
     - "{mohter,motehr,fahter,brohter,daugther,daugher,husban,husbnad}"
     - "{my,his,her} [{gran,boss,buddy,sis,bro,toddler,teenager,little one}]"
+    - "god{mother,father,son,daughter}"
+    - "{his,her,my} [{folks,better half,other half}]"
+    - "{in our,in their} [family]"
 
 idiom:
   profiles: [default]

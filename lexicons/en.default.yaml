@@ -68,7 +68,9 @@ denial:
     "[spares] {the,his,her,both,palms,soles}", sparing of, "[sparing] the", "{deines,denise any,dneies,denie,denieds,deniess,dennies}",
     "{negaitve,negetive,nagative,negativ,ngative} for", "{absense,abscence,abcense} of", "{abolition,abatement} of",
     "{is,was,were,been,now} [cured of]", "{refrain,refrains,refrained,refraining} from",
-    "{militates,mitigates,weighs,speak,argued} against", "{nonreactive,non-reactive,unsupportive} for", "[{escaped,avoided}] any"]
+    "{militates,mitigates,weighs,speak,argued} against", "{nonreactive,non-reactive,unsupportive} for", "[{escaped,avoided}] any",
+    "[negative] {study,exam,examination,scan,test,screen,workup} [for]", "{findings,results,this} [refute{,s,d}]",
+    "{fall,falls,fell} short of {,the }criteria for"]
 inability: {profiles: [default], lemmas: [fail to], forms: ["{unable,inability,refusal} to",
   "[{forgot,forgotten,neglected,omitted} to] {include,send,pack,ship,provide,enclose,deliver}",
   "[failure to] {show,demonstrate,reveal,detect}"]}
@@ -87,7 +89,8 @@ absence:
     "{was,were,been,successfully} [eradicated]", abolished, inapparent, indiscernible, imperceptible, "{is,are,was,were} [lacking]",
     "{was,were,been,is,now} [cured]", "{wore,worn} off", died away, faded away,
     "{absnet,abscent,absant,negitive,negtive,negatve,negaitve,negetive,resloved,resovled,reolved,dissapeared,disapeared,dissappeared}",
-    a thing of the past]
+    a thing of the past, cleared right up, "let up {entirely,completely}",
+    "{eliminated,dismissed,discarded} as a {possibility,diagnosis,cause}"]
 
 # "Could" is a hedge only before these, and an ability otherwise.
 modal:
@@ -127,7 +130,9 @@ hedge_adjective:
     "{isn't,aren't,hasn't been,haven't been} {confirmed,proven}", "{yet,remains,still} to be {confirmed,proven}", unproven,
     "{awaits,awaiting} confirmation", posible, possable, possibe, probabl, suspeced, supected, questionnable, alleged, purported,
     unverified, unsubstantiated, conceivable, plausible, debatable,
-    "{is,are,was,were} [{postulated,hypothesized,hypothesised,surmised,contemplated,feared}]", "under {consideration,investigation}"]
+    "{is,are,was,were} [{postulated,hypothesized,hypothesised,surmised,contemplated,feared}]", "under {consideration,investigation}",
+    "{cannot,can't,can not} be {,entirely ,completely }{discounted,dismissed}",
+    "{is,remains} [a {distinct,real,strong,serious} {possibility,consideration}]", "{remains,still} [on the table]"]
 # Heads a list of candidates.
 differential:
   profiles: [default]
@@ -171,6 +176,10 @@ hedge_link:
     - "{query,querying,queried} for"
     - "{raises,raising,raised} {,the }{specter,spectre} of"
     - "{worry,worries,fear} that"
+    - "{smacks,redolent} of"
+    - "jury is {,still }out on"
+    - "best {regarded,interpreted} as"
+    - "{cannot,can't,can not} {discount,dismiss}"
 hedge_verb:
   profiles: [default]
   lemmas: [suggest, believe, guess, suppose, presume, assume, speculate, hypothesize, hypothesise, postulate, wonder if, wonder whether,
@@ -178,7 +187,8 @@ hedge_verb:
   forms: [think, thinks, thought, consider, considering, doubt, doubts, "[{felt,favored,favoured,considered}] to", "[felt] that",
     "reckon{,s,ed}", "{I,we} [{fear,bet,imagine}] {that,it,he,she,this,they,the,there}",
     "{have,has,had,got} a [{feeling,hunch}] {that,it,he,she,this,the}", "{chances,odds} are", "surmise{,s,d}", "conjecture{s,d}",
-    "theorize{,s,d}", "{beleive,belive}{,s,d}", "my {guess,hunch,bet} is"]
+    "theorize{,s,d}", "{beleive,belive}{,s,d}", "my {guess,hunch,bet} is", a sneaking suspicion, "{pretty,fairly,almost} {sure,certain}",
+    "{wouldn't,wouldnt,would not} be surprised if"]
 ignorance:
   profiles: [default]
   forms:
@@ -267,5 +277,6 @@ idiom:
 
 adversative:
   profiles: [default]
-  forms: [albeit, notwithstanding, excepting, barring, other then, "{howver,howevr,hovever,althought,allthough,exept,execpt}",
-    that said, having said that, on the other hand, "[{in,by} contrast],", conversely, even so, alas]
+  forms: [albeit, notwithstanding, excepting, barring, other then, "{howver,howevr,hovever,althought,allthough,exept,execpt}", that said,
+    having said that, on the other hand, "[{in,by} contrast],", conversely, even so, alas, ", [rather] {a,an}",
+    "[{save,bar}] {a,an} {mild,slight,small,little}"]

@@ -84,7 +84,7 @@ change:
   forms:
     - "[{improvement,relief,change,benefit,response,difference}] {with,despite}"
     - "[{workup,work-up,evaluation,imaging,biopsy,management,follow-up,resection,drainage,recollection,memory}] of"
-    - "[{change,changes,increase,decrease,improvement,reduction,progression,growth,worsening,deterioration,difference}] {in,of,to}"
+    - "[{change,changes,increase,decrease,improvement,reduction,progression,worsening,deterioration,difference}] {in,of,to}"
     - "[{resolution,relief,response,extension,spread,complication,complications,benefit}] {of,to,from}"
     - "[{cause,causes,source,etiology,aetiology,explanation,reason,trigger,treatment,therapy,medication,medications,cure}] {of,for}"
     - "[{effect,impact}] on"
@@ -93,6 +93,7 @@ change:
     - "[{alteration,alterations,enlargement,regression,escalation,decline,rise,fluctuation,variation,diminution}] {in,of}"
     - "[{aggravation,alleviation,amelioration,palliation,radiation,shrinkage,expansion}] of"
     - "[{origin,culprit,precipitant,precipitants,triggers,sources,explanations,etiologies,aetiologies,reasons,remedy}] {of,for}"
+    - "[growth] {in,of the,of this,of these,of his,of her,of known}"
 # Verbs that act on something that is there.
 effect:
   lemmas: [change, increase, decrease, improve, worsen, relieve, help, respond, affect, alter, reduce, ease, cure, fix, solve, explain,
