@@ -12,6 +12,7 @@ use crate::lexicon::{ClassId, KindId, Lexicon};
 pub(crate) struct Statement {
     /// Where its value is, once it has run.
     pub slot: Slot,
+    #[cfg_attr(not(feature = "testing"), allow(dead_code, reason = "only the workbench reads it"))]
     pub demand: Demand,
     pub place: Place,
 }
