@@ -51,3 +51,7 @@ pub use learn::Model;
 pub use pack::{languages, presets};
 pub use syntax::ParsedSentence;
 pub use text::Spans;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

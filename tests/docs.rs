@@ -48,6 +48,11 @@ fn the_tutorial_builds_the_german_example() {
 }
 
 #[test]
+fn the_readme_holds() {
+    follow("README.md");
+}
+
+#[test]
 fn the_page_on_testing_holds() {
     follow("docs/testing.md");
 }

@@ -161,6 +161,7 @@ def test_the_examples_in_the_docs_hold():
     package = Path(__file__).parents[1]
     for page in (
         package / "README.md",
+        package.parent / "README.md",
         package.parent / "docs" / "python.md",
         package.parent / "docs" / "sentiment.md",
     ):
