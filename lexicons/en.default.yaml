@@ -279,4 +279,5 @@ adversative:
   profiles: [default]
   forms: [albeit, notwithstanding, excepting, barring, other then, "{howver,howevr,hovever,althought,allthough,exept,execpt}", that said,
     having said that, on the other hand, "[{in,by} contrast],", conversely, even so, alas, ", [rather] {a,an}",
-    "[{save,bar}] {a,an} {mild,slight,small,little}"]
+    "[{save,bar}] {a,an} {mild,slight,small,little}", ", [{save,bar}] {a,an}",
+    "{complaints,symptoms,problems,findings} [{excluding,save,bar}]"]

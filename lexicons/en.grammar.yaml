@@ -66,3 +66,4 @@ abbreviation:
     "[no.] {1,2,3,4,5,6,7,8,9,10}", "[{jan,feb,aug,sept,oct,nov,dec}.] {1,2,3,4,5,6,7,8,9,10}", et al., y.o., i.v., p.o.,
     "[{e,s,c,h,m,k,p,b}.] {coli,aureus,diff,difficile,pylori,pneumoniae,aeruginosa,tuberculosis,albicans,cerevisiae,elegans}",
     "[{neg,pos}.] for", "[{hx,h/o,abd,ant,post,bilat,sig}.] {of,pain,tenderness}"]
+rank_noun: {forms: [type, stage, grade, class]}

@@ -257,3 +257,4 @@ phase_adverb:
 # Strengthens a negation anywhere in its clause.
 emphatic:
   forms: [para nada, en absoluto]
+rank_noun: {forms: [tipo, grado, estadio]}

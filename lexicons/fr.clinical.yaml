@@ -61,3 +61,4 @@ set_noun:
 habit: {forms: ["allergie{,s}", allergique, tabac, tabagisme, tabagique, fumeur, fumeuse, alcool, consommation, "toxique{,s}"]}
 # Denied in an answer, these deny its label: "Animaux : non admis".
 allowed: {forms: ["{autorisé,accepté}{,e,s,es}", "{admis,permis}{,e,es}"]}
+rank_noun: {forms: [type, stade, grade, classe]}

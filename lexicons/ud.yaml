@@ -71,6 +71,7 @@ informant: {}                           # after a relative, makes them a mere so
 companion: {}                           # before a relative, makes them a mere bystander: with, by, according to
 
 # Forms.
+rank_noun: {}                           # beside a number, makes it a name and no measure: type, stage
 no_answer: {layout: answer}             # no, none, denied
 yes_answer: {layout: answer}            # yes, present
 open_answer: {layout: answer}           # unknown, possible

@@ -194,3 +194,4 @@ second_verb: {forms: [伴, 发现, 查出, 确诊, 继续, 遭, 被, "[患]{上,
 moving_on: {forms: [且, 同时, 考虑, 建议, 予]}
 item_number: {forms: ["{,(}{1,2,3,4,5,6,7,8,9})"]}
 untrue: {forms: ["[是]{不可能,假,骗人,不现实}的"]}
+rank_noun: {forms: [型]}

@@ -49,7 +49,7 @@ tests:
   - "[MRSA]() susceptible to [vancomycin]()."
   - "MGM with [breast cancer](other_experiencer)."
   - "Wife relays he has [chest pain]()."
-  - {text: "Prior  hospitalizations: [pneumonia](historical)", known: two spaces inside a header part it as a gap between fields does}
+  - "Prior  hospitalizations: [pneumonia](historical)"
   - "[Fever](negated)? nah"
   - "No stigmata of [cirrhosis](negated)."
   - "No [fever](negated), exhibits [tremor]()."
@@ -75,3 +75,6 @@ tests:
   - "Contact us at any sign of [infection](hypothetical)."
   - "[Diabetes](other_experiencer) runs in our family."
   - "No [pain](negated), rather a [tingling]()."
+  - "[Pain]() 7/10, [vomiting](negated): no"
+  - "No complaints excluding [fatigue]()."
+  - "No symptoms bar a [cough]()."
