@@ -121,10 +121,8 @@ impl Walk<'_> {
         while !rest.is_empty() {
             let tokens = rest.start..window_end(document.tokens, &rest, longest);
             let end = document.tokens.span(&tokens).end;
-            let (hits, later_hits) =
-                self.hits.split_at(self.hits.iter().take_while(|hit| hit.tokens().start < tokens.end).count());
-            let (targets, later_targets) =
-                self.targets.split_at(self.targets.iter().take_while(|(start, _)| *start < end).count());
+            let (hits, later_hits) = self.hits.split_at(leading(self.hits, |hit| hit.tokens().start < tokens.end));
+            let (targets, later_targets) = self.targets.split_at(leading(self.targets, |(start, _)| *start < end));
             hits::select(hits, &tokens, lexicon, document.overlap, kept);
             let has_work = kept.iter().any(|&hit| lexicon.reading(&hits[hit]).role != Role::Pseudo)
                 || self.open.iter().any(|open| open.reach.is_none() || !targets.is_empty())
@@ -222,6 +220,12 @@ impl Walk<'_> {
             }
         }
     }
+}
+
+/// How many of the first items pass. In a text of one sentence that is all of them, which the last one shows.
+#[inline]
+fn leading<T>(items: &[T], passes: impl Fn(&T) -> bool) -> usize {
+    if items.last().is_some_and(&passes) { items.len() } else { items.iter().take_while(|item| passes(item)).count() }
 }
 
 /// Where a window of at most `longest` tokens ends: after punctuation if that is near, and not inside a lexicon entry.

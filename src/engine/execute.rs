@@ -6,6 +6,8 @@
 //! A processor cannot predict which of many operations comes next, and a wrong guess costs five times what one does.
 //! So all are one [`Formula`] with different numbers in it.
 
+use std::hint::black_box;
+
 use super::WordSet;
 use super::phases::{Machine, State};
 use super::set::Formula;
@@ -77,15 +79,20 @@ impl<const N: usize> State<N> {
             if op.when as u8 & (2 - u8::from(words.is_empty())) == 0 {
                 continue;
             }
-            match op.then {
-                Then::Jump(by) => at = at.wrapping_add_signed(by as isize),
-                Then::Share(basis, number) => {
-                    let (kept, epoch) = (&mut self.shared[number as usize], self.epochs[basis as usize]);
-                    if kept.epoch != epoch {
-                        *kept = Kept { epoch, resume: at };
-                        at = code.shared[number as usize];
-                    }
+            // The commonest cases get branches of their own. `black_box` keeps them from becoming one table of jumps.
+            if let Then::Jump(by) = op.then {
+                at = at.wrapping_add_signed(by as isize);
+                continue;
+            }
+            if let Then::Share(basis, number) = *black_box(&op.then) {
+                let (kept, epoch) = (&mut self.shared[number as usize], self.epochs[basis as usize]);
+                if kept.epoch != epoch {
+                    *kept = Kept { epoch, resume: at };
+                    at = code.shared[number as usize];
                 }
+                continue;
+            }
+            match *black_box(&op.then) {
                 Then::Return(number) => at = self.shared[number as usize].resume,
                 Then::After => sets[op.to as usize] = all - WordSet::below(words.end()),
                 Then::Last => sets[op.to as usize] = WordSet::single(words.end() - 1),
@@ -97,7 +104,7 @@ impl<const N: usize> State<N> {
                         _ => words.spread_by(most, forward, allowed),
                     };
                 }
-                Then::Ask(_) | Then::Fail(_) | Then::Match => return at,
+                _ => return at,
             }
         }
     }

@@ -2,45 +2,61 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 /// Bytes to a block of the index.
-const BLOCK: usize = 32;
+const BLOCK: usize = 64;
+
+#[derive(Clone, Copy, Debug)]
+struct Block {
+    /// The characters that start before it.
+    before: usize,
+    /// A bit for each of its bytes that starts a character or lies past the text.
+    starts: u64,
+}
+
+impl Block {
+    /// The characters that start before one of its bytes.
+    #[inline]
+    fn points(self, offset: usize) -> usize {
+        self.before + (self.starts & !u64::MAX.unbounded_shl(offset as u32)).count_ones() as usize
+    }
+}
 
 /// An index of a text that converts offsets in any order, each in constant or logarithmic time.
 #[derive(Debug)]
 pub struct CodePoints<'a> {
     text: &'a str,
-    /// The characters that start before each block. Empty for ASCII, where the two counts agree.
-    before: Vec<usize>,
+    /// Empty for ASCII, where the two counts agree.
+    blocks: SmallVec<[Block; 6]>,
 }
 
 impl<'a> CodePoints<'a> {
     /// Indexes a text.
     pub fn new(text: &'a str) -> Self {
-        let mut before = Vec::new();
+        let mut blocks = SmallVec::new();
         if !text.is_ascii() {
-            before.reserve_exact(text.len() / BLOCK + 2);
-            before.push(0);
-            before.extend(text.as_bytes().chunks(BLOCK).scan(0, |total, block| {
-                *total += starts(block);
-                Some(*total)
+            let ((whole, rest), mut last, mut before) = (text.as_bytes().as_chunks(), [0; BLOCK], 0);
+            last[..rest.len()].copy_from_slice(rest);
+            blocks.extend(whole.iter().chain([&last]).map(|bytes| {
+                let block = Block { before, starts: starts(bytes) };
+                before = block.points(BLOCK);
+                block
             }));
         }
-        Self { text, before }
+        Self { text, blocks }
     }
 
     /// How many code points the text has.
     pub fn count(&self) -> usize {
-        self.before.last().copied().unwrap_or(self.text.len())
+        self.of_byte(self.text.len())
     }
 
     /// The code points before a byte.
     #[inline]
     pub fn of_byte(&self, byte: usize) -> usize {
         let byte = byte.min(self.text.len());
-        match self.before.get(byte / BLOCK) {
-            Some(before) => before + starts(&self.text.as_bytes()[byte - byte % BLOCK..byte]),
-            None => byte,
-        }
+        self.blocks.get(byte / BLOCK).map_or(byte, |block| block.points(byte % BLOCK))
     }
 
     /// A range of bytes as code points.
@@ -65,17 +81,40 @@ impl<'a> CodePoints<'a> {
     }
 
     fn byte(&self, point: usize) -> usize {
-        if self.before.is_empty() {
+        let Some(index) = self.blocks.partition_point(|block| block.before <= point).checked_sub(1) else {
             return point;
+        };
+        let (block, mut end) = (self.blocks[index], point + 1 - self.blocks[index].before);
+        // Each missing character takes at least one more byte.
+        while let missing @ 1.. = point + 1 - block.points(end) {
+            end += missing;
         }
-        let block = self.before.partition_point(|&before| before <= point) - 1;
-        let mut boundaries = (block * BLOCK..self.text.len()).filter(|&byte| self.text.is_char_boundary(byte));
-        boundaries.nth(point - self.before[block]).unwrap_or(self.text.len())
+        index * BLOCK + end - 1
     }
 }
 
-/// How many characters start in these bytes of UTF-8.
+/// A bit for each byte of UTF-8 that does not continue a character, as those of the form `10xxxxxx` do.
 #[inline]
-fn starts(bytes: &[u8]) -> usize {
-    bytes.iter().map(|&byte| u8::from(byte as i8 >= -0x40)).sum::<u8>().into()
+fn starts(bytes: &[u8; BLOCK]) -> u64 {
+    bytes.as_chunks().0.iter().rev().fold(0, |later, &eight| {
+        let eight = u64::from_le_bytes(eight);
+        let lowest_bits = (!eight >> 7 | eight >> 6) & 0x0101_0101_0101_0101;
+        later << 8 | lowest_bits.wrapping_mul(0x0102_0408_1020_4080) >> 56
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_offset_converts_both_ways() {
+        for padding in 0..BLOCK {
+            let text = "a".repeat(padding) + &"é没😀x".repeat(20);
+            let points = CodePoints::new(&text);
+            for (point, byte) in text.char_indices().map(|(byte, _)| byte).chain([text.len()]).enumerate() {
+                assert_eq!((points.of_byte(byte), points.byte(point)), (point, byte));
+            }
+        }
+    }
 }

@@ -29,6 +29,8 @@ pub(super) struct Affixes {
     /// The forms by their last two bytes or, if they have no such suffix, by their first two.
     by_suffix: FxHashMap<[u8; 2], Vec<Form>>,
     by_prefix: FxHashMap<[u8; 2], Vec<Form>>,
+    /// For each first byte of a word, a bit for each last byte, modulo 64, that some form allows with it.
+    ends: Vec<u64>,
 }
 
 impl Affixes {
@@ -43,6 +45,11 @@ impl Affixes {
             (None, Some(&key)) => self.by_prefix.entry(key),
             (None, None) => return Err("a `*` needs two letters before it or after it".to_owned()),
         };
+        self.ends.resize(256, 0);
+        let firsts = prefix.first().map_or(0..=255, |&first| first.into()..=first.into());
+        self.ends[firsts]
+            .iter_mut()
+            .for_each(|lasts| *lasts |= suffix.last().map_or(u64::MAX, |last| 1 << (last % 64)));
         let mask = edges(&vec![u8::MAX; prefix.len()], &vec![u8::MAX; suffix.len()]);
         bucket.or_default().push(Form { edges: edges(&prefix, &suffix), mask, prefix, suffix, value });
         Ok(())
@@ -51,6 +58,10 @@ impl Affixes {
     /// Calls `found` with the value of each form that a folded word matches.
     #[inline]
     pub fn find(&self, word: &[u8], mut found: impl FnMut(u32)) {
+        let allowed = |(&first, last): (&u8, &u8)| self.ends[usize::from(first)] >> (last % 64) & 1 == 1;
+        if !word.first().zip(word.last()).is_some_and(allowed) {
+            return;
+        }
         let (Some(start), Some(end), true) = (word.first_chunk(), word.last_chunk(), word.len() >= 2 + MIN_STEM) else {
             return;
         };

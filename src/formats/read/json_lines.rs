@@ -73,7 +73,7 @@ impl Lines {
             // Files joined end to end each bring their own byte order mark.
             let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_end();
             let mut raw = Raw { line, number: line, ..Raw::default() };
-            raw.fault = match str::from_utf8(bytes) {
+            raw.fault = match simdutf8::basic::from_utf8(bytes) {
                 _ if bytes.len() > limit => Some(Flaw::too_large(line, "record", limit).message),
                 Ok("") => return None,
                 Ok(json) => parse(json, &mut raw).err(),

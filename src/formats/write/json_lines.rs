@@ -1,13 +1,14 @@
 //! JSON Lines, written straight into the page.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use super::answer::{Answer, carried_name};
 use crate::formats::Problem;
 use crate::formats::read::{Field, GivenTarget, Record, Value};
 use crate::formats::sentiment::{Sentiment, rounded};
 use crate::sentiment::ScoredWord;
-use crate::{Analysis, Assertion, Detector, Finding};
+use crate::{Analysis, Assertion, Detector, Finding, Kind};
 
 /// An analysis as the JSON object that the command writes, with a null `id`.
 pub fn to_json(detector: &Detector, text: &str, analysis: &Analysis) -> String {
@@ -88,7 +89,15 @@ impl Json<'_> {
 
     #[inline]
     fn number(&mut self, number: usize) -> &mut Self {
-        self.raw(itoa::Buffer::new().format(number))
+        if number >= 1000 {
+            return self.raw(itoa::Buffer::new().format(number));
+        }
+        // A copy of fixed length needs no call, and no branch on the number of digits.
+        let digits = [number / 100, number / 10 % 10, number % 10, 0].map(|digit| b'0' + digit as u8);
+        let zeros = usize::from(number < 100) + usize::from(number < 10);
+        self.0.extend_from_slice(&(u32::from_le_bytes(digits) >> (8 * zeros)).to_le_bytes());
+        self.0.truncate(self.0.len() - 1 - zeros);
+        self
     }
 
     pub fn value(&mut self, value: &Value<'_>) -> &mut Self {
@@ -172,6 +181,12 @@ impl Json<'_> {
         self.raw("}")
     }
 
+    fn status(&mut self, kinds: &[Kind], holds: impl Fn(Kind) -> bool) {
+        for &kind in kinds {
+            self.raw(",\"").raw(kind.field()).raw(if holds(kind) { "\":true" } else { "\":false" });
+        }
+    }
+
     fn target(&mut self, answer: &Answer<'_>, target: &Assertion, given: Option<&GivenTarget<'_>>) {
         let kinds = answer.detector.kinds();
         self.raw("{\"span\":").span(answer, &target.span);
@@ -188,14 +203,18 @@ impl Json<'_> {
             }
             None => _ = self.raw(",\"text\":").string(&answer.excerpt(std::slice::from_ref(&target.span))),
         }
-        for &kind in kinds {
-            self.raw(",\"").raw(kind.field());
-            if target.is(kind) {
-                self.raw("\":true")
-            } else {
-                self.raw("\":false")
-            };
+        // Most targets are affirmed, and their standard fields are written in one go.
+        static AFFIRMED: LazyLock<Vec<u8>> = LazyLock::new(|| {
+            let mut fields = Vec::new();
+            Json(&mut fields).status(&Kind::STANDARD, |_| false);
+            fields
+        });
+        let mut unwritten = kinds;
+        if target.evidence.is_empty() {
+            self.0.extend_from_slice(&AFFIRMED);
+            unwritten = &kinds[Kind::STANDARD.len()..];
         }
+        self.status(unwritten, |kind| target.is(kind));
         if let Some(confidence) = target.confidence {
             self.raw(",\"confidence\":").serialize(confidence);
         }
