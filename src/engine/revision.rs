@@ -159,7 +159,7 @@ impl<'a, const N: usize> Desk<'a> for Submitted<'_, 'a, N> {
             classes: [""; 2],
         };
         let mut units: Vec<Unit> = window.units.iter().enumerate().map(unit).collect();
-        for &class in &window.filled_classes {
+        for &class in window.filled_classes() {
             let name = program.lexicon.class_names[class];
             for word in window.class(class).iter().filter(|_| !name.starts_with('"')) {
                 let [first, last] = &mut units[word].classes;

@@ -32,9 +32,9 @@ pub(super) struct Window<const N: usize> {
     cuts: Vec<usize>,
     /// The sets that rules read and write, by [slot](crate::dsl::code::Slot).
     pub sets: Vec<WordSet<N>>,
-    /// How many of them are classes.
-    classes: usize,
-    pub filled_classes: Vec<ClassId>,
+    /// Room for every class and one more, of which the first `filled` are those that have words.
+    listed: Vec<ClassId>,
+    filled: usize,
 }
 
 impl<const N: usize> Window<N> {
@@ -94,9 +94,12 @@ impl<const N: usize> Window<N> {
         }
 
         self.all = WordSet::below(self.units.len());
-        self.filled_classes.drain(..).for_each(|class| self.sets[class_slot(class) as usize] = WordSet::EMPTY);
-        if (self.classes, self.sets.len()) != (lexicon.class_names.len(), code.slots) {
-            (self.classes, self.sets) = (lexicon.class_names.len(), vec![WordSet::EMPTY; code.slots]);
+        for &class in &self.listed[..std::mem::take(&mut self.filled)] {
+            self.sets[class_slot(class) as usize] = WordSet::EMPTY;
+        }
+        let room = lexicon.class_names.len() + 1;
+        if (self.listed.len(), self.sets.len()) != (room, code.slots) {
+            (self.listed, self.sets) = (vec![0; room], vec![WordSet::EMPTY; code.slots]);
         }
         self.sets[ALL as usize] = self.all;
         let flagged = &mut self.sets[FLAGS as usize..CLASSES as usize];
@@ -130,13 +133,23 @@ impl<const N: usize> Window<N> {
 
     #[inline]
     pub fn add_to_classes(&mut self, classes: &[ClassId], words: WordSet<N>) {
+        if words.is_empty() {
+            return;
+        }
+        let (sets, listed, mut count) = (self.sets.as_mut_slice(), self.listed.as_mut_slice(), self.filled);
         for &class in classes {
-            let set = &mut self.sets[class_slot(class) as usize];
-            // Listed and then taken back, since a branch would be mispredicted.
-            self.filled_classes.push(class);
-            self.filled_classes.truncate(self.filled_classes.len() - usize::from(!set.is_empty()));
+            let set = &mut sets[class_slot(class) as usize];
+            // Listed in any case, and kept only if it is new, since a branch would be mispredicted.
+            listed[count] = class;
+            count += usize::from(set.is_empty());
             *set |= words;
         }
+        self.filled = count;
+    }
+
+    /// The classes that have words here.
+    pub fn filled_classes(&self) -> &[ClassId] {
+        &self.listed[..self.filled]
     }
 
     #[inline]

@@ -80,18 +80,25 @@ impl Folder {
 
     /// Appends the folded `word` to `out`, and tells whether it had an accent.
     pub fn fold(&self, word: &str, out: &mut String) -> bool {
-        out.reserve(word.len());
-        let mut fold = |accented, c: char| match self.simple.get(c as usize) {
-            Some(&Some((folded, accent))) => {
-                out.push(folded);
-                accented | accent
-            }
-            _ => accented | self.fold_char(c, out),
-        };
-        if self.squeezed.is_empty() || !may_be_stretched(word.as_bytes()) {
-            return word.chars().fold(false, fold);
+        let (start, mut recent, mut accented, mut stretched) = (out.len(), ['\0'; 2], false, false);
+        for c in word.chars() {
+            accented |= self.push(c, out);
+            let small = c.to_ascii_lowercase();
+            stretched |= (recent[0] == small) & (recent[1] == small);
+            recent = [recent[1], small];
         }
-        self.squeeze(word).fold(false, |accented, (_, c)| fold(accented, c))
+        if stretched && !self.squeezed.is_empty() {
+            out.truncate(start);
+            self.squeeze(word).for_each(|(_, c)| _ = self.push(c, out));
+        }
+        accented
+    }
+
+    #[inline(always)]
+    fn push(&self, c: char, out: &mut String) -> bool {
+        let Some(&Some((folded, accented))) = self.simple.get(c as usize) else { return self.fold_char(c, out) };
+        out.push(folded);
+        accented
     }
 
     /// Whether the pack's own folds leave the first `length` bytes of a chunk, which are ASCII, as they are.
@@ -145,17 +152,6 @@ impl Folder {
         }
         accented
     }
-}
-
-/// Whether three characters in a row may be alike: their last bytes then are, in any case, and at even distances.
-#[inline]
-fn may_be_stretched(word: &[u8]) -> bool {
-    let alike = |width: usize| {
-        word.windows(2 * width + 1).fold(false, |any, own| {
-            any | (((own[0] ^ own[width]) | (own[0] ^ own[2 * width])) & !0x20 == 0) & (own[0] < 0xC0)
-        })
-    };
-    alike(1) | alike(2) || word.iter().any(|&byte| byte >= 0xE0)
 }
 
 struct Squeezed<'a> {
