@@ -118,3 +118,4 @@ time_noun:
 # Stands before a noun, or before its article, without being part of what the noun names.
 loose_modifier:
   forms: ["otr{o,a,os,as}", "nuev{o,a}", "vari{os,as}", también, además, desde, hace]
+denial: {profiles: [default], forms: ["se [desestim{a,an,ó,aron}]"]}

@@ -60,7 +60,7 @@ conditional:
   profiles: [default]
   forms: [si, "[s']{il,ils}", si jamais, "en cas {de,d',d}", "{au,dans le,pour le} cas où",
     "dans l'{éventualité,hypothèse} {de,d',où}", "à condition {que,qu',de,d'}", "à supposer {que,qu'}",
-    "à moins {que,qu'}", "{à,a} la moindre", au moindre,
+    "à moins {que,qu'}", "[{dès,sitôt} qu']il y a", "[sitôt qu']{un,une}", "{à,a} la moindre", au moindre,
     "{doit,doivent,devra} {faire,amener à,conduire à} {consulter,reconsulter}", "devant {tout,toute,l'apparition}",
     "risque{,s} {de,d',d}", "{risquent,risquait,risquant} {de,d'}", "{pour,afin de,afin d',de,d'} [{prévenir,éviter}]",
     "{prévention,prophylaxie} {de,d',du,des}", "à la recherche {de,d',du}",

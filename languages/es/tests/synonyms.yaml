@@ -30,3 +30,4 @@ tests:
   - "Mi viejo [esguince]() duele."
   - "Si acaso hay [fiebre](hypothetical), llame."
   - "Tuvo [asma](historical) de chico."
+  - "Se desestima [neumonía](negated)."

@@ -33,3 +33,5 @@ tests:
   - "Gamin, j'avais de l'[asthme](historical)."
   - "La [toux]() s'est estompée."
   - "Dès que vous ressentez une [douleur](hypothetical), appelez."
+  - "Dès qu'il y a de la [fièvre](hypothetical), appelez."
+  - "Sitôt qu'une [toux](hypothetical) apparaît, consultez."
