@@ -1,9 +1,11 @@
 //! Imported rules behave as they did in their own tools.
 
+use negspec::Detector;
 use negspec::import::{ImportedPack, Importer, RuleFile, Tool};
-use negspec::{Detector, Target};
 use proptest::prelude::*;
 use serde_json::{Value, json};
+
+use crate::statuses::check_statuses;
 
 const TOOLS: [Tool; 5] = [Tool::Negex, Tool::Medspacy, Tool::Pycontext, Tool::Negspacy, Tool::Negbio];
 
@@ -21,25 +23,9 @@ fn medspacy(rules: Value) -> ImportedPack {
     import(Tool::Medspacy, &serde_json::to_string_pretty(&json!({ "context_rules": rules })).unwrap())
 }
 
-/// Checks texts whose targets are written `<words=kinds>`, or `<words=kinds=label>`.
 #[track_caller]
 fn check(pack: &ImportedPack, examples: &[&str]) {
-    let detector = load(pack);
-    for example in examples {
-        let (mut text, mut targets, mut expected) = (String::new(), Vec::new(), Vec::new());
-        for (number, piece) in example.split(['<', '>']).enumerate() {
-            let fields: Vec<_> = piece.split('=').collect();
-            if number % 2 == 1 {
-                let span = text.len()..text.len() + fields[0].len();
-                targets.push(Target { span, label: fields.get(2).map(ToString::to_string) });
-                expected.push(fields[1]);
-            }
-            text += fields[0];
-        }
-        let analysis = detector.analyze_targets(&text, targets).unwrap();
-        let kinds = |target: &negspec::Assertion| target.evidence.iter().map(|own| own.kind.name()).collect::<Vec<_>>();
-        assert_eq!(analysis.targets.iter().map(|own| kinds(own).join(" ")).collect::<Vec<_>>(), expected, "{example}");
-    }
+    check_statuses(&load(pack), examples);
 }
 
 fn lines(problems: &[negspec::formats::Problem]) -> Vec<usize> {

@@ -19,6 +19,8 @@ mod reference;
 mod sandbox;
 mod sentiment;
 mod sound;
+mod statuses;
+mod stored;
 #[cfg(feature = "udpipe")]
 mod udpipe;
 mod workbench;

@@ -1,0 +1,4 @@
+format: 1
+language: de
+extends: ud
+fold: {ß: ss}

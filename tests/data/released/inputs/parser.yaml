@@ -1,0 +1,1 @@
+features: {network: 100}

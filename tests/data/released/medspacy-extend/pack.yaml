@@ -1,0 +1,5 @@
+# Imported from medspaCy.
+format: 1
+language: "en"
+extends: en
+kinds: [allergy]

@@ -1,0 +1,4 @@
+# Imported from NegBio.
+format: 1
+language: "en"
+extends: en

@@ -1,0 +1,4 @@
+# Imported from NegEx.
+format: 1
+language: "en"
+extends: en

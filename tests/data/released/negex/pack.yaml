@@ -1,0 +1,5 @@
+# Imported from NegEx.
+format: 1
+language: "en"
+sentences: stops
+overlap: longest

@@ -1,0 +1,4 @@
+# Imported from negspacy.
+format: 1
+language: "en"
+extends: en

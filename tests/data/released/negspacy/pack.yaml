@@ -1,0 +1,5 @@
+# Imported from negspacy.
+format: 1
+language: "en"
+sentences: stops
+overlap: all

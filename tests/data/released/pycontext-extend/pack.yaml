@@ -1,0 +1,4 @@
+# Imported from pyConText.
+format: 1
+language: "en"
+extends: en
