@@ -47,12 +47,30 @@ fn a_bad_row_names_its_line() {
         ("0 root 0:root", "5 root 0:root", "cycle"),
         ("2 punct", "7 punct", "line 10: its head is out of range"),
         ("5 det _ _", "5 det _", "line 8: expected 10 columns separated by tabs, found 9"),
-        ("2 nmod", "2 pobj", "line 9: `pobj` is not a relation of UD v2"),
+        ("2 nmod", "2 pobj", "line 9: a label is not a relation of UD v2"),
         ("3-4", "3-9", "line 6: the range goes past the last word"),
         ("6 . .", "8 . .", "line 10: expected word 6, found 8"),
     ] {
         let error = read(&tabbed(&SHOULDER.replace(old, new))).unwrap_err().to_string();
         assert!(error.starts_with("line ") && error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn no_error_quotes_a_word() {
+    for (old, new) in [("6 . .", "Ruiz . ."), ("2 punct", "Ruiz punct"), ("PUNCT", "Ruiz"), ("2 nmod", "2 Ruiz")] {
+        let error = read(&tabbed(&SHOULDER.replace(old, new))).unwrap_err().to_string();
+        assert!(error.starts_with("line ") && !error.to_lowercase().contains("ruiz"), "{error}");
+    }
+}
+
+#[test]
+fn stated_spaces_are_restored_with_or_without_a_text_comment() {
+    let rows = SHOULDER.replace("Gloss=pain", r"SpacesAfter=\s\r\n\t\p\u00A0");
+    for file in [format!("# text = Sin dolor del hombro.\n{rows}"), rows] {
+        let sentence = &read(&tabbed(&file)).unwrap()[0];
+        assert_eq!(sentence.text(), "Sin dolor \r\n\t\u{a0}del hombro.");
+        assert_eq!(&sentence.text()[sentence.tree().words()[4].span.clone()], "hombro");
     }
 }
 
@@ -118,6 +136,36 @@ mod command {
         };
         assert_eq!(ids(format!("{SHOULDER}\n\n{}", SHOULDER.replace("s1", "s2"))), r#""s1" "s2""#);
         assert_eq!(ids(format!("# newdoc id = a\n{SHOULDER}\n\n{SHOULDER}\n\n# newdoc\n{SHOULDER}")), r#""a" 2"#);
+    }
+
+    #[test]
+    fn line_breaks_in_misc_make_a_list() {
+        let file = r"# newdoc
+            # text = Denies: - fever
+            1 Denies deny VERB _ _ 0 root _ SpacesBefore=\n|SpaceAfter=No
+            2 : : PUNCT _ _ 1 punct _ SpacesAfter=\n
+            3 - - PUNCT _ _ 4 punct _ _
+            4 fever fever NOUN _ _ 1 obj _ SpacesAfter=\r\n\r\n
+
+            # newpar
+            1 Cough cough NOUN _ _ 0 root _ SpaceAfter=No
+            2 . . PUNCT _ _ 1 punct _ _
+
+            1 Rash rash NOUN _ _ 0 root _ SpacesAfter=\n";
+        let sandbox = Sandbox::with(&[("a.conllu", &tabbed(file)), ("terms", "fever\ncough")]);
+        let record = &crate::cli::records(&sandbox, "annotate a.conllu -l en --terms terms")[0];
+        assert_eq!(record["text"], "\nDenies:\n- fever\r\n\r\nCough. Rash");
+        assert_eq!([0, 1].map(|target| &record["targets"][target]["negated"]), [true, false]);
+    }
+
+    #[test]
+    fn conllu_plus_names_its_columns() {
+        let file = "# global.columns = ID FORM WARD:TYPE UPOS HEAD DEPREL\n# sent_id = a\n1 No * DET 2 det\n2 fever sign NOUN 0 root";
+        let sandbox = Sandbox::with(&[("a.conllup", &tabbed(file)), ("b.conllup", &tabbed(&file.replace(" *", "")))]);
+        let rows = sandbox.expect(0, "annotate a.conllup -l en --output conllu");
+        assert!(rows.starts_with("# sent_id = a\n"), "{rows}");
+        assert!(rows.contains("2\tfever\t_\tNOUN\t_\t_\t0\troot\t_\tWARD:TYPE=sign|Negation"), "{rows}");
+        assert!(sandbox.expect(1, "annotate b.conllup -l en").contains("line 3: `global.columns` names 6 columns"));
     }
 
     #[test]

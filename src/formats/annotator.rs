@@ -225,8 +225,9 @@ impl Annotator {
             let span = points.target(given.span.clone()).map_err(|message| record.reject(message))?;
             targets.push(Target { span, label: given.label.clone() });
         }
-        let analysis = match record.conllu.and_then(|document| document.trees()) {
-            Some(trees) => detector.analyze_parsed(&record.text, trees, targets),
+        let trees = record.conllu.map_or(Ok(None), |document| document.trees(detector));
+        let analysis = match trees.map_err(|error| record.reject(error))? {
+            Some(trees) => detector.analyze_parsed(&record.text, &trees, targets),
             None => detector.analyze_targets(&record.text, targets),
         };
         let analysis = analysis.map_err(|error| record.reject(error))?;

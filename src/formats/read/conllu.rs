@@ -1,12 +1,15 @@
 //! CoNLL-U. A record is a document if `# newdoc` starts one, and otherwise a sentence.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 use super::decode::{INVALID, Stream};
 use super::record::{Record, Rejected, Value};
 use super::{BATCH, Content, Reader};
-use crate::ParsedSentence;
 use crate::formats::problem::Flaw;
 use crate::syntax::Layer;
 use crate::syntax::conllu::{self, Sentence};
+use crate::{Detector, Error, ParsedSentence};
 
 /// The sentences of a record, with the text that they make up.
 #[derive(Debug, Default)]
@@ -24,8 +27,33 @@ pub(crate) struct Document {
 
 impl Document {
     /// The trees, unless the file has words without heads, which are then left to the detector's parser.
-    pub fn trees(&self) -> Option<&[ParsedSentence]> {
+    pub fn given_trees(&self) -> Option<&[ParsedSentence]> {
         self.parses.iter().all(|parse| parse.tree.layer() > Some(Layer::Tags)).then_some(&self.parses)
+    }
+
+    /// The same, cut at each line that starts a sentence for the detector. A parser knows nothing of headers and lists.
+    pub fn trees(&self, detector: &Detector) -> Result<Option<Cow<'_, [ParsedSentence]>>, Error> {
+        if self.given_trees().is_none() {
+            return Ok(None);
+        } else if !self.sentences.iter().any(|sentence| breaks(sentence.text())) {
+            return Ok(Some(Cow::Borrowed(&self.parses)));
+        }
+        let (own, mut parses) = (detector.sentences(&self.text)?, Vec::new());
+        for ParsedSentence { span, tree } in &self.parses {
+            let text = &self.text[span.clone()];
+            let gaps = tree.words().windows(2).map(|pair| pair[0].span.end..pair[1].span.start);
+            let parts = |gap: &Range<usize>| {
+                text.get(gap.clone()).is_some_and(breaks)
+                    && own.binary_search_by_key(&(span.start + gap.end), |sentence| sentence.start).is_ok()
+            };
+            let mut start = 0;
+            for gap in gaps.filter(parts).chain(std::iter::once(text.len()..text.len())) {
+                let tree = tree.cut(text, start..gap.start).map_err(|error| Error::Parse(error.to_string()))?;
+                parses.push(ParsedSentence { span: span.start + start..span.start + gap.start, tree });
+                start = gap.end;
+            }
+        }
+        Ok(Some(parses.into()))
     }
 
     pub(super) fn record<'a>(&'a self, unnamed: impl Fn(usize) -> Value<'a>) -> Result<Record<'a>, Rejected<'a>> {
@@ -45,14 +73,35 @@ impl Document {
             self.flaw.get_or_insert_with(|| Flaw::too_large(line, "document", limit));
             return;
         }
-        if !self.text.is_empty() {
-            self.text += if sentence.starts("newpar") { "\n\n" } else { "\n" };
-        }
-        let span = self.text.len()..self.text.len() + sentence.text().len();
-        self.text += sentence.text();
-        self.parses.push(ParsedSentence { span, tree: sentence.tree().clone() });
         self.sentences.push(sentence);
     }
+
+    /// Makes up the text. A file that states a line break states them all; otherwise each sentence is a line.
+    fn joined(mut self) -> Self {
+        let keeps_lines = self.sentences.iter().any(|own| {
+            breaks(own.text()) || breaks(&own.margins.before) || own.margins.after.as_deref().is_some_and(breaks)
+        });
+        let mut after = None;
+        for sentence in &self.sentences {
+            let stated = format!("{}{}", after.unwrap_or(""), sentence.margins.before);
+            self.text += match after {
+                None => &stated,
+                Some(_) if breaks(&stated) => &stated,
+                Some(_) if sentence.starts("newpar") => "\n\n",
+                Some(_) if keeps_lines => &stated,
+                Some(_) => "\n",
+            };
+            after = Some(sentence.margins.after.as_deref().unwrap_or(" "));
+            let span = self.text.len()..self.text.len() + sentence.text().len();
+            self.text += sentence.text();
+            self.parses.push(ParsedSentence { span, tree: sentence.tree().clone() });
+        }
+        self
+    }
+}
+
+fn breaks(text: &str) -> bool {
+    text.contains(['\n', '\r'])
 }
 
 pub(super) struct DocumentReader {
@@ -96,7 +145,7 @@ impl Reader for DocumentReader {
                 documents.push(document);
             }
         }
-        Ok((!documents.is_empty()).then_some(Content::Documents(documents)))
+        Ok((!documents.is_empty()).then(|| Content::Documents(documents.into_iter().map(Document::joined).collect())))
     }
 }
 

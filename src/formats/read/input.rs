@@ -37,7 +37,7 @@ impl InputFormat {
             "" | "txt" | "text" | "md" => Some(Self::Text),
             "jsonl" | "ndjson" | "json" => Some(Self::Jsonl),
             "csv" | "tsv" | "tab" | "psv" => Some(Self::Csv),
-            "conllu" | "conll" => Some(Self::Conllu),
+            "conllu" | "conllup" | "conll" => Some(Self::Conllu),
             _ => None,
         }
     }

@@ -170,7 +170,7 @@ fn nest(open: &mut Marks, mut marks: Marks, at: usize, nodes: &mut Vec<Node<'_>>
 fn tree(answer: &Answer<'_>, sentence: &Range<usize>) -> Option<String> {
     let text = answer.text().get(sentence.clone()).filter(|text| text.len() <= MAX_TREE)?;
     let mut own = Tree::default();
-    let (tree, text) = match answer.record.conllu.and_then(|document| document.trees()) {
+    let (tree, text) = match answer.record.conllu.and_then(|document| document.given_trees()) {
         Some(given) => {
             let given = given.get(given.partition_point(|parse| parse.span.end <= sentence.start))?;
             (&given.tree, answer.text().get(given.span.clone())?)

@@ -11,9 +11,13 @@
 //! ```
 
 mod align;
+#[cfg(feature = "formats")]
+mod cut;
+mod plus;
 mod read;
 mod row;
 mod sentence;
+mod spacing;
 mod write;
 
 #[cfg(feature = "udpipe")]

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use super::Sentence;
+use super::plus::Columns;
 
 /// Why a sentence could not be read.
 #[derive(Debug, thiserror::Error)]
@@ -33,19 +34,21 @@ pub enum Error {
     },
 }
 
-/// The sentences of a CoNLL-U stream, one at a time. After any error but [`Error::Invalid`] it ends.
+/// The sentences of a CoNLL-U or CoNLL-U Plus stream, one at a time. After any error but [`Error::Invalid`] it ends.
 #[derive(Debug)]
 pub struct Reader<R> {
     input: R,
     lines_read: usize,
     limit: usize,
     failed: bool,
+    /// Those of CoNLL-U Plus.
+    columns: Option<Columns>,
 }
 
 impl<R: BufRead> Reader<R> {
     /// Reads UTF-8 from `input`, and refuses a sentence of more than 64 MiB.
     pub fn new(input: R) -> Self {
-        Self { input, lines_read: 0, limit: 64 << 20, failed: false }
+        Self { input, lines_read: 0, limit: 64 << 20, failed: false, columns: None }
     }
 
     /// Refuses a sentence whose lines take more than this many bytes.
@@ -61,7 +64,7 @@ impl<R: BufRead> Reader<R> {
 
     fn sentence(&mut self) -> Result<Option<Sentence>, Error> {
         let (mut block, mut first_line, mut has_rows) = (String::new(), self.lines_read + 1, false);
-        let mut buffer = String::new();
+        let (mut buffer, mut fault) = (String::new(), None);
         loop {
             let line = self.lines_read + 1;
             let room = self.limit.saturating_sub(block.len()) as u64;
@@ -79,14 +82,18 @@ impl<R: BufRead> Reader<R> {
                 let problem = "the lines end in a carriage return alone; save the file with line feeds".to_owned();
                 return Err(Error::Invalid { line, problem });
             }
-            if content.starts_with('#') && content.contains("\r1\t") {
-                // The whole file would pass for one comment.
-                let problem = "lines must end in a line feed, and not in a carriage return alone".to_owned();
-                return Err(Error::Invalid { line, problem });
+            if let Some(columns) = Columns::declared(content).filter(|_| !has_rows) {
+                if !self.columns.insert(columns).have_words() {
+                    self.failed = true;
+                    return Err(Error::Invalid { line, problem: "`global.columns` must name ID and FORM".to_owned() });
+                }
+                // It is no part of the sentence, whose rows will have the standard columns.
+                block.push('\n');
+                continue;
             }
             let blank = content.trim().is_empty();
             if blank && has_rows {
-                return Sentence::parse(block, first_line).map(Some);
+                return fault.map_or_else(|| Sentence::parse(block, first_line).map(Some), Err);
             } else if read == 0 {
                 return Ok(None);
             } else if blank && block.is_empty() {
@@ -94,8 +101,13 @@ impl<R: BufRead> Reader<R> {
                 continue;
             }
             // Comments set apart by a blank line stay with the next sentence.
-            has_rows |= !blank && !content.starts_with('#');
-            block.push_str(if blank { "" } else { content });
+            let is_row = !blank && !content.starts_with('#');
+            has_rows |= is_row;
+            match self.columns.as_ref().filter(|_| is_row).map(|columns| columns.standard_row(content)) {
+                Some(Ok(row)) => block.push_str(&row),
+                Some(Err(problem)) => _ = fault.get_or_insert(Error::Invalid { line, problem }),
+                None => block.push_str(if blank { "" } else { content }),
+            }
             block.push('\n');
         }
     }
@@ -109,7 +121,7 @@ impl<R: BufRead> Iterator for Reader<R> {
             return None;
         }
         let sentence = self.sentence();
-        self.failed = matches!(sentence, Err(Error::Io { .. } | Error::TooLong { .. }));
+        self.failed |= matches!(sentence, Err(Error::Io { .. } | Error::TooLong { .. }));
         sentence.transpose()
     }
 }

@@ -46,7 +46,7 @@ impl<'a> Row<'a> {
             return Err(format!("expected 10 columns separated by tabs, found {count}"));
         }
         let [name, form, lemma, tag, _, features, head, relation, _, misc] = columns;
-        let (_, id) = id(name).map_err(|_| format!("`{name}` is not an ID such as `3`, `3-4` or `3.1`"))?;
+        let (_, id) = id(name).map_err(|_| "the first column is not an ID such as `3`, `3-4` or `3.1`")?;
         if form.is_empty() {
             return Err("the FORM column is empty".into());
         }

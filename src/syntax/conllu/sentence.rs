@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::row::{Id, Row};
+use super::spacing::{self, Margins};
 use super::{Error, align};
 use crate::syntax::{GivenWord, Layer, Tree, TreeError};
 
@@ -17,6 +18,8 @@ pub struct Sentence {
     text: String,
     tree: Tree,
     has_lemmas: bool,
+    #[cfg_attr(not(feature = "formats"), allow(dead_code))]
+    pub(crate) margins: Margins,
 }
 
 /// A word's row, after the number of its line.
@@ -26,7 +29,7 @@ type Token<'a> = (Row<'a>, Range<usize>);
 
 impl Sentence {
     /// The `# text` comment or, where that is missing or is not what the tokens spell, the tokens
-    /// with the spaces that `SpaceAfter` gives them.
+    /// with the spaces that `SpaceAfter` gives them. `SpacesAfter` and `SpacesBefore` restore its line breaks.
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -81,10 +84,14 @@ impl Sentence {
 
     pub(super) fn parse(lines: String, first_line: usize) -> Result<Self, Error> {
         let (words, tokens) = rows(&lines, first_line)?;
-        let stated = comment(&lines, "text")
-            .and_then(|text| Some((text.to_owned(), align::locate(text, tokens.iter().map(|(row, _)| row.form))?)));
-        let (text, spans) = stated.unwrap_or_else(|| spell(&tokens));
-        let at_word = |TreeError { word, problem }| Error::Invalid { line: words[word].0, problem };
+        let written = comment(&lines, "text")
+            .and_then(|text| Some((text, align::locate(text, tokens.iter().map(|(row, _)| row.form))?)));
+        let (text, spans) = spacing::spell(tokens.iter().map(|(row, _)| row), written);
+        let margins = Margins::of(&tokens[0].0, &tokens[tokens.len() - 1].0);
+        // Where columns have slipped, an unknown label is a word of the text.
+        let unquoted =
+            |problem: String| problem.rsplit_once('`').map(|(_, rest)| format!("a label{rest}")).unwrap_or(problem);
+        let at_word = |TreeError { word, problem }| Error::Invalid { line: words[word].0, problem: unquoted(problem) };
         let parsed = words.iter().any(|(_, row)| row.head != "_");
         let mut tree = Tree::default();
         for ((_, members), span) in tokens.iter().zip(spans) {
@@ -95,7 +102,7 @@ impl Sentence {
                     Ok(number) => number.checked_sub(1),
                     Err(_) if !parsed => None,
                     Err(_) => {
-                        return Err(Error::Invalid { line, problem: format!("the head `{head}` is not a word's ID") });
+                        return Err(Error::Invalid { line, problem: "the head is not a word's ID".into() });
                     }
                 };
                 tree.push_given(&text, &GivenWord { span, tag, head, relation, lemma, features }).map_err(at_word)?;
@@ -105,7 +112,7 @@ impl Sentence {
         tree.check_heads().map_err(at_word)?;
         tree.layer = Some(if parsed { Layer::Morphology } else { Layer::Tags });
         let has_lemmas = words.iter().any(|(_, row)| row.lemma != "_");
-        Ok(Self { lines, first_line, text, tree, has_lemmas })
+        Ok(Self { lines, first_line, text, tree, has_lemmas, margins })
     }
 }
 
@@ -159,14 +166,4 @@ fn rows(lines: &str, first_line: usize) -> Result<(Vec<Numbered<'_>>, Vec<Token<
         Some(_) => return Ok((words, tokens)),
     };
     Err(Error::Invalid { line: token_line, problem: problem.into() })
-}
-
-fn spell(tokens: &[Token]) -> (String, Vec<Range<usize>>) {
-    let (mut text, mut spans, mut space) = (String::new(), Vec::new(), "");
-    for (row, _) in tokens {
-        text.extend([space, row.form]);
-        spans.push(text.len() - row.form.len()..text.len());
-        space = if row.space_after() { " " } else { "" };
-    }
-    (text, spans)
 }
