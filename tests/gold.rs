@@ -80,6 +80,64 @@ fn brat_is_read_by_the_words_in_its_names() {
     assert!(error.contains("line 1: its offsets give other words"), "{error}");
 }
 
+fn attribute(line: &str) -> Result<Vec<String>, String> {
+    read("a.ann", &[("a.txt", "No fever"), ("a.ann", &format!("T1\tSign 3 8\tfever\nA1\t{line}\n"))])
+}
+
+#[test]
+fn a_brat_attribute_is_read_by_its_value() {
+    for value in ["NotNegated", "non-negated", "Present", "0", "none", "False"] {
+        assert_eq!(attribute(&format!("Negation T1 {value}")).unwrap(), ["fever negated=false"], "{value}");
+    }
+    for line in ["Negation T1 Negated", "Negation T1 1", "is_negated T1", "Polarity T1 NEG", "Assertion T1 absent"] {
+        assert_eq!(attribute(line).unwrap(), ["fever negated=true"], "{line}");
+    }
+    assert_eq!(attribute("Uncertainty T1 certain").unwrap(), ["fever uncertain=false"]);
+    assert_eq!(attribute("Experiencer T1 other").unwrap(), ["fever other_experiencer=true"]);
+    assert!(attribute("Negation T1 partly").unwrap_err().contains("line 2: the value of `Negation` is unclear"));
+}
+
+#[test]
+fn an_unknown_brat_attribute_is_named() {
+    let lines = "T1\tSign 3 8\tfever\nA1\tNegated T1\nA2\tVerneint T1\n";
+    let output = Sandbox::with(&[("a.txt", "No fever"), ("a.ann", lines)]).expect(0, "eval a.ann --lang en");
+    assert!(output.contains("warning: a.ann: attributes left out") && output.contains("`Verneint`"), "{output}");
+}
+
+#[test]
+fn brat_offsets_may_count_a_byte_order_mark_or_no_carriage_return() {
+    for (text, start) in
+        [("\u{feff}No fever", 4), ("\u{feff}No fever", 3), ("No\r\nfever", 4), ("\u{feff}No\r\nfever", 3)]
+    {
+        let lines = format!("T1\tSign {start} {}\tfever\rA1\tNegated T1", start + 5);
+        assert_eq!(read("a.ann", &[("a.txt", text), ("a.ann", &lines)]).unwrap(), ["fever negated=true"]);
+    }
+}
+
+#[test]
+fn gold_may_be_a_json_array() {
+    let record = serde_json::json!({"text": "No fever", "targets": [{"span": [3, 8], "negated": true}]});
+    assert_eq!(read("a", &[("a", &format!("[{record:#},\n{record}]"))]).unwrap(), ["fever negated=true"; 2]);
+    assert!(read("a", &[("a", &format!("[\n{record},\n{{}}]"))]).unwrap_err().contains("line 3: missing field `text`"));
+}
+
+#[test]
+fn no_error_quotes_the_gold() {
+    let files = [
+        r#"{"text": "a", "annotations": "Okafor, expected at line 2"}"#,
+        r#"{"text": "a", "targets": [{"span": "Okafor"}]}"#,
+        r#"{"text": "en", "lang": "Okafor is well"}"#,
+        r#"{"text": "a", "annotations": [{"kind": "Okafor is well", "cue": []}]}"#,
+        r#"["Okafor"]"#,
+        "<sentence>Mr <Okafor> is well</sentence>",
+        "<sentence>Lee&Okafor; well</sentence>",
+    ];
+    for file in files {
+        let error = read("a", &[("a", file)]).unwrap_err();
+        assert!(error.contains("line 1: ") && !error.contains("Okafor"), "{error}");
+    }
+}
+
 #[test]
 fn what_annotate_writes_is_perfect_gold() {
     let sandbox = Sandbox::with(&[

@@ -16,9 +16,24 @@ pub(super) fn read(xml: &str) -> Result<Vec<Record>, String> {
         return Err("it declares entities; write their text out in the sentences".to_owned());
     }
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-    let document = Document::parse_with_options(xml, options).map_err(|error| format!("not valid XML: {error}"))?;
+    let document = Document::parse_with_options(xml, options).map_err(|error| not_xml(&error))?;
     let sentences = document.descendants().filter(|node| node.has_tag_name("sentence"));
     sentences.zip(1..).map(|(sentence, number)| record(sentence, number)).collect()
+}
+
+/// The parser's own messages quote names, and a stray `<` or `&` makes a name of the word after it.
+fn not_xml(error: &roxmltree::Error) -> String {
+    use roxmltree::Error::*;
+    let cause = match error {
+        NoRootNode | UnclosedRootNode | UnexpectedEndOfStream => return format!("not valid XML: {error}"),
+        UnexpectedCloseTag(..) => "this closes another element than the last one opened",
+        _ => "the markup is broken here",
+    };
+    let place = error.pos();
+    format!(
+        "line {}: not valid XML at column {}: {cause}; in a text, write < as &lt; and & as &amp;",
+        place.row, place.col
+    )
 }
 
 fn at_line(node: Node, what: &str) -> String {

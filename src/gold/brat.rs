@@ -2,49 +2,49 @@
 //! they like, so a type is known by the words in its name.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use walkdir::WalkDir;
 
+use super::attribute::{by_stem, by_word};
 use super::standoff::{Entity, Standoff};
 use super::{Annotation, Record, Status, outside, read_text};
 use crate::{Error, Kind, Spans, Target};
-
-/// How the names of each kind start, in types and attributes.
-const STEMS: [(Kind, &[&str]); 5] = [
-    (Kind::NEGATION, &["neg", "absent"]),
-    (Kind::SPECULATION, &["spec", "unc", "hedg", "possible"]),
-    (Kind::HISTORICAL, &["histor"]),
-    (Kind::HYPOTHETICAL, &["hypothetical"]),
-    (Kind::EXPERIENCER, &["experiencer", "other_experiencer", "family"]),
-];
-/// The names that stand for a kind on their own, besides its name and field.
-const WORDS: [&str; 8] = ["neg", "negative", "absent", "speculated", "uncertainty", "hedge", "possible", "family"];
 
 pub(super) fn is_annotation(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ann"))
 }
 
 /// Reads one `.ann` file, or all under a folder.
-pub(super) fn read(path: &Path) -> Result<Vec<Record>, Error> {
+pub(super) fn read(path: &Path, mut note: impl FnMut(&str)) -> Result<Vec<Record>, Error> {
     let mut documents = Vec::new();
     for entry in WalkDir::new(path).sort_by_file_name() {
         let entry = entry.map_err(|error| Error::file(path, error))?;
         let file = entry.path();
         if is_annotation(file) && !entry.file_name().as_encoded_bytes().starts_with(b".") {
-            let text = read_text(&file.with_extension("txt"))?;
-            let standoff = Standoff::parse(&read_text(file)?, &text).map_err(|reason| Error::file(file, reason))?;
+            let (text, standoff) = document(file)?;
             documents.push((file.display().to_string(), text, standoff));
         }
     }
     if documents.is_empty() {
         return Err(Error::file(path, "it has no brat .ann file; name files of other formats one by one"));
     }
+    let others: BTreeSet<_> = documents.iter().flat_map(|(.., standoff)| &standoff.others).collect();
+    if !others.is_empty() {
+        let names: Vec<_> = others.iter().take(20).map(|name| format!("`{name}`")).collect();
+        let advice = "name a status as `Negated`, `Uncertain` or `Historical`";
+        note(&format!(
+            "attributes left out, as their name or value is no known status: {}; {advice}",
+            names.join(", ")
+        ));
+    }
 
     // brat leaves out what is false or empty, so what one document annotates, all are taken to.
     let (mut fields, mut target_types) = (BTreeSet::new(), BTreeSet::from(["target"]));
     for (_, _, standoff) in &documents {
-        for (entity, kind, _) in statuses(standoff) {
+        for &(entity, kind, _) in &standoff.statuses {
             fields.insert(kind);
             target_types.insert(&standoff.entities[entity].name);
         }
@@ -63,13 +63,30 @@ pub(super) fn read(path: &Path) -> Result<Vec<Record>, Error> {
     Ok(records)
 }
 
-fn by_stem(name: &str) -> Option<Kind> {
-    STEMS.iter().find(|(_, stems)| stems.iter().any(|stem| name.starts_with(stem))).map(|(kind, _)| *kind)
-}
-
-/// The kind that a whole name stands for: `negated`, but not `specimen`.
-fn by_word(name: &str) -> Option<Kind> {
-    by_stem(name).filter(|kind| WORDS.contains(&name) || [kind.name(), kind.field()].contains(&name))
+/// The text beside an `.ann` file, and its annotations.
+///
+/// brat counts a byte order mark and other tools do not, and a copy may have gained carriage returns since.
+/// The words that the annotations quote show which it is.
+fn document(file: &Path) -> Result<(String, Standoff), Error> {
+    let (source, mut start) = (file.with_extension("txt"), Vec::new());
+    let (text, lines) = (read_text(&source)?, read_text(file)?);
+    File::open(&source)
+        .and_then(|own| own.take(3).read_to_end(&mut start))
+        .map_err(|error| Error::file(&source, error))?;
+    let marks = if encoding_rs::Encoding::for_bom(&start).is_some() { &[1, 0][..] } else { &[0] };
+    // A carriage return alone ends a line too.
+    let lines = lines.replace("\r\n", "\n").replace('\r', "\n");
+    let (unix, mut fault) = (text.contains("\r\n").then(|| text.replace("\r\n", "\n")), (0, String::new()));
+    for text in [text].into_iter().chain(unix) {
+        for &mark in marks {
+            match Standoff::parse(&lines, &text, mark) {
+                Ok(standoff) => return Ok((text, standoff)),
+                Err(other) => fault = fault.max(other),
+            }
+        }
+    }
+    let (_, reason) = fault;
+    Err(Error::file(file, reason))
 }
 
 fn layer(name: &str) -> Option<usize> {
@@ -86,16 +103,8 @@ fn cue_kind(name: &str) -> Option<Kind> {
     }
 }
 
-/// Each status attribute's entity, kind and truth: `Negated T1`, `Negated T1 false` or `Assertion T1 absent`.
-fn statuses(standoff: &Standoff) -> impl Iterator<Item = (usize, Kind, bool)> {
-    standoff.attributes.iter().filter_map(|(entity, name, value)| {
-        let holds = !["false", "no", "patient", "affirmed", "positive"].contains(&value.as_str());
-        Some((*entity, by_word(value).or(by_word(name))?, holds))
-    })
-}
-
 fn targets(standoff: &Standoff, types: &BTreeSet<&str>, fields: &BTreeSet<Kind>) -> Vec<Status> {
-    let holding: BTreeSet<_> = statuses(standoff).collect();
+    let holding: BTreeSet<_> = standoff.statuses.iter().copied().collect();
     let status = |(number, entity @ Entity { name, .. }): (usize, &Entity)| {
         let target = Target { span: entity.extent(), label: (name != "target").then(|| name.clone()) };
         let fields = fields.iter().map(|&kind| (kind, holding.contains(&(number, kind, true)))).collect();

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use serde::Deserialize;
+use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use super::{Annotation, Record, Status};
@@ -12,6 +13,7 @@ use crate::{Kind, Spans, Target};
 type Pairs = Vec<[usize; 2]>;
 
 #[derive(Deserialize)]
+#[serde(expecting = "an object with a `text`")]
 struct Line {
     id: Option<Value>,
     lang: Option<String>,
@@ -22,6 +24,7 @@ struct Line {
 }
 
 #[derive(Deserialize)]
+#[serde(expecting = "an object with a `kind` and a `cue`")]
 struct WrittenAnnotation {
     kind: String,
     cue: Pairs,
@@ -32,6 +35,7 @@ struct WrittenAnnotation {
 }
 
 #[derive(Deserialize)]
+#[serde(expecting = "an object with a `span`")]
 struct WrittenTarget {
     span: [usize; 2],
     label: Option<String>,
@@ -39,14 +43,41 @@ struct WrittenTarget {
     others: Map<String, Value>,
 }
 
+/// Reads objects, each on a line or spread over several, or arrays of them.
 pub(super) fn read(text: &str) -> Result<Vec<Record>, String> {
-    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    lines.map(|(line, number)| record(line, number).map_err(|reason| format!("line {number}: {reason}"))).collect()
+    let (mut records, mut passed, mut number) = (Vec::new(), 0, 1);
+    // Files joined end to end each bring their own byte order mark.
+    let text = if text.contains("\n\u{feff}") { &text.replace("\n\u{feff}", "\n") } else { text };
+    for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
+        let value = value.map_err(|error| format!("line {}: {}", error.line(), unquoted(&error)))?;
+        for object in serde_json::from_str(value.get()).unwrap_or_else(|_| vec![value]) {
+            let start = object.get().as_ptr().addr() - text.as_ptr().addr();
+            number += text[std::mem::replace(&mut passed, start)..start].matches('\n').count();
+            records.push(record(object.get(), number).map_err(|reason| format!("line {number}: {reason}"))?);
+        }
+    }
+    Ok(records)
+}
+
+/// Serde's message without the value that it quotes, which may be a record's text.
+fn unquoted(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    let message = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    match message.rsplit_once(", expected ").filter(|_| error.is_data()) {
+        Some((_, wanted)) => format!("expected {wanted} at column {}", error.column()),
+        None => format!("{message} at column {}", error.column()),
+    }
+}
+
+/// Later messages quote a kind or a language, so a text must not pass for one.
+fn check_name(field: &str, name: &str) -> Result<(), String> {
+    let is_name = name.len() <= 40 && !name.trim().contains(char::is_whitespace);
+    if is_name { Ok(()) } else { Err(format!("`{field}` must be one word")) }
 }
 
 fn record(line: &str, number: usize) -> Result<Record, String> {
-    let line: Line =
-        serde_json::from_str(line).map_err(|error| error.to_string().replace("line 1 column", "column"))?;
+    let line: Line = serde_json::from_str(line).map_err(|error| unquoted(&error))?;
+    check_name("lang", line.lang.as_deref().unwrap_or(""))?;
     let points = CodePoints::new(&line.text);
     let ranges = |pairs: Pairs| -> Result<Vec<Range<usize>>, String> {
         let filled = pairs.into_iter().filter(|[start, end]| start != end);
@@ -54,6 +85,7 @@ fn record(line: &str, number: usize) -> Result<Record, String> {
     };
     let layer = |pairs: Option<Pairs>| pairs.map(|pairs| ranges(pairs).map(Spans::from_iter)).transpose();
     let annotation = |written: WrittenAnnotation| -> Result<Annotation, String> {
+        check_name("kind", &written.kind)?;
         Ok(Annotation {
             kind: Kind::named(&written.kind.trim().to_lowercase()),
             cue: ranges(written.cue)?.into_iter().collect(),

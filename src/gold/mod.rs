@@ -1,5 +1,6 @@
 //! Annotated corpora: reads them, and scores a detector against them. All offsets are bytes.
 
+mod attribute;
 mod bioscope;
 mod brat;
 mod evaluation;
@@ -111,13 +112,20 @@ impl Record {
 /// # Errors
 /// If the file cannot be read, is malformed or has no records. The message gives the line.
 pub fn read(path: &Path) -> Result<Vec<Record>, Error> {
+    read_noting(path, |_| {})
+}
+
+/// Like [`read`], and tells `note` of annotations that are left out because their meaning is not known.
+///
+/// # Errors
+/// As for [`read`].
+pub fn read_noting(path: &Path, note: impl FnMut(&str)) -> Result<Vec<Record>, Error> {
     let mut records = if path.is_dir() || brat::is_annotation(path) {
-        brat::read(path)?
+        brat::read(path, note)?
     } else {
         let text = read_text(path)?;
         let read = match text.trim_start().chars().next() {
-            Some('{') => jsonl::read,
-            Some('[') => return Err(Error::file(path, "it is one JSON array; put each record on a line of its own")),
+            Some('{' | '[') => jsonl::read,
             Some('<') => bioscope::read,
             _ => sem::read,
         };
