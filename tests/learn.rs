@@ -277,6 +277,29 @@ fn an_induced_pack_stands_alone_and_holds_no_sentence() {
 }
 
 #[test]
+fn an_induced_pack_holds_no_name() {
+    let named = [
+        "<No> [{a}] Okafor says {b} in bed {n}.",
+        "<No> [{a}] Dr. Brown saw {b}. Brown sputum.",
+        "Lindqvist no {a} ward {n}.",
+        "<no> [{a}] kowalczyk saw {b}",
+        "<NO> [RASH] NAKAMURA SAW BED {n}",
+        "Then <Haddad doubts> [{a}].",
+    ];
+    let sandbox = ward();
+    sandbox.write("named.jsonl", gold(&named, |text| record(text, "negation")));
+    for (folder, options) in [("alone", ""), ("extended", "--extend")] {
+        sandbox.expect(0, &format!("induce ward.jsonl named.jsonl --lang en --out {folder} {options}"));
+        let written = ["lexicon.yaml", "main.rules"].map(|name| sandbox.read(&format!("{folder}/{name}"))).concat();
+        let names = ["okafor", "brown", "lindqvist", "kowalczyk", "nakamura", "haddad"];
+        assert!(
+            written.contains("anyhoo") && !names.iter().any(|name| written.to_lowercase().contains(name)),
+            "{written}"
+        );
+    }
+}
+
+#[test]
 fn an_extension_has_only_what_the_built_in_pack_lacks() {
     let sandbox = ward();
     sandbox.expect(0, "induce ward.jsonl --lang en --out pack --extend");

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::common::CommonWords;
 use super::{Draft, quoted};
 use crate::engine::trace::Trace;
 use crate::gold::{Annotation, Record};
@@ -68,7 +69,13 @@ impl Draft<'_> {
 }
 
 /// Adds the spellings that are mostly cues where the `base` pack has no entry, and gives their number.
-pub(super) fn add_cues(draft: &mut Draft, base: &Detector, records: &[Record], kinds: &[Kind]) -> Result<usize, Error> {
+pub(super) fn add_cues(
+    draft: &mut Draft,
+    base: &Detector,
+    records: &[Record],
+    common: &CommonWords,
+    kinds: &[Kind],
+) -> Result<usize, Error> {
     let (folder, mut tokens) = (&base.program.lexicon.folder, Tokens::default());
     let forms = spellings(records, kinds, folder);
     let mut found = vec![(Count::default(), BTreeMap::<Vec<String>, usize>::new()); forms.list.len()];
@@ -98,7 +105,7 @@ pub(super) fn add_cues(draft: &mut Draft, base: &Detector, records: &[Record], k
                 }
             };
             let parts = runs(&own.cue, text, &tokens).into_iter().map(written).collect();
-            *found[own.form].1.entry(parts).or_default() += usize::from(right);
+            *found[own.form].1.entry(parts).or_default() += usize::from(right && !common.has_name(&tokens, &own.cue));
         }
     }
 
@@ -157,7 +164,12 @@ fn phrase(text: &str, tokens: &Tokens, own: Range<usize>) -> Option<String> {
 }
 
 /// Adds the shortest phrases in which the pack's cues are mostly false, and gives their number.
-pub(super) fn add_pseudo_cues(draft: &mut Draft, records: &[Record], kinds: &[Kind]) -> Result<usize, Error> {
+pub(super) fn add_pseudo_cues(
+    draft: &mut Draft,
+    records: &[Record],
+    common: &CommonWords,
+    kinds: &[Kind],
+) -> Result<usize, Error> {
     /// How many tokens before and after a cue make a phrase with it.
     const WIDTHS: [(usize, usize); 6] = [(0, 0), (0, 1), (1, 0), (0, 2), (2, 0), (1, 1)];
     let (detector, mut tokens, mut cues) = (draft.load()?, Tokens::default(), Vec::new());
@@ -166,8 +178,10 @@ pub(super) fn add_pseudo_cues(draft: &mut Draft, records: &[Record], kinds: &[Ki
         for finding in detector.analyze(&record.text)?.findings.iter().filter(|own| kinds.contains(&own.kind)) {
             let [cue] = &finding.cue[..] else { continue };
             let own = tokens.overlapping(cue);
-            let widened =
-                |(before, after)| phrase(&record.text, &tokens, own.start.checked_sub(before)?..own.end + after);
+            let widened = |(before, after)| {
+                let own = own.start.checked_sub(before)?..own.end + after;
+                phrase(&record.text, &tokens, own.clone()).filter(|_| common.allow(&tokens, own, cue))
+            };
             cues.push((WIDTHS.map(widened), !annotations(record).iter().any(|gold| meet(&gold.cue, &finding.cue))));
         }
     }
@@ -186,7 +200,14 @@ pub(super) fn add_pseudo_cues(draft: &mut Draft, records: &[Record], kinds: &[Ki
 }
 
 /// Adds a class of the words and pairs of words that a scope seldom passes, on one side of its cue.
-pub(super) fn add_bounds(draft: &mut Draft, detector: &Detector, records: &[Record], name: &str, rightwards: bool) {
+pub(super) fn add_bounds(
+    draft: &mut Draft,
+    detector: &Detector,
+    records: &[Record],
+    common: &CommonWords,
+    name: &str,
+    rightwards: bool,
+) {
     let (mut tokens, mut counts) = (Tokens::default(), BTreeMap::<String, Count>::new());
     let mut pairs = Vec::new();
     for record in records.iter().filter(|record| !annotations(record).is_empty()) {
@@ -198,6 +219,9 @@ pub(super) fn add_bounds(draft: &mut Draft, detector: &Detector, records: &[Reco
                 true => Some(own.end + steps).filter(|&token| token < count),
                 false => own.start.checked_sub(steps + 1),
             };
+            let form = |own: Range<usize>| {
+                phrase(&record.text, &tokens, own.clone()).filter(|_| common.allow(&tokens, own, &(0..0)))
+            };
             let is_in = |token: usize| scope.overlaps(&tokens.list[token].range());
             let is_word = |token: &usize| !tokens.list[*token].is(Flags::PUNCT);
             for (steps, token) in (0..).map_while(|steps| Some((steps, outwards(steps)?))) {
@@ -206,12 +230,9 @@ pub(super) fn add_bounds(draft: &mut Draft, detector: &Detector, records: &[Reco
                 if ends && steps == 0 {
                     break;
                 }
-                let Some(word) = phrase(&record.text, &tokens, token..token + 1) else {
-                    if ends { break } else { continue }
-                };
+                let Some(word) = form(token..token + 1) else { if ends { break } else { continue } };
                 counts.entry(word.clone()).or_default().add(ends);
-                let pair = outwards(steps + 1)
-                    .and_then(|next| phrase(&record.text, &tokens, token.min(next)..token.max(next) + 1));
+                let pair = outwards(steps + 1).and_then(|next| form(token.min(next)..token.max(next) + 1));
                 pairs.extend(pair.map(|pair| (word, pair, ends)));
                 if ends {
                     break;

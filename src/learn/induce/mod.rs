@@ -2,6 +2,7 @@
 //!
 //! Each step loads the pack so far and runs it over the gold, so every count is the engine's own.
 
+mod common;
 mod entries;
 mod examples;
 mod patterns;
@@ -10,6 +11,8 @@ mod scopes;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+
+use common::CommonWords;
 
 use super::train::check_gold;
 use super::train::corpus::annotations;
@@ -136,7 +139,8 @@ fn quoted(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }
 
-/// Induces a pack. It holds no sentence of the gold unless [`tests`](InduceOptions::tests) is set.
+/// Induces a pack. It holds no sentence of the gold, and no word that it shows to be a name, unless
+/// [`tests`](InduceOptions::tests) is set.
 ///
 /// # Errors
 /// If the language or the profile is unknown; or the gold has too few cues, or is in another language.
@@ -161,9 +165,10 @@ pub fn induce(options: &InduceOptions, records: &[Record]) -> Result<InducedPack
     check_gold(records, &base, cues().count())?;
 
     let records: Vec<Record> = records.iter().filter(|record| record.annotations.is_some()).cloned().collect();
-    let cue_entries = entries::add_cues(&mut draft, &base, &records, &kinds)?;
-    let pseudo_cues = entries::add_pseudo_cues(&mut draft, &records, &kinds)?;
-    let scope_rules = scopes::add_rules(&mut draft, &records, &kinds)?;
+    let common = CommonWords::of(&records, &base)?;
+    let cue_entries = entries::add_cues(&mut draft, &base, &records, &common, &kinds)?;
+    let pseudo_cues = entries::add_pseudo_cues(&mut draft, &records, &common, &kinds)?;
+    let scope_rules = scopes::add_rules(&mut draft, &records, &common, &kinds)?;
 
     let (detector, mut scores) = (draft.load()?, Scores::new(&kinds));
     let analyses = records.iter().map(|record| detector.analyze_targets(&record.text, record.questions()));

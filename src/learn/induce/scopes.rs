@@ -6,12 +6,14 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::common::CommonWords;
 use super::patterns::{self, BOUNDS, Pattern};
 use super::{Draft, entries};
 use crate::engine::trace::Trace;
 use crate::gold::Record;
 use crate::learn::train::corpus::{annotations, meet};
-use crate::{Error, Kind, Spans};
+use crate::text::Tokens;
+use crate::{Detector, Error, Kind, Spans};
 
 const PROBE: &str = "induced_probe";
 const MAX_RULES: usize = 60;
@@ -56,15 +58,20 @@ impl Rule {
 }
 
 /// Adds the scope rules and the classes that they read, and gives the number of rules.
-pub(super) fn add_rules(draft: &mut Draft, records: &[Record], kinds: &[Kind]) -> Result<usize, Error> {
+pub(super) fn add_rules(
+    draft: &mut Draft,
+    records: &[Record],
+    common: &CommonWords,
+    kinds: &[Kind],
+) -> Result<usize, Error> {
     let (detector, mut probing) = (draft.load()?, draft.clone());
     let bounds = [false, true].map(|rightwards| {
         let start = probing.lexicon.len();
-        entries::add_bounds(&mut probing, &detector, records, BOUNDS[usize::from(rightwards)], rightwards);
+        entries::add_bounds(&mut probing, &detector, records, common, BOUNDS[usize::from(rightwards)], rightwards);
         probing.lexicon[start..].to_owned()
     });
     let extents = [0, 1].map(|side| patterns::extents(side == 1, !bounds[side].is_empty()));
-    let conditions = [spellings(records), patterns::contexts()];
+    let conditions = [spellings(records, common, &detector), patterns::contexts()];
     let mut examples = probe(probing, records, &conditions, &extents)?;
 
     let mut rules: Vec<Rule> = Vec::new();
@@ -121,10 +128,13 @@ fn sum([before, after]: [i32; 2]) -> i32 {
     before + after
 }
 
-fn spellings(records: &[Record]) -> Vec<Pattern> {
-    let mut counts = BTreeMap::<String, i32>::new();
-    for (record, gold) in records.iter().flat_map(|record| annotations(record).iter().map(move |gold| (record, gold))) {
-        *counts.entry(gold.cue.text(&record.text).to_lowercase()).or_default() += 1;
+fn spellings(records: &[Record], common: &CommonWords, detector: &Detector) -> Vec<Pattern> {
+    let (mut counts, mut tokens) = (BTreeMap::<String, i32>::new(), Tokens::default());
+    for record in records {
+        tokens.read(&record.text, &detector.program.lexicon.folder);
+        for gold in annotations(record).iter().filter(|gold| !common.has_name(&tokens, &gold.cue)) {
+            *counts.entry(gold.cue.text(&record.text).to_lowercase()).or_default() += 1;
+        }
     }
     let mut counts: Vec<_> = counts.into_iter().filter(|&(_, count)| count >= MIN_CUES).collect();
     counts.sort_by_key(|&(_, count)| Reverse(count));
