@@ -68,7 +68,7 @@ fn a_file_that_cannot_be_read_rightly_names_the_cause() {
         ("a.jsonl", b"\n{\"text\": \"caf\xe9\"}".into(), "a.jsonl: line 2: the bytes are not valid"),
         ("a.txt", [&utf16("\u{feff}ok\n")[..], b"\x00\xd8x\x00"].concat(), "a.txt: line 2: the bytes are not valid"),
         ("a.jsonl", r#"{"text": "ok", "age": NaN}"#.into(), "column 23: JSON has no NaN"),
-        ("a.json", r#"[{"text": "ok"}]"#.into(), "one JSON array"),
+        ("a.json", r#"{"text": {"0": "ok"}}"#.into(), r#"orient="records""#),
         ("a.conllu", "# text = No\r1\tNo\t_\t_\t_\t_\t0\troot\t_\t_\r\r".into(), "carriage return alone"),
         ("a.txt", utf16("No fever."), "--encoding utf-16le"),
         ("a.txt.gz", gzip(CLEAN)[..20].into(), "a.txt.gz: "),

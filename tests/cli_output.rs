@@ -44,6 +44,28 @@ fn csv_has_no_live_formula() {
 }
 
 #[test]
+fn csv_keeps_numbers_as_numbers() {
+    let (numbers, formulas) =
+        (["-1.5e-05", "+3E10", "-1,5", "-20%", "-Inf"], ["-E5", "-1+1", "-1e5+A1", "--1", "+1-2"]);
+    let input: Vec<_> = numbers.iter().chain(&formulas).map(|cell| json!({"text": "", "x": cell})).collect();
+    let rows = rows(&Sandbox::with(&[("a.jsonl", &lines(&input))]).expect(0, "annotate a.jsonl -l en --output csv"));
+    let expected = [numbers.map(String::from), formulas.map(|cell| format!("'{cell}"))].concat();
+    assert_eq!(rows.iter().map(|row| row["x"].clone()).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn csv_repeats_carried_cells_whole_up_to_a_limit() {
+    let long = "é".repeat(20_000);
+    let record = |count| json!({"text": "No fever. ".repeat(count), "x": long, "late": long});
+    let input = lines(&[json!({"text": "", "x": ""}), record(3)]);
+    let sandbox = Sandbox::with(&[("a.jsonl", &input), ("b.jsonl", &lines(&[record(1000)]))]);
+    let rows = rows(&sandbox.expect(0, "annotate a.jsonl -l en --output csv"));
+    assert!(rows.len() == 4 && rows[1..].iter().all(|row| row["x"] == long && row["other_fields"].contains(&long)));
+    let error = sandbox.expect(1, "annotate b.jsonl -l en --parser none --output csv");
+    assert!(error.starts_with("error: b.jsonl: line 1: ") && error.contains("64 MiB, the limit"), "{error}");
+}
+
+#[test]
 fn the_terminal_gets_no_escape_sequence_from_the_input() {
     let input = lines(&[json!({"id": "\x1b[2J", "text": "No \x1b]0;x\x07fever\u{9b}1m."}), json!({"\x1b[31m": 1})]);
     let output = Sandbox::with(&[("a.jsonl", &input)]).expect(1, "annotate a.jsonl -l en --output pretty");
@@ -93,7 +115,7 @@ fn output_grows_in_step_with_the_input() {
         |count| json!({"text": "no ".repeat(count)}),
         |count| {
             let targets: Vec<_> = (0..count).map(|at| [16 + 6 * at, 21 + 6 * at]).collect();
-            json!({"text": format!("Family history: {}", "gouts ".repeat(count)), "targets": targets, "x": "y".repeat(3 * count)})
+            json!({"text": format!("Family history: {}", "gouts ".repeat(count)), "targets": targets})
         },
     ];
     for (shape, format) in shapes.iter().flat_map(|own| ["jsonl", "csv", "pretty", "brat", "html"].map(|f| (own, f))) {

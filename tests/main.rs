@@ -7,6 +7,7 @@ mod conllu;
 mod costly_files;
 mod diagnostics;
 mod docs;
+mod formats;
 mod gold;
 mod import;
 mod layout;
@@ -21,6 +22,7 @@ mod sentiment;
 mod sound;
 mod statuses;
 mod stored;
+mod tables;
 #[cfg(feature = "udpipe")]
 mod udpipe;
 mod workbench;

@@ -8,10 +8,10 @@ use anstream::{AutoStream, ColorChoice};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::Failure;
-use super::inputs::InputOptions;
+use super::inputs::{self, InputOptions};
 use super::options::DetectorOptions;
 use crate::formats::{
-    Annotator, Destination, Detectors, Input, InputFormat, Notice, OutputFormat, SentimentOptions, printable,
+    Annotator, Destination, Detectors, Input, Notice, OutputFormat, RunError, SentimentOptions, printable,
     read_polarity,
 };
 use crate::sentiment::Polarity;
@@ -22,7 +22,7 @@ Examples:
   negspec annotate --lang fr notes/ -o report.html
   negspec annotate --lang es notes.csv --text-column nota --terms terms.txt -o findings.csv
   negspec annotate --lang en notes/ --terms terms.csv --summary -o labels.csv
-  negspec annotate --input jsonl --keep-going < notes.jsonl > results.jsonl";
+  negspec annotate --keep-going < notes.jsonl > results.jsonl";
 
 /// Finds cues, scopes and the status of targets
 #[derive(clap::Args)]
@@ -66,10 +66,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let sentiment = arguments.sentiment(format)?;
     let inputs = arguments.input.list()?;
     let detectors = Detectors::new(arguments.detector.builder()?)?;
-    if inputs.iter().any(|input| matches!(input.format(), Ok(InputFormat::Text | InputFormat::Conllu))) {
-        // These cannot name their language.
-        detectors.get(None)?;
-    }
+    arguments.input.check_language(&inputs, &detectors)?;
     let destination = arguments.destination(format)?;
     let other_inputs = [&arguments.detector.terms, &arguments.detector.model, &arguments.polarity];
     destination.spare(&other_inputs.into_iter().flatten().map(Input::file).collect::<Vec<_>>())?;
@@ -99,7 +96,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
     });
     bar.finish_and_clear();
-    let totals = totals?;
+    let totals = totals.map_err(|error| match error {
+        RunError::Input(problem) => inputs::failure(problem, &annotator.detectors),
+        other => other.into(),
+    })?;
     match totals.failed {
         0 => Ok(()),
         failed => Err(format!("{failed} of {} records failed", failed + totals.analysed).into()),
@@ -108,17 +108,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 impl Arguments {
     fn format(&self) -> Result<OutputFormat, Failure> {
-        let extension = self.out.as_ref().and_then(|path| path.extension()).map(|own| own.to_ascii_lowercase());
-        if let Some(packed) =
-            extension.filter(|own| ["gz", "zip", "xlsx", "parquet"].iter().any(|packed| own == packed))
-        {
-            return Err(Failure::Usage(format!(
-                "-o cannot write a .{} file; use .jsonl, .csv or .html",
-                packed.display()
-            )));
+        let named = self.output.or_else(|| OutputFormat::of_path(self.out.as_ref()?));
+        if let Some(path) = &self.out {
+            inputs::check_output(path, named.is_some(), ".jsonl, .csv or .html")?;
         }
         let for_person = self.out.is_none() && (self.input.text.is_some() || io::stdout().is_terminal());
-        let named = self.output.or_else(|| OutputFormat::of_path(self.out.as_ref()?));
         Ok(named.unwrap_or(if for_person { OutputFormat::Pretty } else { OutputFormat::Jsonl }))
     }
 
@@ -134,9 +128,9 @@ impl Arguments {
     fn destination(&self, format: OutputFormat) -> io::Result<Destination<'static>> {
         match self.out.as_ref().filter(|path| path.as_os_str() != "-") {
             Some(path) if format == OutputFormat::Brat && OutputFormat::of_path(path) != Some(format) => {
-                Destination::folder(path)
+                Destination::folder(path).map(Destination::holding_signals)
             }
-            Some(path) => Destination::file(path),
+            Some(path) => Destination::file(path).map(Destination::holding_signals),
             None => {
                 let colour = AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
                 Ok(Destination::stdout(colour && format == OutputFormat::Pretty))

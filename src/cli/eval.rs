@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use serde_json::{Map, Value, json};
 
 use super::Failure;
+use super::inputs::read_gold;
 use super::options::DetectorOptions;
 use crate::formats::Detectors;
 use crate::gold::{self, Evaluation, Mistake, Record, Tally};
@@ -54,10 +55,7 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let detectors = Detectors::new(arguments.detector.builder()?)?;
-    let mut records = Vec::new();
-    for path in &arguments.files {
-        records.extend(gold::read(path)?);
-    }
+    let records = read_gold(&arguments.files)?;
     if records
         .iter()
         .all(|record| record.annotations.is_none() && record.targets.iter().all(|own| own.fields.is_empty()))

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::Failure;
-use super::learn::read_gold;
+use super::inputs::read_gold;
 use crate::learn::{self, InduceOptions};
 
 /// Writes a pack of cues, pseudo-cues and scope rules from annotated texts, each with its counts

@@ -2,12 +2,14 @@
 
 use std::io::{self, Write};
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::value_parser;
 
 use super::Failure;
-use crate::formats::{Encoding, Folder, Input, InputFormat, ReadOptions, printable};
+use crate::formats::read::Foreign;
+use crate::formats::{Detectors, Encoding, Folder, Input, InputFormat, Problem, Quotes, ReadOptions, printable};
+use crate::{Error, gold};
 
 #[derive(clap::Args)]
 pub(super) struct InputOptions {
@@ -17,12 +19,15 @@ pub(super) struct InputOptions {
     /// The text itself, instead of files
     #[arg(long, value_name = "STRING", conflicts_with = "files", allow_hyphen_values = true, help_heading = "Input")]
     pub text: Option<String>,
-    /// The format to read [default: by each file's extension; else text]
+    /// The format to read [default: by each file's extension, or else its first lines]
     #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = "Input")]
     input: Option<InputFormat>,
     /// The CSV column or JSON field that holds the text
     #[arg(long, value_name = "NAME", default_value_t = ReadOptions::default().text_column, help_heading = "Input")]
     text_column: String,
+    /// What a quote at the start of a table's cell means
+    #[arg(long, value_name = "MEANING", default_value = "auto", help_heading = "Input")]
+    quotes: Quotes,
     /// The encoding of files without a byte order mark, such as windows-1252 [default: utf-8]
     #[arg(long, value_name = "NAME", help_heading = "Input")]
     encoding: Option<Encoding>,
@@ -50,9 +55,7 @@ impl InputOptions {
                 let folder = Folder::list(path, self.input)?;
                 if let Some(first) = folder.skipped.first() {
                     let (count, first) = (folder.skipped.len(), first.to_string_lossy());
-                    let note =
-                        format!("files skipped for their extension: {count}, such as {first}; --input reads them");
-                    let _ = writeln!(io::stderr(), "warning: {}", printable(&note));
+                    warn(&format!("files skipped for their extension: {count}, such as {first}; --input reads them"));
                 }
                 inputs.extend(folder.inputs);
             } else {
@@ -64,12 +67,55 @@ impl InputOptions {
         Ok(inputs)
     }
 
+    /// Refuses, before any work, inputs that cannot name their language if the options name none.
+    pub fn check_language(&self, inputs: &[Input], detectors: &Detectors) -> Result<(), Failure> {
+        match (detectors.get(None), self.read_options()) {
+            (Err(error), options) if inputs.iter().any(|input| input.lacks_language(&options)) => Err(error.into()),
+            _ => Ok(()),
+        }
+    }
+
     pub fn read_options(&self) -> ReadOptions {
         let record_limit = usize::from(self.max_record_mib) << 20;
-        ReadOptions { text_column: self.text_column.clone(), encoding: self.encoding, record_limit }
+        ReadOptions {
+            text_column: self.text_column.clone(),
+            encoding: self.encoding,
+            record_limit,
+            quotes: self.quotes,
+        }
     }
 
     pub fn threads(&self) -> Option<NonZero<usize>> {
         NonZero::new(self.threads?.into())
     }
+}
+
+/// A bad record as a failure. A pipe shows only once it is read that `--lang` was needed, and that is bad usage.
+pub(super) fn failure(problem: Problem, detectors: &Detectors) -> Failure {
+    match detectors.get(None) {
+        Err(error) if problem.input == Input::stdin().name() && problem.message == error.to_string() => error.into(),
+        _ => problem.into(),
+    }
+}
+
+/// Refuses an output whose name promises a format that it will not have. `chosen` says that `--output` was given.
+pub(super) fn check_output(path: &Path, chosen: bool, choices: &str) -> Result<(), Failure> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    match extension == "gz" || Foreign::of_path(path).is_some_and(|foreign| !(foreign.is_text && chosen)) {
+        true => Err(Failure::Usage(format!("-o cannot write a .{extension} file; use {choices}"))),
+        false => Ok(()),
+    }
+}
+
+/// The records of several files of gold, with a warning for what is left out of them.
+pub(super) fn read_gold(files: &[PathBuf]) -> Result<Vec<gold::Record>, Error> {
+    let mut records = Vec::new();
+    for path in files {
+        records.extend(gold::read_noting(path, |note| warn(&format!("{}: {note}", path.display())))?);
+    }
+    Ok(records)
+}
+
+fn warn(note: &str) {
+    let _ = writeln!(io::stderr(), "warning: {}", printable(note));
 }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use super::inputs::InputOptions;
+use super::inputs::{self, InputOptions};
 use super::options::DetectorOptions;
 use crate::formats::read::{Batch, Batches, Content, Record};
 use crate::formats::write::{Page, Trees};
-use crate::formats::{Destination, Detectors, InputFormat, Problem, ReadOptions, ordered};
+use crate::formats::{Destination, Detectors, Problem, ReadOptions, ordered};
 use crate::{Error, ParserChoice};
 
 const EXAMPLES: &str = "\
@@ -35,19 +35,19 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     let (inputs, options) = (arguments.input.list()?, arguments.input.read_options());
     let detectors = Detectors::new(arguments.detector.builder()?)?;
-    if inputs.iter().any(|input| matches!(input.format(), Ok(InputFormat::Text | InputFormat::Conllu))) {
-        // These cannot name their language.
-        detectors.get(None)?;
-    }
+    arguments.input.check_language(&inputs, &detectors)?;
     let mut destination = match arguments.out.as_ref().filter(|path| path.as_os_str() != "-") {
-        Some(path) => Destination::file(path)?,
+        Some(path) => {
+            inputs::check_output(path, false, ".conllu")?;
+            Destination::file(path)?.holding_signals()
+        }
         None => Destination::stdout(false),
     };
     destination.spare(&inputs)?;
     let work = |batch| parse_batch(&batch, &detectors, &options);
     ordered::map(Batches::new(inputs, &options), Batch::size, arguments.input.threads(), work, |(rows, problem)| {
         destination.write(Page { bytes: rows.into_bytes(), ..Page::default() })?;
-        problem.map_or(Ok(()), |problem| Err(Failure::from(problem)))
+        problem.map_or(Ok(()), |problem| Err(inputs::failure(problem, &detectors)))
     })?;
     Ok(destination.finish(Page::default())?)
 }

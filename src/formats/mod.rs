@@ -28,7 +28,7 @@ pub use detectors::Detectors;
 pub use offsets::CodePoints;
 pub use pack_files::pack_files;
 pub use problem::{Problem, printable};
-pub use read::{Encoding, Folder, Input, InputFormat, ReadOptions, read_terms};
+pub use read::{Encoding, Folder, Input, InputFormat, Quotes, ReadOptions, read_terms};
 pub use script::ScriptCheck;
 pub use sentiment::{SentimentOptions, read_polarity};
 pub use write::{Destination, OutputFile, OutputFormat, excerpt, to_html, to_json};

@@ -23,8 +23,23 @@ impl FromStr for Encoding {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        // Python's spellings too, such as `latin-1` and `utf_8`.
-        let spellings = [name.to_owned(), name.replace('_', "-"), name.replace(['-', '_'], "")];
+        // Python's, R's and Windows's spellings too, such as `latin-1`, `utf_8_sig` and `cp936`.
+        let bare = name.trim().replace(['-', '_', ' '], "").to_lowercase();
+        let page = ["cp", "windows", "ms"].iter().find_map(|prefix| bare.strip_prefix(prefix));
+        let standard = match page.unwrap_or(&bare) {
+            "utf8sig" | "utf8bom" | "utf8mb4" | "65001" => "utf-8",
+            "utf16le" | "ucs2le" | "1200" => "utf-16le",
+            "utf16be" | "ucs2be" | "1201" => "utf-16be",
+            "936" | "euccn" | "54936" => "gb18030",
+            "950" => "big5",
+            "932" | "shiftjis" => "shift_jis",
+            "949" => "euc-kr",
+            "874" => "windows-874",
+            "latin9" => "iso-8859-15",
+            "macroman" => "macintosh",
+            _ => &bare,
+        };
+        let spellings = [name, &name.replace('_', "-"), standard, &format!("cp{}", page.unwrap_or(&bare))];
         let known = spellings.iter().find_map(|name| encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()));
         known
             .map(Self)
@@ -37,6 +52,9 @@ pub(super) fn decode(stored: Bytes, encoding: Option<Encoding>) -> Result<Stream
     let (mut head, mut rest) = split_head(stored)?;
     if head.starts_with(b"\x1f\x8b") {
         (head, rest) = split_head(Box::new(MultiGzDecoder::new(Cursor::new(head).chain(rest))))?;
+    }
+    if head == b"\xff\xfe\0\0" || head == b"\0\0\xfe\xff" {
+        return Err(Flaw::whole("this is UTF-32, which cannot be read; save it as UTF-8"));
     }
     let (encoding, mark) = match (encoding_rs::Encoding::for_bom(&head), encoding) {
         (Some(marked), _) => marked,
@@ -55,9 +73,15 @@ pub(super) fn decode(stored: Bytes, encoding: Option<Encoding>) -> Result<Stream
     Ok(BufReader::with_capacity(BATCH, bytes))
 }
 
+/// The stream with these bytes, which were read from it, back at its start.
+pub(super) fn unread(mut start: Vec<u8>, rest: Stream) -> Stream {
+    start.extend_from_slice(rest.buffer());
+    BufReader::with_capacity(BATCH, Box::new(Cursor::new(start).chain(rest.into_inner())))
+}
+
 fn split_head(mut bytes: Bytes) -> io::Result<(Vec<u8>, Bytes)> {
     let mut head = Vec::new();
-    bytes.by_ref().take(3).read_to_end(&mut head)?;
+    bytes.by_ref().take(4).read_to_end(&mut head)?;
     Ok((head, bytes))
 }
 

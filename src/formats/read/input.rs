@@ -7,13 +7,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use same_file::Handle;
-use walkdir::WalkDir;
 
 use super::decode::{self, Encoding, Stream};
-use crate::formats::problem::{Flaw, Problem};
-
-/// Files that people keep notes in, but that hold no plain text.
-const NOT_TEXT: [&str; 9] = ["xlsx", "xls", "ods", "docx", "doc", "odt", "pdf", "parquet", "zip"];
+use super::foreign::Foreign;
+use super::{ReadOptions, sniff};
+use crate::formats::problem::Flaw;
 
 /// How an input is laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +20,8 @@ const NOT_TEXT: [&str; 9] = ["xlsx", "xls", "ods", "docx", "doc", "odt", "pdf", 
 pub enum InputFormat {
     /// Plain text: one document
     Text,
-    /// JSON Lines: an object with a text on each line
+    /// JSON objects with a text: one on each line, or in an array
+    #[cfg_attr(feature = "cli", value(alias = "json"))]
     Jsonl,
     /// A table with a header, separated by commas, semicolons, tabs or bars
     #[cfg_attr(feature = "cli", value(alias = "tsv"))]
@@ -32,7 +31,7 @@ pub enum InputFormat {
 }
 
 impl InputFormat {
-    fn of_extension(extension: &str) -> Option<Self> {
+    pub(super) fn of_extension(extension: &str) -> Option<Self> {
         match extension {
             "" | "txt" | "text" | "md" => Some(Self::Text),
             "jsonl" | "ndjson" | "json" => Some(Self::Jsonl),
@@ -44,7 +43,7 @@ impl InputFormat {
 }
 
 /// A path's extension in lower case, looking past `.gz`.
-fn extension(path: &Path) -> String {
+pub(super) fn extension(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let name = name.strip_suffix(".gz").unwrap_or(&name);
     name.rsplit_once('.').map_or("", |(_, extension)| extension).to_owned()
@@ -55,6 +54,8 @@ enum Origin {
     File(PathBuf),
     Stdin,
     Text(String),
+    /// Something in a folder, with why it cannot be opened.
+    Unreadable(String),
 }
 
 /// A file, standard input or a string, gzipped or not. It is opened when its turn comes.
@@ -66,13 +67,13 @@ pub struct Input {
 }
 
 impl Input {
-    /// A file, in the format that its extension stands for, or else plain text.
+    /// A file, in the format that its extension stands for, or else that its first lines show.
     pub fn file(path: impl Into<PathBuf>) -> Self {
         let path = path.into();
         Self { name: path.display().to_string(), origin: Origin::File(path), format: None }
     }
 
-    /// Standard input, as plain text.
+    /// Standard input, in the format that its first lines show.
     pub fn stdin() -> Self {
         Self { name: "stdin".to_owned(), origin: Origin::Stdin, format: None }
     }
@@ -80,6 +81,10 @@ impl Input {
     /// A string, as plain text.
     pub fn text(name: impl Into<String>, text: impl Into<String>) -> Self {
         Self { name: name.into(), origin: Origin::Text(text.into()), format: None }
+    }
+
+    pub(super) fn unreadable(path: &Path, cause: String) -> Self {
+        Self { origin: Origin::Unreadable(cause), ..Self::file(path) }
     }
 
     /// The same input in this format.
@@ -98,6 +103,7 @@ impl Input {
         match &self.origin {
             Origin::File(path) => path.metadata().ok().filter(|about| about.is_file()).map(|about| about.len()),
             Origin::Stdin => None,
+            Origin::Unreadable(_) => Some(0),
             Origin::Text(text) => Some(text.len() as u64),
         }
     }
@@ -108,20 +114,47 @@ impl Input {
             // Opening a named pipe would wait for its writer.
             Origin::File(path) => path.is_file() && Handle::from_path(path).is_ok_and(|own| own == *file),
             Origin::Stdin => Handle::stdin().is_ok_and(|own| own == *file),
-            Origin::Text(_) => false,
+            Origin::Text(_) | Origin::Unreadable(_) => false,
         }
     }
 
-    pub(crate) fn format(&self) -> Result<InputFormat, Flaw> {
-        let (None, Origin::File(path)) = (self.format, &self.origin) else {
-            return Ok(self.format.unwrap_or(InputFormat::Text));
-        };
-        match extension(path) {
-            other if NOT_TEXT.contains(&other.as_str()) => {
-                Err(Flaw::whole(format!("a .{other} file cannot be read; save it as CSV or plain text")))
-            }
-            extension => Ok(InputFormat::of_extension(&extension).unwrap_or(InputFormat::Text)),
+    /// The format that was given or that its extension stands for. Plain text by its name may yet be something else.
+    pub(super) fn named_format(&self) -> Result<Option<InputFormat>, Flaw> {
+        match (self.format, &self.origin) {
+            (Some(format), _) => Ok(Some(format)),
+            (None, Origin::Text(_)) => Ok(Some(InputFormat::Text)),
+            (None, Origin::File(path)) => match Foreign::of_path(path) {
+                Some(foreign) => Err(Flaw::whole(foreign.refusal())),
+                None => Ok(InputFormat::of_extension(&extension(path)).filter(|&own| own != InputFormat::Text)),
+            },
+            (None, Origin::Stdin | Origin::Unreadable(_)) => Ok(None),
         }
+    }
+
+    /// Like [`open`](Self::open), with the format that its name or else its first lines show.
+    pub(super) fn open_in_format(
+        &self,
+        options: &ReadOptions,
+        progress: Arc<AtomicU64>,
+    ) -> Result<(InputFormat, Stream), Flaw> {
+        let (named, stream) = (self.named_format()?, self.open(options.encoding, progress)?);
+        match named {
+            Some(format) => Ok((format, stream)),
+            None => sniff::format(stream, &options.text_column),
+        }
+    }
+
+    /// Whether it is known to be in a format that cannot name its language. Nothing is taken from a pipe to find out.
+    #[cfg(feature = "cli")]
+    pub(crate) fn lacks_language(&self, options: &ReadOptions) -> bool {
+        let format = match (self.named_format(), &self.origin) {
+            (Ok(None), Origin::File(path)) if path.is_file() => {
+                self.open_in_format(options, Arc::default()).ok().map(|(format, _)| format)
+            }
+            (Ok(None), Origin::Stdin) => io::IsTerminal::is_terminal(&io::stdin()).then_some(InputFormat::Text),
+            (named, _) => named.ok().flatten(),
+        };
+        matches!(format, Some(InputFormat::Text | InputFormat::Conllu))
     }
 
     /// Opens it as UTF-8, and adds the stored bytes to `progress` as they are read.
@@ -130,6 +163,7 @@ impl Input {
             Origin::File(path) => (Box::new(File::open(path)?), encoding),
             Origin::Stdin => (Box::new(io::stdin()), encoding),
             Origin::Text(text) => (Box::new(Cursor::new(text.clone())), None),
+            Origin::Unreadable(cause) => return Err(Flaw::whole(cause)),
         };
         decode::decode(Box::new(Counted { source, progress }), encoding)
     }
@@ -145,42 +179,5 @@ impl Read for Counted {
         let read = self.source.read(buffer)?;
         self.progress.fetch_add(read as u64, Ordering::Relaxed);
         Ok(read)
-    }
-}
-
-/// The files in a folder and its subfolders, in the order of their names, without hidden ones.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Folder {
-    /// The files to read.
-    pub inputs: Vec<Input>,
-    /// The files whose extension stands for no format.
-    pub skipped: Vec<PathBuf>,
-}
-
-impl Folder {
-    /// Lists a folder. With a `format`, no file is skipped.
-    ///
-    /// # Errors
-    /// If a subfolder cannot be read, or there is no file to read.
-    pub fn list(path: &Path, format: Option<InputFormat>) -> Result<Self, Problem> {
-        let failure = |message: String| Flaw::whole(message).of(&path.display().to_string());
-        let mut folder = Self::default();
-        let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-        for entry in walk.filter_entry(|entry| entry.depth() == 0 || !entry.is_hidden()) {
-            let entry = entry.map_err(|error| failure(error.to_string()))?;
-            if entry.file_type().is_file() {
-                match format.or_else(|| InputFormat::of_extension(&extension(entry.path()))) {
-                    Some(format) => folder.inputs.push(Input::file(entry.into_path()).with_format(format)),
-                    None => folder.skipped.push(entry.into_path()),
-                }
-            }
-        }
-        if folder.inputs.is_empty() {
-            return Err(failure(
-                "the folder has no .txt, .jsonl, .csv or .conllu file; --input reads any extension".to_owned(),
-            ));
-        }
-        Ok(folder)
     }
 }

@@ -2,21 +2,39 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::io::BufRead;
+use std::io::{BufRead, Read};
 
 use serde::Deserialize;
 use serde::de::{self, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::decode::{self, INVALID, Stream};
+use super::json_values::{ValueReader, is_spread};
 use super::record::{Field, GivenTarget, Raw, Value};
-use super::{Content, Reader};
+use super::{BATCH, Content, Reader};
 use crate::formats::problem::Flaw;
 
 pub(super) const BAD_TARGETS: &str =
     r#"`targets` must be a list such as [{"span": [3, 8], "label": "symptom"}], with offsets in whole numbers from 0"#;
 
-pub(super) struct LineReader {
+/// A reader for records on a line each or, if the first line says so, in an array or spread over lines.
+pub(super) fn reader(mut stream: Stream, limit: usize) -> Result<Box<dyn Reader>, Flaw> {
+    let mut start = Vec::new();
+    while start.trim_ascii().is_empty() {
+        let room = BATCH - start.len();
+        if stream.by_ref().take(room as u64).read_until(b'\n', &mut start)? == 0 {
+            break;
+        }
+    }
+    let spread = is_spread(&start);
+    let stream = decode::unread(start, stream);
+    Ok(match spread {
+        true => Box::new(ValueReader::new(stream, limit)),
+        false => Box::new(LineReader { stream, limit, line: 1, unfinished: Vec::new(), skipping: false }),
+    })
+}
+
+struct LineReader {
     stream: Stream,
     limit: usize,
     line: usize,
@@ -24,12 +42,6 @@ pub(super) struct LineReader {
     unfinished: Vec<u8>,
     /// Whether the rest of a refused line is still to come.
     skipping: bool,
-}
-
-impl LineReader {
-    pub fn new(stream: Stream, limit: usize) -> Self {
-        Self { stream, limit, line: 1, unfinished: Vec::new(), skipping: false }
-    }
 }
 
 impl Reader for LineReader {
@@ -49,7 +61,7 @@ impl Reader for LineReader {
             if read == 0 || last_feed.is_some() {
                 let line = self.line;
                 self.line += decode::line_feeds(&bytes);
-                return Ok((!bytes.is_empty()).then_some(Content::Lines(Lines { line, bytes })));
+                return Ok((!bytes.is_empty()).then_some(Content::Lines(Lines { line, bytes, places: Vec::new() })));
             } else if bytes.trim_ascii_end().len() > self.limit || bytes.len() > 2 * self.limit {
                 self.skipping = true;
                 return Ok(Some(Content::Bad(Flaw::too_large(self.line, "record", self.limit))));
@@ -59,24 +71,35 @@ impl Reader for LineReader {
 }
 
 /// Whole lines, and the number of the first.
+#[derive(Default)]
 pub(crate) struct Lines {
     line: usize,
     pub(super) bytes: Vec<u8>,
+    /// The line and the number of each record, if the file did not have one on each line.
+    places: Vec<(usize, usize)>,
 }
 
 impl Lines {
+    /// Moves a record here, as a line.
+    pub(super) fn push(&mut self, record: &mut Vec<u8>, line: usize, number: usize) {
+        self.bytes.append(record);
+        self.bytes.push(b'\n');
+        self.places.push((line, number));
+    }
+
     pub(super) fn records(&self, limit: usize) -> impl Iterator<Item = Raw<'_>> {
         let mut start = 0;
         let ends = memchr::memchr_iter(b'\n', &self.bytes).chain([self.bytes.len()]);
         ends.zip(self.line..).filter_map(move |(end, line)| {
+            let (line, number) = self.places.get(line - self.line).copied().unwrap_or((line, line));
             let bytes = &self.bytes[std::mem::replace(&mut start, end + 1)..end];
             // Files joined end to end each bring their own byte order mark.
             let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_end();
-            let mut raw = Raw { line, number: line, ..Raw::default() };
+            let mut raw = Raw { line, number, ..Raw::default() };
             raw.fault = match simdutf8::basic::from_utf8(bytes) {
                 _ if bytes.len() > limit => Some(Flaw::too_large(line, "record", limit).message),
                 Ok("") => return None,
-                Ok(json) => parse(json, &mut raw).err(),
+                Ok(json) => parse(json, self.places.is_empty(), &mut raw).err(),
                 Err(_) => Some(INVALID.to_owned()),
             };
             Some(raw)
@@ -84,10 +107,8 @@ impl Lines {
     }
 }
 
-fn parse<'a>(json: &'a str, raw: &mut Raw<'a>) -> Result<(), String> {
-    if json.trim_start().strip_prefix('[').is_some_and(|rest| matches!(rest.trim_start().get(..1), None | Some("{"))) {
-        return Err("this is one JSON array; put each record on a line of its own, as `jq -c '.[]'` does".to_owned());
-    } else if !json.trim_start().starts_with('{') {
+fn parse<'a>(json: &'a str, as_written: bool, raw: &mut Raw<'a>) -> Result<(), String> {
+    if !json.trim_start().starts_with('{') {
         return Err(r#"not JSON Lines: each line must be one object, such as {"text": "No fever."}"#.to_owned());
     }
     let mut parser = serde_json::Deserializer::from_str(json);
@@ -101,7 +122,8 @@ fn parse<'a>(json: &'a str, raw: &mut Raw<'a>) -> Result<(), String> {
             true => "JSON has no NaN or Infinity; write null, as pandas's `to_json` does",
             false => message.split(" at line ").next().unwrap_or(""),
         };
-        format!("not valid JSON at column {}: {cause}", error.column())
+        let place = if as_written { format!("at column {}", error.column()) } else { "in this record".to_owned() };
+        format!("not valid JSON {place}: {cause}")
     })
 }
 

@@ -2,10 +2,14 @@
 
 mod conllu;
 mod decode;
-mod header;
+mod folder;
+mod foreign;
 mod input;
 mod json_lines;
+mod json_values;
+mod names;
 mod record;
+mod sniff;
 mod table;
 mod terms;
 mod text;
@@ -15,8 +19,12 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
 pub use decode::Encoding;
-pub use input::{Folder, Input, InputFormat};
+pub use folder::Folder;
+#[cfg(feature = "cli")]
+pub(crate) use foreign::Foreign;
+pub use input::{Input, InputFormat};
 pub(crate) use record::{Field, GivenTarget, Record, Rejected, Value, same_name};
+pub use table::Quotes;
 pub use terms::read_terms;
 pub(crate) use text::Part;
 pub(crate) use whole::whole_file;
@@ -36,11 +44,13 @@ pub struct ReadOptions {
     pub encoding: Option<Encoding>,
     /// The most bytes in a JSON line, a CSV row or a paragraph; 64 MiB by default.
     pub record_limit: usize,
+    /// What a quote at the start of a table's cell means.
+    pub quotes: Quotes,
 }
 
 impl Default for ReadOptions {
     fn default() -> Self {
-        Self { text_column: "text".to_owned(), encoding: None, record_limit: 64 << 20 }
+        Self { text_column: "text".to_owned(), encoding: None, record_limit: 64 << 20, quotes: Quotes::Auto }
     }
 }
 
@@ -117,17 +127,17 @@ impl Batches {
     }
 
     fn open(&self, input: &Input) -> Result<Box<dyn Reader>, Flaw> {
-        let ReadOptions { text_column, encoding, record_limit } = &self.options;
-        let format = input.format()?;
-        let stream = input.open(*encoding, self.progress.clone())?;
+        let ReadOptions { text_column, record_limit, quotes, .. } = &self.options;
+        let (format, stream) = input.open_in_format(&self.options, self.progress.clone())?;
         Ok(match format {
             InputFormat::Text => Box::new(text::TextReader::new(stream, *record_limit)),
-            InputFormat::Jsonl => Box::new(json_lines::LineReader::new(stream, *record_limit)),
+            InputFormat::Jsonl => json_lines::reader(stream, *record_limit)?,
             InputFormat::Conllu => Box::new(conllu::DocumentReader::new(stream, *record_limit)),
             InputFormat::Csv => {
                 let is_text = |name: &str| same_name(name, text_column);
-                let missing = |found: &str| record::no_text("column", text_column, found);
-                Box::new(table::TableReader::new(stream, *record_limit, is_text, missing)?)
+                let missing =
+                    |found: &str| record::no_text("column", text_column, found) + ", in a header above the rows";
+                Box::new(table::TableReader::new(stream, *record_limit, *quotes, is_text, missing)?)
             }
         })
     }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::conllu::Document;
+use super::names::listed;
 use crate::formats::problem::Flaw;
 
 /// The most fields of a record or a target: the columns of the widest spreadsheet.
@@ -146,7 +147,14 @@ impl<'a> Raw<'a> {
         if self.fields.iter().any(|field| field.name == name) {
             return Err(format!("the field `{name}` is there twice"));
         }
-        let text = source.string().ok_or_else(|| format!("the field `{name}` is not a string of valid Unicode"))?;
+        let text = source.string().ok_or_else(|| match source {
+            Value::Json(json) if json.starts_with(['{', '[']) => {
+                format!(
+                    r#"the field `{name}` is not a string; pandas writes a record for each row with orient="records""#
+                )
+            }
+            _ => format!("the field `{name}` is not a string of valid Unicode"),
+        })?;
         Ok((source, text))
     }
 }
@@ -162,11 +170,4 @@ pub(crate) fn same_name(one: &str, other: &str) -> bool {
 
 pub(super) fn no_text(sort: &str, name: &str, found: &str) -> String {
     format!("there is no {sort} `{name}`; found: {found}. --text-column names the one with the text")
-}
-
-/// Names for a message. They are cut short, because a file without a header has a record in their place.
-pub(super) fn listed<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    let short = |name: &str| format!("`{}`", name.trim().chars().take(32).collect::<String>());
-    let names: Vec<_> = names.take(100).map(short).collect();
-    if names.is_empty() { "none".to_owned() } else { names.join(", ") }
 }

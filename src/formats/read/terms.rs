@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::decode::{self, INVALID, Stream};
+use super::names::listed;
 use super::record::same_name;
-use super::table::TableReader;
+use super::table::{Quotes, TableReader};
 use super::{Input, InputFormat, ReadOptions};
 use crate::formats::problem::Flaw;
 use crate::{Error, Term};
@@ -21,9 +22,9 @@ const LABEL: [&str; 3] = ["label", "labels", "category"];
 /// If the file cannot be read, has a bad row or has no term.
 pub fn read_terms(path: &Path) -> Result<Vec<Term>, Error> {
     let (input, limit) = (Input::file(path), ReadOptions::default().record_limit);
-    let read = || match (input.format()?, input.open(None, Default::default())?) {
-        (InputFormat::Text, stream) => lines(stream, limit),
-        (InputFormat::Csv, stream) => table(stream, limit),
+    let read = || match (input.named_format()?, input.open(None, Default::default())?) {
+        (None, stream) => lines(stream, limit),
+        (Some(InputFormat::Csv), stream) => table(stream, limit),
         _ => Err(Flaw::whole("a list of terms is plain text or CSV")),
     };
     match read() {
@@ -62,24 +63,33 @@ fn table(stream: Stream, limit: usize) -> Result<Vec<Term>, Flaw> {
     let among = |known: &[&str], name: &str| known.iter().any(|known| same_name(name, known));
     let is_key = |name: &str| among(&TERM, name) || among(&LABEL, name);
     let missing = |found: &str| format!("there is no header with a column `term` or `label`; found: {found}");
-    let mut reader = TableReader::new(stream, limit, is_key, missing)?;
+    let mut reader = TableReader::new(stream, limit, Quotes::Auto, is_key, missing)?;
     let header = reader.header().to_vec();
     let column = |known: &[&str]| header.iter().position(|name| among(known, name));
     let (term, label) = (column(&TERM), column(&LABEL));
     let synonyms: Vec<_> = (0..header.len()).filter(|&at| header[at].to_lowercase().starts_with("synonym")).collect();
     if term.is_none() && synonyms.is_empty() && header.len() > 1 {
-        return Err(Flaw::whole(format!("there is no column `term` or `synonyms`; found: {}", header.join(", "))));
+        let found = listed(header.iter().map(String::as_str));
+        return Err(Flaw::whole(format!("there is no column `term` or `synonyms`; found: {found}")));
     }
-    let mut terms = Vec::new();
+    // R writes `NA` for an empty cell. It is sodium only as a term, or as the synonym of just one.
+    let (mut terms, mut maybe_sodium) = (Vec::new(), Vec::new());
     while let Some(rows) = reader.next_rows()? {
         for (line, cells) in rows.iter() {
             let cells = cells.map_err(|fault| Flaw::at(line, fault))?;
             let cell = |column: Option<usize>| column.map(|at| cells[at].trim()).filter(|cell| !cell.is_empty());
             // Without a term, the label is one.
             let name = cell(term).or(cell(label)).ok_or_else(|| Flaw::at(line, "the row has no term or label"))?;
-            let others = synonyms.iter().flat_map(|&at| split_synonyms(cells[at]));
-            terms.extend([name].into_iter().chain(others).map(|text| Term::new(text, cell(label).unwrap_or(name))));
+            let label = cell(label).filter(|&label| label != "NA").unwrap_or(name);
+            terms.push(Term::new(name, label));
+            for cell in synonyms.iter().map(|&at| cells[at].trim()) {
+                let list = if cell == "NA" { &mut maybe_sodium } else { &mut terms };
+                list.extend(split_synonyms(cell).map(|text| Term::new(text, label)));
+            }
         }
+    }
+    if maybe_sodium.len() == 1 && !reader.is_quoted() {
+        terms.append(&mut maybe_sodium);
     }
     Ok(terms)
 }

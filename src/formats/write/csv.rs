@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::slice;
 
-use super::answer::{Answer, PIECES, WHOLE, carried_name, excerpt, window};
+use super::answer::{Answer, PIECES, WHOLE, carried_name, window};
 use super::json_lines::Json;
 use crate::formats::Problem;
 use crate::formats::read::{Field, Value, same_name};
 use crate::formats::sentiment::{Sentiment, rounded};
-use crate::{Assertion, Finding, Kind, Spans};
+use crate::{Assertion, Error, Finding, Kind, Spans};
 
 const TARGET: [&str; 4] = ["target", "target_start", "target_end", "label"];
 const FINDING: [&str; 9] =
@@ -19,6 +19,8 @@ const CONFIDENCE: &str = "confidence";
 const SUMMARY: [&str; 2] = ["label", "status"];
 /// Holds, as JSON, the fields that have no column: those of targets, and those that the first record lacks.
 const OTHER: &str = "other_fields";
+/// The most that a record's own cells may add to its rows after the first, beyond [`WHOLE`] bytes in each.
+const MAX_REPEATED: usize = 64 << 20;
 
 pub(crate) struct Table {
     separator: u8,
@@ -77,7 +79,7 @@ impl Table {
         row.text(&problem.to_string()).end();
     }
 
-    pub fn answer(&self, answer: &Answer<'_>, out: &mut Vec<u8>) {
+    pub fn answer(&self, answer: &Answer<'_>, out: &mut Vec<u8>) -> Result<(), Error> {
         let Answer { record, analysis, .. } = answer;
         let (mut shared, mut others) = (vec![None; self.carried.len()], Vec::new());
         for (index, field) in record.fields.iter().enumerate() {
@@ -88,19 +90,13 @@ impl Table {
             }
         }
         shared.splice(0..0, [Some(record.id.shown()), answer.lang().map(Cow::Borrowed)]);
+        let size = shared.iter().flatten().map(|cell| cell.len()).sum::<usize>() + other_fields(&others, &[]).len();
+        self.check_repeats(answer, size)?;
         let mut write = |results: &dyn Fn(&mut Row<'_>), of_target: &[Field<'_>]| {
             let mut row = self.row(out);
-            for cell in &mut shared {
-                row.text(cell.as_deref().unwrap_or(""));
-                // A long cell is whole in the record's first row only.
-                if let Some(long) = cell.as_mut().filter(|cell| cell.len() > WHOLE) {
-                    *long = excerpt(long, slice::from_ref(&(0..long.len()))).into_owned().into();
-                }
-            }
+            shared.iter().for_each(|cell| _ = row.text(cell.as_deref().unwrap_or("")));
             results(&mut row);
             row.pad(shared.len() + self.results.len()).text(&other_fields(&others, of_target));
-            others.truncate(100);
-            others.retain(|field| field.name.len() + field.value.shown().len() <= WHOLE);
             row.pad(shared.len() + self.results.len() + 1 + usize::from(self.errors)).end();
         };
         let mut rows = 0;
@@ -111,9 +107,9 @@ impl Table {
             if !cells.is_empty() {
                 write(&|row| cells.iter().for_each(|cell| _ = row.text(cell)), &[]);
             }
-            return;
+            return Ok(());
         } else if self.summary {
-            let Some(summary) = answer.summary else { return };
+            let Some(summary) = answer.summary else { return Ok(()) };
             for (label, presence) in summary.entries(answer.detector) {
                 write(&|row| _ = row.text(label).text(presence.name()), &[]);
                 rows += 1;
@@ -140,6 +136,25 @@ impl Table {
         if rows == 0 && (self.summary || !answer.continues()) {
             write(&|_| {}, &[]);
         }
+        Ok(())
+    }
+
+    /// Refuses a record whose cells of this size would make the table grow with the square of the input.
+    fn check_repeats(&self, answer: &Answer<'_>, size: usize) -> Result<(), Error> {
+        let rows = match answer.summary {
+            _ if self.sentiment || size <= WHOLE => return Ok(()),
+            Some(summary) => summary.entries(answer.detector).count(),
+            None if answer.analysis.targets.is_empty() => answer.analysis.findings.len(),
+            None => answer.analysis.targets.len(),
+        };
+        if (size - WHOLE).saturating_mul(rows.saturating_sub(1)) <= MAX_REPEATED {
+            return Ok(());
+        }
+        Err(Error::Limit(format!(
+            "repeating the record's other fields in its {rows} rows would take more than {} MiB, the limit; \
+             leave out the long ones, or write JSON Lines",
+            MAX_REPEATED >> 20
+        )))
     }
 
     fn target(&self, row: &mut Row<'_>, answer: &Answer<'_>, target: &Assertion) {
@@ -251,7 +266,14 @@ impl Row<'_> {
 /// Whether a spreadsheet would run the cell. A signed number is only a number.
 fn is_formula(cell: &str) -> bool {
     match cell.trim_start().strip_prefix(['+', '-', '＋', '－']) {
-        Some(rest) => !rest.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b',')),
+        Some(rest) => !is_magnitude(rest.trim_end_matches(' ')),
         None => cell.trim_start().starts_with(['=', '@', '＝', '＠']) || cell.starts_with(['\t', '\r']),
     }
+}
+
+/// Whether this is a number without its sign, such as `1,5`, `1.5e-05`, `20%` or `Inf`, or is nothing.
+fn is_magnitude(text: &str) -> bool {
+    let digits = text.strip_suffix('%').unwrap_or(text).replace([',', '\u{a0}', '\u{202f}'], "");
+    digits.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'))
+        || !digits.starts_with(['+', '-']) && digits.parse::<f64>().is_ok()
 }

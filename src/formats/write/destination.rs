@@ -9,6 +9,7 @@ use same_file::Handle;
 
 use super::Page;
 use super::brat::{Piece, Role};
+use super::interrupt::Interrupt;
 use super::output_file::{OutputFile, parent};
 use crate::formats::problem::{Flaw, Problem, printable};
 use crate::formats::read::Input;
@@ -36,12 +37,24 @@ pub struct Destination<'a> {
     /// Written with the first page, so that a run that fails at once writes nothing.
     head: Option<Page>,
     documents: usize,
+    /// Whether this may handle the signals of the process.
+    #[cfg(feature = "cli")]
+    holds_signals: bool,
 }
 
 impl<'a> Destination<'a> {
     fn new(name: impl ToString, sink: Sink<'a>, existing: Option<Handle>) -> Self {
         let existing = existing.filter(|handle| handle.as_file().metadata().is_ok_and(|about| about.is_file()));
-        Self { name: name.to_string(), sink, existing, colour: false, head: None, documents: 0 }
+        Self {
+            name: name.to_string(),
+            sink,
+            existing,
+            colour: false,
+            head: None,
+            documents: 0,
+            #[cfg(feature = "cli")]
+            holds_signals: false,
+        }
     }
 
     /// Any writer. It is flushed after each batch of records.
@@ -80,6 +93,12 @@ impl<'a> Destination<'a> {
         Ok(Self::new(path.display(), Sink::Folder { path: whole, spool, pieces: Vec::new() }, None))
     }
 
+    /// Makes an interrupt wait until no temporary file or folder is left.
+    #[cfg(feature = "cli")]
+    pub(crate) fn holding_signals(self) -> Self {
+        Self { holds_signals: true, ..self }
+    }
+
     /// Makes sure that writing leaves these inputs as they are.
     ///
     /// # Errors
@@ -103,13 +122,18 @@ impl<'a> Destination<'a> {
     }
 
     pub(crate) fn finish(mut self, tail: Page) -> io::Result<()> {
-        let written = self.head.take().into_iter().chain([tail]).try_for_each(|page| self.put(page));
-        let finished = written.and_then(|()| match self.sink {
+        self.head.take().into_iter().chain([tail]).try_for_each(|page| self.put(page)).map_err(about(&self.name))?;
+        let interrupt = Interrupt::default();
+        let publish = || match self.sink {
             Sink::File(file) => file.commit(),
-            Sink::Folder { path, spool, pieces } => unpack(spool, pieces, &path),
+            Sink::Folder { path, spool, pieces } => unpack(spool, pieces, &path, &interrupt),
             _ => Ok(()),
-        });
-        finished.map_err(about(&self.name))
+        };
+        #[cfg(feature = "cli")]
+        if self.holds_signals {
+            return interrupt.hold(publish).map_err(about(&self.name));
+        }
+        publish().map_err(about(&self.name))
     }
 
     fn put(&mut self, page: Page) -> io::Result<()> {
@@ -151,11 +175,13 @@ fn about(name: impl std::fmt::Display) -> impl Fn(io::Error) -> io::Error {
     move |error| io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
 }
 
-fn unpack(mut spool: File, pieces: Vec<Piece>, path: &Path) -> io::Result<()> {
-    let staging = tempfile::tempdir_in(parent(path))?;
+fn unpack(mut spool: File, pieces: Vec<Piece>, path: &Path, interrupt: &Interrupt) -> io::Result<()> {
+    // No program can clean up after a kill or a power cut, so the name is one that its owner will see.
+    let staging = tempfile::Builder::new().prefix("negspec-unfinished-").tempdir_in(parent(path))?;
     let (mut stem, mut uses) = (String::new(), FxHashMap::<String, usize>::default());
     spool.rewind()?;
     for Piece { role, length } in pieces {
+        interrupt.check()?;
         if let Role::Text(wanted) = &role {
             // No stem holds a stop, so a numbered one is unique.
             stem = match uses.entry(wanted.to_lowercase()).and_modify(|uses| *uses += 1).or_insert(1) {

@@ -7,6 +7,7 @@ mod csv;
 mod destination;
 mod highlight;
 mod html;
+mod interrupt;
 mod json_lines;
 mod output_file;
 mod pretty;
@@ -54,8 +55,8 @@ impl OutputFormat {
         match path.extension()?.to_str()?.to_lowercase().as_str() {
             "jsonl" | "ndjson" | "json" => Some(Self::Jsonl),
             "csv" => Some(Self::Csv),
-            "tsv" => Some(Self::Tsv),
-            "conllu" => Some(Self::Conllu),
+            "tsv" | "tab" => Some(Self::Tsv),
+            "conllu" | "conll" => Some(Self::Conllu),
             "ann" => Some(Self::Brat),
             "html" | "htm" => Some(Self::Html),
             _ => None,
@@ -120,7 +121,7 @@ impl Writer {
         match self {
             Self::Pretty { colour } => pretty::answer(answer, *colour, &mut page.bytes),
             Self::Jsonl => json_lines::answer(answer, &mut page.bytes),
-            Self::Csv(table) => table.answer(answer, &mut page.bytes),
+            Self::Csv(table) => table.answer(answer, &mut page.bytes)?,
             Self::Conllu => conllu::answer(answer, &mut page.bytes)?,
             Self::Brat(_) => brat::answer(answer, page),
             Self::Html => html::answer(answer, true, &mut page.bytes),

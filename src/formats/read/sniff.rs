@@ -1,0 +1,62 @@
+//! Finds the format of an input whose name does not tell it. What shows no plain sign of another is prose.
+
+use std::io::{BufRead, Read};
+
+use super::InputFormat;
+use super::decode::{self, Stream};
+use super::foreign::Foreign;
+use super::table::{Resemblance, resemblance};
+use crate::formats::problem::Flaw;
+
+/// How many bytes are looked at.
+const START: usize = 64 << 10;
+/// How many lines are, apart from comments and empty ones.
+const LINES: usize = 5;
+
+/// The format of a stream, and the stream from its start. JSON is known without waiting for a second line.
+pub(super) fn format(mut stream: Stream, text_column: &str) -> Result<(InputFormat, Stream), Flaw> {
+    let (mut start, mut lines, mut filled) = (Vec::new(), 0, 0);
+    let format = loop {
+        let (from, room) = (start.len(), START - start.len());
+        if filled == LINES || stream.by_ref().take(room as u64).read_until(b'\n', &mut start)? == 0 {
+            break InputFormat::Text;
+        }
+        let line = &start[from..];
+        if line.trim_ascii().is_empty() {
+            lines += 1;
+            continue;
+        } else if is_json(&start) {
+            break InputFormat::Jsonl;
+        } else if let Some(foreign) = Foreign::of_start(&start) {
+            return Err(Flaw::whole(foreign.refusal()));
+        }
+        let line = String::from_utf8_lossy(line);
+        lines += 1;
+        if filled == 0 && line.split('\r').any(is_conllu) {
+            break InputFormat::Conllu;
+        } else if is_json(line.as_bytes()) && line.contains(&format!("\"{text_column}\"")) {
+            return Err(Flaw::at(lines, "this looks like JSON below a title; remove the title, or give --input text"));
+        }
+        let is_first = start[..from].trim_ascii().is_empty() || start.starts_with(b"sep=") && filled == 1;
+        match resemblance(line.trim_start_matches('\r').split('\r').next().unwrap_or(""), text_column) {
+            Resemblance::Header | Resemblance::Name if is_first => break InputFormat::Csv,
+            Resemblance::Header => {
+                let advice = "give --input csv if it is, or --input text";
+                return Err(Flaw::at(lines, format!("this looks like a table's header below a title; {advice}")));
+            }
+            _ => filled += usize::from(!line.starts_with('#')),
+        }
+    };
+    Ok((format, decode::unread(start, stream)))
+}
+
+/// Whether it opens an object with a name, or an array of such.
+fn is_json(start: &[u8]) -> bool {
+    let signs: Vec<u8> = start.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).take(3).collect();
+    signs.starts_with(b"{\"") || signs == b"[{\""
+}
+
+fn is_conllu(line: &str) -> bool {
+    let is_first_word = line.starts_with("1\t") || line.starts_with("1-2\t") || line.starts_with("1-3\t");
+    line.starts_with("# global.columns") || is_first_word && line.trim_end().split('\t').count() == 10
+}

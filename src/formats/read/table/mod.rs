@@ -1,0 +1,125 @@
+//! CSV and its relatives.
+
+mod cells;
+mod header;
+mod python;
+mod quotes;
+mod rows;
+mod window;
+
+use std::sync::Arc;
+
+use cells::{Cell, Form};
+use header::Header;
+pub(super) use header::{Resemblance, resemblance};
+use quotes::Habits;
+pub use quotes::Quotes;
+pub(crate) use rows::Rows;
+use rows::{Columns, Row};
+use window::{Stop, Window};
+
+use super::decode::Stream;
+use super::{BATCH, Content, Reader};
+use crate::formats::problem::Flaw;
+
+pub(super) struct TableReader {
+    window: Window,
+    header: Header,
+    habits: Habits,
+    columns: Arc<Columns>,
+    /// Those of the last row.
+    cells: Vec<Cell>,
+    /// How many rows have been read that hold a record.
+    records: usize,
+    /// What ended the last batch, and is reported after it.
+    failure: Option<Flaw>,
+}
+
+impl TableReader {
+    /// Reads up to the header, as [`header::find`] does.
+    pub fn new(
+        mut stream: Stream,
+        limit: usize,
+        quotes: Quotes,
+        is_key: impl Fn(&str) -> bool,
+        missing: impl Fn(&str) -> String,
+    ) -> Result<Self, Flaw> {
+        let mut header = header::find(&mut stream, limit, &is_key, missing)?;
+        let mut window = Window::new(stream, limit, header.next_line);
+        let key = header.names.iter().position(|name| is_key(name)).unwrap_or(0);
+        header.add_row_names(&mut window, key).map_err(|stop| flaw(stop, &window))?;
+        let columns = Arc::new(Columns::new(header.names.clone(), header.row_names, is_key));
+        let habits = Habits::new(quotes, &header, columns.key);
+        Ok(Self { window, header, habits, columns, cells: Vec::new(), records: 0, failure: None })
+    }
+
+    /// The names of the columns.
+    pub fn header(&self) -> &[String] {
+        &self.header.names
+    }
+
+    /// Whether the header is in quotes.
+    pub fn is_quoted(&self) -> bool {
+        self.header.quoted
+    }
+
+    pub fn next_rows(&mut self) -> Result<Option<Rows>, Flaw> {
+        let mut rows = Rows { columns: self.columns.clone(), bytes: Vec::new(), ends: Vec::new(), rows: Vec::new() };
+        while self.failure.is_none() {
+            match self.read_row(&mut rows) {
+                Ok(true) => {}
+                Ok(false) => break,
+                Err(stop) => self.failure = Some(flaw(stop, &self.window)),
+            }
+            let full = rows.bytes.len() + rows.ends.len() >= BATCH;
+            if !rows.rows.is_empty() && (full || self.window.ahead().trim_ascii_start().is_empty()) {
+                break;
+            }
+        }
+        if rows.rows.is_empty() { self.failure.take().map_or(Ok(None), Err) } else { Ok(Some(rows)) }
+    }
+
+    /// Reads a row, and adds it unless it is empty or repeats the header. Gives false at the end.
+    fn read_row(&mut self, rows: &mut Rows) -> Result<bool, Stop> {
+        if !self.window.reach_row()? {
+            return Ok(false);
+        }
+        let (length, fault) = self.habits.split(&mut self.window, &self.header, &mut self.cells)?;
+        let (line, start, first_cell) = (self.window.line, rows.bytes.len(), rows.ends.len());
+        for (column, cell) in self.cells.iter().enumerate() {
+            // Where texts are quoted, R leaves a missing one bare.
+            let is_missing =
+                || self.header.quoted && cell.form == Form::Bare && cell.bytes(self.window.ahead()) == b"NA";
+            if column != self.columns.key || !is_missing() {
+                cell.append(self.window.ahead(), &mut rows.bytes);
+            }
+            rows.ends.push(rows.bytes.len() as u32);
+        }
+        self.window.pass(length);
+        let cells = first_cell..rows.ends.len();
+        let row = Row { line, number: self.records + 1, start, cells, fault, targets: Default::default() };
+        let header = self.header.names.iter().skip(self.header.row_names.into()).map(String::as_bytes);
+        let repeats = rows.cells(&row).map(<[u8]>::trim_ascii).eq(header);
+        if repeats || rows.bytes[start..].trim_ascii().is_empty() {
+            rows.bytes.truncate(start);
+            rows.ends.truncate(first_cell);
+        } else {
+            self.records += 1;
+            rows.rows.push(row);
+        }
+        Ok(true)
+    }
+}
+
+fn flaw(stop: Stop, window: &Window) -> Flaw {
+    match stop {
+        Stop::TooLarge => Flaw::too_large(window.line, "row", window.limit),
+        Stop::Failed(error) => Flaw::at(window.line, error.to_string()),
+    }
+}
+
+impl Reader for TableReader {
+    fn next_batch(&mut self) -> Result<Option<Content>, Flaw> {
+        Ok(self.next_rows()?.map(Content::Rows))
+    }
+}
