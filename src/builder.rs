@@ -10,6 +10,7 @@ use crate::error::Error;
 use crate::learn::{Model, Origin};
 use crate::pack::{Pack, bare_language};
 use crate::syntax::{BuiltinParser, Parser};
+use crate::text::Stars;
 
 /// Where dependency trees come from.
 #[derive(Clone, Default)]
@@ -51,6 +52,13 @@ fn udpipe(file: &Path) -> Result<Arc<dyn Parser>, Error> {
 #[cfg(not(feature = "udpipe"))]
 fn udpipe(_: &Path) -> Result<Arc<dyn Parser>, Error> {
     Err(Error::Options("this build cannot load UDPipe models; build negspec with `--features udpipe`".to_owned()))
+}
+
+/// A user's pack that looks for a pair of stars, as in `\*neg\*`, must be shown them.
+fn stars(pack: &Pack) -> Stars {
+    let own = pack.own_checksum.iter().flat_map(|_| &pack.sources[pack.own_sources..]);
+    let has_pair = own.flat_map(|source| source.text.lines()).any(|line| line.matches("\\*").nth(1).is_some());
+    if has_pair { Stars::Text } else { Stars::Emphasis }
 }
 
 /// The options of a [`Detector`]. It needs a language, a preset or a folder of rules.
@@ -185,7 +193,7 @@ impl Builder {
             self.terms.as_ref().map(|terms| Terms::new(terms, &program.lexicon.folder, settings)).transpose()?;
         let language = settings.language.clone().or_else(|| self.language.as_deref().map(bare_language));
         let (model, splitting, overlap) = (self.model.clone(), settings.splitting, settings.overlap);
-        let detector = Detector { program, parser, terms, model, language, splitting, overlap };
+        let detector = Detector { program, parser, terms, model, language, splitting, overlap, stars: stars(pack) };
         if let Some(model) = &self.model {
             model.check(&Origin::new(pack, self.chosen_profile(), &detector), detector.kinds())?;
         }

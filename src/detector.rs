@@ -16,8 +16,9 @@ use crate::layout::{self, Sentence, Splitting};
 use crate::learn::Model;
 use crate::lexicon::Hit;
 use crate::pack::Overlap;
+use crate::restore::Restore;
 use crate::syntax::{Layer, ParsedSentence, Parser, Tree};
-use crate::text::{Tokens, Words};
+use crate::text::{Cleaned, Stars, Tokens, Words};
 
 /// Finds cues, scopes and the status of targets in one language.
 ///
@@ -30,6 +31,7 @@ pub struct Detector {
     pub(crate) language: Option<String>,
     pub(crate) splitting: Splitting,
     pub(crate) overlap: Overlap,
+    pub(crate) stars: Stars,
 }
 
 /// Each thread's buffers, kept from one text to the next.
@@ -76,7 +78,7 @@ impl Detector {
     /// # Errors
     /// If the text is longer than 256 MiB or has over 2,000,000 cues or targets, or a parser that is not built in fails.
     pub fn analyze(&self, text: &str) -> Result<Analysis, Error> {
-        self.run(text, Vec::new(), None, None, None)
+        self.run(text, Vec::new(), None, None)
     }
 
     /// Like [`analyze`](Self::analyze), and gives the status of each target: a byte range or a [`Target`].
@@ -95,7 +97,7 @@ impl Detector {
         text: &str,
         targets: impl IntoIterator<Item = impl Into<Target>>,
     ) -> Result<Analysis, Error> {
-        self.run(text, unasserted(targets), None, None, None)
+        self.run(text, unasserted(targets), None, None)
     }
 
     /// Like [`analyze_targets`](Self::analyze_targets), with the caller's sentences and trees.
@@ -108,7 +110,7 @@ impl Detector {
         sentences: &[ParsedSentence],
         targets: impl IntoIterator<Item = impl Into<Target>>,
     ) -> Result<Analysis, Error> {
-        self.run(text, unasserted(targets), Some(sentences), None, None)
+        self.run(text, unasserted(targets), Some(sentences), None)
     }
 
     /// Like [`analyze_targets`](Self::analyze_targets), and records every rule that is tried.
@@ -119,10 +121,11 @@ impl Detector {
         targets: impl IntoIterator<Item = impl Into<Target>>,
         trace: &mut Trace,
     ) -> Result<Analysis, Error> {
-        self.run(text, unasserted(targets), None, Some(trace), None)
+        self.run(text, unasserted(targets), None, Some(trace))
     }
 
     /// Like [`analyze_targets`](Self::analyze_targets), with something else in the place of a model.
+    /// The text keeps its markup, so that the reviser sees the caller's offsets.
     #[cfg(feature = "formats")]
     pub(crate) fn analyze_revised(
         &self,
@@ -130,7 +133,9 @@ impl Detector {
         targets: impl IntoIterator<Item = impl Into<Target>>,
         reviser: &dyn Reviser,
     ) -> Result<Analysis, Error> {
-        self.run(text, unasserted(targets), None, None, Some(reviser))
+        let targets = unasserted(targets);
+        check(text, &targets)?;
+        self.with_layout(text, |buffers| self.assess(text, buffers, targets, None, None, Some(reviser)))
     }
 
     /// The byte ranges of a text's sentences. A line or list item that stands alone counts as one.
@@ -138,7 +143,7 @@ impl Detector {
     /// # Errors
     /// If the text is longer than 256 MiB.
     pub fn sentences(&self, text: &str) -> Result<Vec<Range<usize>>, Error> {
-        self.with_layout(text, |Buffers { tokens, sentences, .. }| {
+        self.read(text, |_, Buffers { tokens, sentences, .. }| {
             Ok(sentences.iter().map(|sentence| tokens.span(&sentence.tokens)).collect())
         })
     }
@@ -149,12 +154,29 @@ impl Detector {
     /// If the detector has no parser, or as for [`analyze`](Self::analyze).
     pub fn parse(&self, text: &str) -> Result<Vec<ParsedSentence>, Error> {
         let parser = self.parser.as_ref().ok_or_else(|| Error::Parse("this detector has no parser".to_owned()))?;
-        let parse = |span: Range<usize>| {
-            let mut tree = Tree::default();
-            parser.parse(&text[span.clone()], Layer::Morphology, &mut tree).map_err(Error::Parse)?;
-            Ok(ParsedSentence { span, tree })
-        };
-        self.sentences(text)?.into_iter().map(parse).collect()
+        self.read(text, |cleaned, Buffers { tokens, sentences, .. }| {
+            let parse = |sentence: &Sentence| {
+                let (span, mut tree) = (tokens.span(&sentence.tokens), Tree::default());
+                parser.parse(&cleaned.text()[span.clone()], Layer::Morphology, &mut tree).map_err(Error::Parse)?;
+                Ok(ParsedSentence { span, tree })
+            };
+            sentences.iter().map(parse).collect()
+        })
+    }
+
+    /// Cleans a text of markup and lays it out. `then` works on the cleaned text, and its result gets the offsets of `text`.
+    fn read<T: Restore>(
+        &self,
+        text: &str,
+        then: impl FnOnce(&Cleaned, &mut Buffers) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        check(text, &[])?;
+        let cleaned = Cleaned::with(text, self.stars);
+        let mut result = self.with_layout(cleaned.text(), |buffers| then(&cleaned, buffers))?;
+        if cleaned.changed() {
+            result.restore(&cleaned, text);
+        }
+        Ok(result)
     }
 
     /// Runs the stages that come before rules, and hands on their results.
@@ -163,9 +185,6 @@ impl Detector {
         const KEPT_TEXT: usize = 1 << 20;
         thread_local!(static BUFFERS: Cell<Option<Box<Buffers>>> = const { Cell::new(None) });
 
-        if text.len() > Tokens::MAX_TEXT {
-            return Err(Error::Limit(format!("the text is longer than {} MiB, the limit", Tokens::MAX_TEXT >> 20)));
-        }
         let mut buffers = BUFFERS.take().unwrap_or_default();
         let Buffers { tokens, words, hits, sentences, .. } = &mut *buffers;
         tokens.read(text, &self.program.lexicon.folder);
@@ -179,36 +198,71 @@ impl Detector {
     fn run(
         &self,
         text: &str,
+        mut targets: Vec<Assertion>,
+        given: Option<&[ParsedSentence]>,
+        mut trace: Option<&mut Trace>,
+    ) -> Result<Analysis, Error> {
+        check(text, &targets)?;
+        let mut asked = Vec::new();
+        let mut analysis = self.read(text, |cleaned, buffers| {
+            if !cleaned.changed() {
+                return self.assess(text, buffers, targets, given, trace, None);
+            }
+            for Assertion { span, .. } in &mut targets {
+                asked.push(span.clone());
+                *span = cleaned.widened(span);
+            }
+            let moved = |parse: &ParsedSentence| parse.moved(text, cleaned.text(), |range| cleaned.narrowed(range));
+            let given: Option<Vec<_>> = given.map(|given| given.iter().map(moved).collect());
+            let analysis = self.assess(cleaned.text(), buffers, targets, given.as_deref(), trace.as_deref_mut(), None);
+            trace.into_iter().for_each(|trace| trace.restore(cleaned, text));
+            analysis
+        })?;
+        analysis.targets.iter_mut().zip(asked).for_each(|(target, span)| target.span = span);
+        Ok(analysis)
+    }
+
+    /// Finds the terms in a text that is laid out, and runs the rules.
+    fn assess(
+        &self,
+        text: &str,
+        Buffers { tokens, words, hits, sentences, state }: &mut Buffers,
         targets: Vec<Assertion>,
         given: Option<&[ParsedSentence]>,
         trace: Option<&mut Trace>,
         reviser: Option<&dyn Reviser>,
     ) -> Result<Analysis, Error> {
-        if let Some(bad) = targets.iter().find(|target| text.get(target.span.clone()).is_none_or(str::is_empty)) {
-            return Err(Error::Target { span: bad.span.clone(), length: text.len() });
+        let parses = given.map(|given| adopt(given, tokens, sentences)).transpose()?.unwrap_or_default();
+        let mut analysis = Analysis { targets, ..Analysis::default() };
+        if let Some(terms) = &self.terms {
+            terms.find(text, tokens, sentences, words, &mut analysis.targets);
         }
-        self.with_layout(text, |Buffers { tokens, words, hits, sentences, state }| {
-            let parses = given.map(|given| adopt(given, tokens, sentences)).transpose()?.unwrap_or_default();
-            let mut analysis = Analysis { targets, ..Analysis::default() };
-            if let Some(terms) = &self.terms {
-                terms.find(text, tokens, sentences, words, &mut analysis.targets);
-            }
-            if analysis.targets.len() > Assertion::MAX {
-                return Err(Error::Limit(format!("the text has more than {} targets, the limit", Assertion::MAX)));
-            }
-            let document = Document {
-                text,
-                tokens,
-                hits,
-                sentences,
-                overlap: self.overlap,
-                parser: self.parser.as_deref(),
-                parses: &parses,
-                reviser: reviser.or(self.model.as_ref().map(|model| model as &dyn Reviser)),
-            };
-            engine::run(&self.program, &document, state, &mut analysis, trace)?;
-            Ok(analysis)
-        })
+        if analysis.targets.len() > Assertion::MAX {
+            return Err(Error::Limit(format!("the text has more than {} targets, the limit", Assertion::MAX)));
+        }
+        let document = Document {
+            text,
+            tokens,
+            hits,
+            sentences,
+            overlap: self.overlap,
+            parser: self.parser.as_deref(),
+            parses: &parses,
+            reviser: reviser.or(self.model.as_ref().map(|model| model as &dyn Reviser)),
+        };
+        engine::run(&self.program, &document, state, &mut analysis, trace)?;
+        Ok(analysis)
+    }
+}
+
+/// Refuses a text that is too long, and a target that is no part of it.
+fn check(text: &str, targets: &[Assertion]) -> Result<(), Error> {
+    if text.len() > Tokens::MAX_TEXT {
+        return Err(Error::Limit(format!("the text is longer than {} MiB, the limit", Tokens::MAX_TEXT >> 20)));
+    }
+    match targets.iter().find(|target| text.get(target.span.clone()).is_none_or(str::is_empty)) {
+        Some(bad) => Err(Error::Target { span: bad.span.clone(), length: text.len() }),
+        None => Ok(()),
     }
 }
 

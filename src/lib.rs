@@ -35,6 +35,7 @@ pub mod learn;
 mod lexicon;
 mod linear;
 mod pack;
+mod restore;
 pub mod sentiment;
 pub mod syntax;
 mod text;

@@ -7,6 +7,7 @@ mod conllu;
 mod costly_files;
 mod diagnostics;
 mod docs;
+mod exports;
 mod formats;
 mod gold;
 mod import;

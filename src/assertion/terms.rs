@@ -11,7 +11,7 @@ use crate::analysis::Assertion;
 use crate::error::Error;
 use crate::layout::Sentence;
 use crate::pack::Settings;
-use crate::text::{Flags, Folder, Phrases, Token, Tokens, Words};
+use crate::text::{Cleaned, Flags, Folder, Phrases, Token, Tokens, Words};
 
 /// The most tokens in a term.
 const MAX_TOKENS: usize = 128;
@@ -62,7 +62,8 @@ impl Terms {
             settings.common_words.iter().map(|word| (spelling(word), Vec::new())).collect();
         let mut tokens = Tokens::default();
         for (number, term) in terms.iter().enumerate() {
-            let text = &term.text[..term.text.floor_char_boundary(Tokens::MAX_TEXT)];
+            let cleaned = Cleaned::new(&term.text[..term.text.floor_char_boundary(Tokens::MAX_TEXT)]);
+            let text = cleaned.text();
             tokens.read(text, folder);
             if tokens.list.len() > MAX_TOKENS {
                 return Err(Error::Limit(format!("term {} has more than {MAX_TOKENS} words, the limit", number + 1)));

@@ -70,11 +70,19 @@ fn differs_from_neighbours(tokens: &Tokens, line: &Range<usize>, below: Range<us
     after_text && (has_small_letters(below.clone()) || is_name && below.into_iter().any(|token| is_stop(tokens, token)))
 }
 
-/// The end of the known section name that starts at `at`, on the same line.
+/// The end of the known section name that starts at `at`. It is on the same line, unless it starts in the middle of
+/// one and is wrapped.
 fn section_name_end(tokens: &Tokens, at: usize) -> Option<usize> {
-    let named =
-        |token: &usize| tokens.list[*token].is(Flags::SECTION_NAME) && (*token == at || !ends_line(tokens, *token));
+    let wrapped = |token: usize| tokens.list[token].is(Flags::BOUND) && !tokens.list[at].is(Flags::LINE_START);
+    let named = |&token: &usize| {
+        tokens.list[token].is(Flags::SECTION_NAME) && (token == at || !ends_line(tokens, token) || wrapped(token))
+    };
     (at..tokens.list.len()).take(MAX_LABEL).take_while(named).last().map(|last| last + 1)
+}
+
+/// Whether the line break before `at` is inside a header that opens the sentence at `start`.
+pub(super) fn splits_section_name(tokens: &Tokens, start: usize, at: usize) -> bool {
+    section_name_end(tokens, start).is_some_and(|end| end > at && tokens.symbol(end) == Some(b':'))
 }
 
 /// Whether a known header starts at `at` in the middle of a line, set off by a gap or by capitals.
@@ -86,7 +94,21 @@ pub(super) fn starts_inline_header(tokens: &Tokens, start: usize, at: usize) -> 
     set_off
         && !last.is(Flags::SECTION_NAME | Flags::BULLET | Flags::OPENS | Flags::CUE)
         && !(at == start + 1 && last.is(Flags::PUNCT))
-        && section_name_end(tokens, at).is_some_and(|end| tokens.symbol(end) == Some(b':'))
+        && section_name_end(tokens, at)
+            .is_some_and(|end| tokens.symbol(end) == Some(b':') || stands_between_gaps(tokens, at..end))
+}
+
+/// Whether a name has a gap on either side and no answer, as a header has once its line breaks have become spaces.
+fn stands_between_gaps(tokens: &Tokens, name: Range<usize>) -> bool {
+    let first = &tokens.list[name.start];
+    first.is(Flags::SPACED)
+        && !first.is(Flags::LINE_START)
+        && first.is(Flags::CAPITAL | Flags::IDEOGRAPH | Flags::BULLET)
+        && tokens.list.get(name.end).is_some_and(|next| {
+            next.is(Flags::SPACED)
+                && next.is(Flags::CAPITAL | Flags::IDEOGRAPH | Flags::NUMBER | Flags::PUNCT)
+                && !next.is(Flags::ANSWER | Flags::BOUND | Flags::CONTINUES)
+        })
 }
 
 /// Flags the header that a sentence starts with, if it has one.
@@ -99,6 +121,7 @@ pub(super) fn flag_header(tokens: &mut Tokens, sentence: &Range<usize>, next: Op
             && ends_line(tokens, sentence.end)
             && (end..sentence.end).all(|token| decoration(&token));
         alone
+            || stands_between_gaps(tokens, sentence.start..end)
             || tokens.symbol(end) == Some(b':')
             || first > sentence.start && end < sentence.end && tokens.folded(end) == "】".as_bytes()
     };

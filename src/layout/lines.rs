@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::headers::is_header_line;
+use super::headers::{is_header_line, splits_section_name};
 use super::stops::{follows_leader, is_stop, starts_box};
-use crate::text::{Flags, Tokens};
+use crate::text::{self, Flags, Tokens};
 
 /// The most tokens in a header or in the label of a form field.
 pub(super) const MAX_LABEL: usize = 10;
@@ -100,6 +100,10 @@ pub(super) fn wraps(text: &str, tokens: &Tokens, start: usize, at: usize) -> boo
     let answers_field = last_entry.is_some_and(|first| first > 0 && tokens.symbol(first - 1) == Some(b':'));
     let line = line_of(tokens, at - 1);
     let following = line_of(tokens, at);
+    let width = |line: &Range<usize>| text::width(&text[tokens.span(line)]);
+    if splits_section_name(tokens, start, at) && width(&line) >= MIN_WRAP {
+        return true;
+    }
     let is_header = line.start == start && is_header_line(tokens, &line) || is_header_line(tokens, &following);
     if label_end(tokens, at).is_some() && (!last.is(Flags::OPENS) || last.is(Flags::PUNCT) || answers_field)
         || is_header
@@ -114,16 +118,19 @@ pub(super) fn wraps(text: &str, tokens: &Tokens, start: usize, at: usize) -> boo
     if matches!(tokens.symbol(at), Some(b',' | b')' | b'/')) || tokens.folded(at) == "、".as_bytes() {
         return true;
     }
-    if is_title_case(tokens, at) || next.is(Flags::PUNCT) && tokens.symbol(at) != Some(b'(') {
+    if next.is(Flags::PUNCT) && tokens.symbol(at) != Some(b'(') {
         return false;
     }
-    let width = |line: &Range<usize>| -> usize {
-        text[tokens.span(line)].chars().map(|c| if c >= '\u{2E80}' { 2 } else { 1 }).sum()
-    };
     let (own, other) = (width(&line), width(&following));
     // A wrapped line is about as full as the next one can be; a list of findings is ragged.
     let in_word = |token: &usize| tokens.list[*token].is(Flags::GLUED) && !tokens.list[*token].is(Flags::IDEOGRAPH);
     let with_next = own + 1 + width(&(at..at + 1 + (at + 1..following.end).take_while(in_word).count()));
+    if is_title_case(tokens, at) {
+        // A name goes on a sentence that has filled one line already, and this one as well.
+        let above = (start < line.start).then(|| width(&line_of(tokens, line.start - 1)));
+        return !next.is(Flags::CUE)
+            && above.is_some_and(|above| above >= 3 * MIN_WRAP / 2 && with_next > above.max(other));
+    }
     let full = (own >= MIN_WRAP || with_next > MIN_WRAP && with_next > other) && 10 * with_next >= 8 * other;
     // In running text a sentence ends on the next line, or began in the middle of one.
     let prose = following.clone().any(|token| is_stop(tokens, token))

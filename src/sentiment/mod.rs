@@ -22,6 +22,7 @@ pub use polarity::{Polarity, Score, ScoredWord, Total};
 pub(crate) use table::entries;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::text::Cleaned;
 use crate::{Analysis, Kind};
 
 /// A word, and the scopes that it is in.
@@ -36,9 +37,11 @@ pub struct Word {
     pub speculated: bool,
 }
 
-/// Each word of a text, by Unicode's word boundaries, with what the text's analysis says of it.
+/// Each word of a text, by Unicode's word boundaries, with what the text's analysis says of it. Markup is no word.
 pub fn words(text: &str, analysis: &Analysis) -> Vec<Word> {
-    place(text.unicode_word_indices().map(|(start, word)| start..start + word.len()), analysis)
+    let cleaned = Cleaned::new(text);
+    let words = cleaned.text().unicode_word_indices();
+    place(words.map(|(start, word)| cleaned.original(&(start..start + word.len()))), analysis)
 }
 
 /// The text with `_NEG` after each negated word, and `_SPEC` after each speculated one.

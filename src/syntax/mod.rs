@@ -4,6 +4,7 @@ mod builtin;
 pub mod conllu;
 mod given;
 mod labels;
+mod moved;
 mod pieces;
 mod signature;
 pub mod train;

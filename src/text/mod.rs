@@ -2,6 +2,7 @@
 
 mod chunk;
 mod fold;
+mod markup;
 mod phrases;
 mod regexes;
 mod spans;
@@ -11,6 +12,7 @@ mod word_pattern;
 mod yaml;
 
 pub(crate) use fold::Folder;
+pub(crate) use markup::{Cleaned, Stars, width};
 pub(crate) use phrases::{Phrases, Words};
 pub(crate) use regexes::Regexes;
 pub use spans::Spans;
