@@ -15,6 +15,7 @@ mod layout;
 mod learn;
 mod packs;
 mod parser;
+mod patterns;
 mod presets;
 mod properties;
 mod reference;

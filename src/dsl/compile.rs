@@ -1,117 +1,20 @@
-//! Puts a pack's layers together: overrides, profiles, the order of rules, and then the lexicon.
+//! Compiles a pack for one profile: the rules in force, in their order, and then the lexicon.
 
-use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashSet;
 
 use super::assemble::Assembler;
-use super::ast::{self, Definition, Item, Name, Phase, Statement, Subject};
+use super::ast::{Phase, Rule, Statement, Subject};
 use super::ir::part;
 use super::lower::Lowering;
+use super::merge::{DEFAULT_PROFILE, Found, Merged, Versions, Written};
 use super::program::{PhaseRules, Program};
 use crate::analysis::Kind;
 use crate::diagnostic::{MAX_PROBLEMS, Problem, Source};
 use crate::error::Error;
 use crate::lexicon::{Classes, Declaration, Inflections};
 use crate::text::Folder;
-
-/// The profile that every pack has.
-const DEFAULT_PROFILE: &str = "default";
-const MAX_PROFILES: usize = 64;
-
-/// What one folder of a pack holds.
-#[derive(Debug, Default)]
-pub(crate) struct Written {
-    pub classes: Vec<Declaration>,
-    pub items: Vec<Item>,
-}
-
-pub(super) type Table<'a, T> = IndexMap<&'a str, T, FxBuildHasher>;
-
-/// The items in force, once overrides have replaced what they name.
-#[derive(Default)]
-struct Merged<'a> {
-    definitions: Table<'a, &'a Definition>,
-    parts: Vec<&'a str>,
-    /// Each rule with the layer that gave it its place.
-    rules: Table<'a, (usize, &'a ast::Rule)>,
-    profiles: Table<'a, Vec<&'a ast::Rule>>,
-    disabled: Vec<&'a Subject>,
-}
-
-impl<'a> Merged<'a> {
-    fn new(layers: &'a [Written], problems: &mut Vec<Problem>) -> Self {
-        let mut merged = Self { parts: part::NAMES.to_vec(), ..Self::default() };
-        merged.profiles.insert(DEFAULT_PROFILE, Vec::new());
-        for (layer, item) in
-            layers.iter().enumerate().flat_map(|(layer, written)| written.items.iter().map(move |item| (layer, item)))
-        {
-            match item {
-                _ if problems.len() >= MAX_PROBLEMS => break,
-                Item::Definition(definition) => {
-                    problems.extend(clash(&merged.definitions, "definition", &definition.name, definition.overrides));
-                    merged.definitions.insert(&definition.name.text, definition);
-                }
-                Item::Parts(names) => {
-                    for name in names {
-                        if merged.parts.len() == part::MAX {
-                            let message =
-                                format!("a pack can have at most {} parts of its own", part::MAX - part::NAMES.len());
-                            problems.push(Problem::new(name.place, message));
-                        } else if !merged.parts.contains(&name.text.as_str()) {
-                            merged.parts.push(&name.text);
-                        }
-                    }
-                }
-                Item::Disable(subjects) => merged.disabled.extend(subjects),
-                Item::Rule(block) if block.phase == Phase::Profile => {
-                    let blocks = merged.profiles.entry(&block.name.text).or_default();
-                    if block.overrides {
-                        blocks.clear();
-                    }
-                    blocks.push(block);
-                    if merged.profiles.len() > MAX_PROFILES {
-                        merged.profiles.pop();
-                        problems.push(Problem::new(
-                            block.name.place,
-                            format!("a pack can have at most {MAX_PROFILES} profiles"),
-                        ));
-                    }
-                }
-                Item::Rule(rule) => {
-                    problems.extend(clash(&merged.rules, "rule", &rule.name, rule.overrides));
-                    merged.rules.entry(&rule.name.text).or_insert((layer, rule)).1 = rule;
-                }
-                Item::Example(_) => {}
-            }
-        }
-        merged
-    }
-
-    /// The profile and those that it extends, the most basic first.
-    fn lineage(&self, profile: &'a str) -> Vec<&'a str> {
-        let mut lineage = vec![profile];
-        while let Some(base) = self
-            .profiles
-            .get(lineage[0])
-            .and_then(|blocks| blocks.iter().rev().find_map(|block| block.extends.as_ref()))
-            && !lineage.contains(&base.text.as_str())
-        {
-            lineage.insert(0, &base.text);
-        }
-        lineage
-    }
-}
-
-fn clash<T>(table: &Table<T>, sort: &str, name: &Name, overrides: bool) -> Option<Problem> {
-    match (table.contains_key(name.text.as_str()), overrides) {
-        (true, false) => Some(
-            Problem::new(name.place, format!("there is already a {sort} `{}`", name.text))
-                .help("give it another name, or put `override` before it"),
-        ),
-        (false, true) => Some(Problem::unknown(name.place, sort, &name.text, table.keys().copied())),
-        _ => None,
-    }
-}
 
 /// Whether something for `only` some profiles, `except` others, applies to one with this lineage.
 fn applies<T: AsRef<str>>(lineage: &[&str], only: &[T], except: &[T]) -> bool {
@@ -127,8 +30,8 @@ pub(crate) fn compile(
     (folder, inflections): (Folder, &Inflections),
     profile: Option<&str>,
 ) -> Result<Program, Error> {
-    let mut problems = Vec::new();
-    let merged = Merged::new(layers, &mut problems);
+    let mut found = Found::default();
+    let merged = Merged::new(layers, &mut found);
     let profiles: Vec<&str> = merged.profiles.keys().copied().collect();
     let profile = profile.unwrap_or(DEFAULT_PROFILE);
     let Some(&profile) = profiles.iter().find(|&&name| name == profile) else {
@@ -136,6 +39,7 @@ pub(crate) fn compile(
     };
     let lineage = merged.lineage(profile);
 
+    let problems = &mut found.problems;
     let declarations = layers.iter().flat_map(|layer| &layer.classes);
     for class in declarations.clone() {
         let unknown = class.profiles.iter().chain(&class.except).filter(|name| !profiles.contains(&name.as_str()));
@@ -145,31 +49,36 @@ pub(crate) fn compile(
         }
     }
     let in_profile = |class: &Declaration| applies(&lineage, &class.profiles, &class.except);
-    let classes = Classes::merge(declarations, &kinds, in_profile, sources, &mut problems);
-    let mut lowering =
-        Lowering::new(classes, &merged.definitions, &merged.parts, &kinds, (&profiles, &lineage), problems);
+    let classes = Classes::merge(declarations, &kinds, in_profile, sources, problems);
+    let mut lowering = Lowering::new(classes, &merged, &kinds, &lineage, found);
     let disabled = disable(&merged, &lineage, &mut lowering);
 
-    let mut rules: Vec<_> = merged.rules.values().collect();
-    rules.sort_by_key(|(layer, rule)| (!rule.early, std::cmp::Reverse(*layer)));
+    let in_force = |(number, rule)| {
+        let in_profile = |own: &Rule| applies(&lineage, &own.only, &own.except);
+        (rule, !disabled.contains(&number) && Versions::in_use(rule).all(in_profile))
+    };
+    let mut rules: Vec<_> = merged.rules.all.iter().enumerate().map(in_force).collect();
+    rules.sort_by_key(|(rule, _)| (!rule.in_use().any(|own| own.early), Reverse(rule.layer)));
+    lowering.boundaries.extend(rules.iter().filter(|(_, in_force)| *in_force).filter_map(|&(rule, _)| {
+        Some((rule.in_use().find_map(Rule::mark).filter(|_| rule.latest().phase == Phase::Boundary)?, rule))
+    }));
     let mut blocks: Vec<_> = merged.profiles.values().flatten().collect();
     blocks.sort_by_key(|block| lineage.iter().position(|&name| name == block.name.text));
-    let mut phases: [Vec<_>; Phase::ALL.len()] = Default::default();
-    for rule in rules.into_iter().map(|(_, rule)| rule).chain(blocks) {
-        let lowered = lowering.rule(rule);
-        let name = rule.name.text.as_str();
-        let in_force = match rule.phase {
-            Phase::Profile => lineage.contains(&name),
-            _ => !disabled.contains(name) && applies(&lineage, &rule.only, &rule.except),
-        };
-        if in_force {
-            if rule.phase == Phase::Cue {
+    let alone = |&rule| Versions { layer: 0, list: vec![rule] };
+    let others: Vec<_> = blocks.into_iter().chain(&merged.probes).map(alone).collect();
+    let is_chosen = |rule: &Rule| rule.phase == Phase::Probe || lineage.contains(&rule.name.text.as_str());
+    rules.extend(others.iter().map(|rule| (rule, is_chosen(rule.latest()))));
+
+    let mut phases: [Vec<_>; Phase::COUNT] = Default::default();
+    for (rule, in_force) in rules {
+        for (phase, lowered) in lowering.rule(rule).filter(|_| in_force) {
+            if phase == Phase::Cue {
                 lowered.classes.iter().for_each(|&class| lowering.classes.trigger(class));
             }
-            phases[rule.phase as usize].push(lowered);
+            phases[phase as usize].push(lowered);
         }
     }
-    let (classes, shared, variables, mut problems) = lowering.finish();
+    let (classes, shared, variables, Found { mut problems, warnings }) = lowering.finish();
     let lexicon = classes.build(folder, inflections, &mut problems);
     if !problems.is_empty() {
         return Err(Error::pack(problems, sources));
@@ -180,11 +89,11 @@ pub(crate) fn compile(
         PhaseRules::new(rules.into_iter().map(|rule| assembler.rule(rule, read)).collect(), classes.len(), kinds.len())
     });
     let parts = merged.parts.iter().copied().map(crate::analysis::intern).collect();
-    Ok(Program { lexicon, kinds, parts, phases, code: assembler.code })
+    Ok(Program { lexicon, kinds, parts, phases, code: assembler.code, warnings })
 }
 
-/// Empties the disabled classes, and gives the names of the disabled rules.
-fn disable<'a>(merged: &Merged<'a>, lineage: &[&str], lowering: &mut Lowering) -> FxHashSet<&'a str> {
+/// Empties the disabled classes, and gives the numbers of the disabled rules.
+fn disable(merged: &Merged, lineage: &[&str], lowering: &mut Lowering) -> FxHashSet<usize> {
     let mut subjects: Vec<(&Subject, bool)> = merged.disabled.iter().map(|&subject| (subject, true)).collect();
     for (name, blocks) in &merged.profiles {
         for (statement, _) in blocks.iter().flat_map(|block| &block.statements) {
@@ -202,10 +111,10 @@ fn disable<'a>(merged: &Merged<'a>, lineage: &[&str], lowering: &mut Lowering) -
                     lowering.classes.disable(class);
                 }
             }
-            Subject::Name(name) if !merged.rules.contains_key(name.text.as_str()) => {
-                lowering.report(Problem::unknown(name.place, "rule", &name.text, merged.rules.keys().copied()));
-            }
-            Subject::Name(name) => rules.extend(in_force.then_some(name.text.as_str())),
+            Subject::Name(name) => match merged.rules.find(&name.text, merged.layer(name.place)) {
+                Some(rule) => rules.extend(in_force.then_some(rule)),
+                None => lowering.report(Problem::unknown(name.place, "rule", &name.text, merged.rules.names())),
+            },
         }
     }
     rules

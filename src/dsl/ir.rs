@@ -23,7 +23,7 @@ pub(crate) mod part {
 pub(crate) type Variable = usize;
 
 /// A set of words.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Expr {
     Nothing,
     All,
@@ -47,6 +47,51 @@ pub(crate) enum Expr {
         wanted: bool,
     },
     Else(Vec<Expr>),
+    /// All words if it matches, and otherwise none.
+    Match(Box<Match>),
+}
+
+impl Expr {
+    pub fn walk(self, path: Path) -> Self {
+        Self::Walk(self.into(), path)
+    }
+
+    pub fn apply(self, function: Function) -> Self {
+        Self::Apply(function, self.into())
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self::Intersection(vec![self, other])
+    }
+
+    pub fn minus(self, other: Self) -> Self {
+        Self::Sum(vec![(true, self), (false, other)])
+    }
+
+    pub fn union(sets: impl IntoIterator<Item = Self>) -> Self {
+        Self::Sum(sets.into_iter().map(|set| (true, set)).collect())
+    }
+}
+
+/// A planned pattern, or the statements of a definition.
+#[derive(Clone, Debug)]
+pub(crate) struct Match {
+    /// The variables that its steps collect words in, for what comes after it.
+    pub outputs: Vec<Variable>,
+    pub alternatives: Vec<Vec<Step>>,
+    /// No alternative is tried after one that has matched.
+    pub first_only: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Step {
+    /// Binds a variable. If its demand is not met, the later steps of this list are skipped.
+    Bind(Variable, Expr, Demand),
+    /// Takes the steps with the variable bound to each word of a set in turn.
+    Each(Variable, Expr, Vec<Step>),
+    /// Adds words to one of the outputs.
+    Collect(Variable, Expr),
+    Matched,
 }
 
 /// A definition without parameters.
@@ -126,6 +171,27 @@ pub(crate) struct Relations {
     pub subtypes: Vec<(Relation, String)>,
     /// The edge must have none of them.
     pub others: bool,
+    /// It is an edge of the enhanced graph, and not of the tree.
+    pub enhanced: bool,
+    /// A subtype may be a marker word, as in `nmod:of`.
+    pub by_marker: bool,
+}
+
+/// Which words of a phrase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    First,
+    Any,
+    Last,
+}
+
+/// What two words of a match can have in common.
+#[derive(Clone, Debug)]
+pub(crate) enum Property {
+    Form,
+    Lemma,
+    Tag,
+    Feature(String),
 }
 
 /// A step from one set to another that needs more than sets: the tree, the spellings or the other findings.
@@ -135,14 +201,29 @@ pub(crate) enum Query {
     Apply(Function),
     Down(Relations),
     Up(Relations),
+    /// An edge of a pattern, which is the same relation read from either end.
+    Link {
+        down: bool,
+        relations: Relations,
+    },
+    /// From one place in each entry of a class to another in the same entry.
+    Entry {
+        class: ClassId,
+        from: Side,
+        to: Side,
+    },
+    /// To the words that share this with one of the set.
+    Same(Property),
+    /// The first word, as one more turn of a pattern's loop.
+    Turn,
     /// A bit mask over [`Tag`](crate::syntax::Tag).
     Tags(u32),
     Feature(String, String),
-    Lemma(String),
+    Lemma(Vec<String>),
     Regex(Box<WordPattern>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Path {
     Edge(Query),
     Next,
@@ -160,8 +241,48 @@ pub(crate) enum Path {
     Star(Box<Path>),
 }
 
+impl Path {
+    pub fn neighbour(forward: bool) -> Self {
+        if forward { Self::Next } else { Self::Prev }
+    }
+
+    pub fn within(set: Expr) -> Self {
+        Self::Filter(Test::Member(set.into()))
+    }
+
+    /// To the word itself, and to every word on one side of it.
+    pub fn onward(forward: bool) -> Self {
+        Self::Run { forward, test: Test::All(Vec::new()), most: None }
+    }
+
+    /// The path that leads from each word to those that this one leads to it from.
+    pub fn inverse(&self) -> Self {
+        match self {
+            Self::Edge(Query::Link { down, relations }) => {
+                Self::Edge(Query::Link { down: !down, relations: relations.clone() })
+            }
+            Self::Edge(Query::Entry { class, from, to }) => {
+                Self::Edge(Query::Entry { class: *class, from: *to, to: *from })
+            }
+            Self::Edge(_) | Self::Filter(_) => self.clone(),
+            Self::Next => Self::Prev,
+            Self::Prev => Self::Next,
+            Self::Sequence(paths) => Self::Sequence(paths.iter().rev().map(Self::inverse).collect()),
+            Self::Either(paths) => Self::Either(paths.iter().map(Self::inverse).collect()),
+            Self::Optional(path) => Self::Optional(path.inverse().into()),
+            Self::Star(path) => Self::Star(path.inverse().into()),
+            Self::Run { forward, test, most } => {
+                // Going back, it is the word that is left that must pass, and not the one that is reached.
+                let passing =
+                    Expr::All.walk(Self::Sequence(vec![Self::Filter(test.clone()), Self::neighbour(!forward)]));
+                Self::Run { forward: !forward, test: Test::Member(passing.into()), most: *most }
+            }
+        }
+    }
+}
+
 /// A test on single words.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Test {
     Member(Box<Expr>),
     Ask(Query),
@@ -179,16 +300,18 @@ pub(crate) enum Demand {
     Empty,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Statement {
     pub value: Expr,
     pub variable: Variable,
     pub demand: Demand,
     pub place: Place,
+    /// In a search, the name whose words it gives.
+    pub capture: Option<&'static str>,
 }
 
 /// What a rule does once all of its statements have held.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Effects {
     /// Parts, and where their new values are: in variables, and once the rule is assembled in slots.
     pub parts: Vec<(usize, usize)>,
@@ -202,7 +325,7 @@ pub(crate) struct Effects {
     pub rejects: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Rule {
     pub name: &'static str,
     pub classes: Vec<ClassId>,
@@ -210,6 +333,7 @@ pub(crate) struct Rule {
     pub kinds: u64,
     /// The parts that it reads, as a bit mask.
     pub reads: u32,
+    pub basis: Basis,
     pub statements: Vec<Statement>,
     pub effects: Effects,
 }

@@ -6,10 +6,15 @@ pub(crate) mod code;
 mod compile;
 pub(crate) mod ir;
 mod lower;
+mod merge;
 mod parse;
+mod plan;
+pub(crate) mod probe;
 pub(crate) mod program;
 mod syntax_error;
+pub(crate) mod visit;
 
-pub(crate) use compile::{Written, compile};
+pub(crate) use compile::compile;
+pub(crate) use merge::Written;
 pub(crate) use parse::parse;
 pub(crate) use program::Program;

@@ -2,9 +2,9 @@
 
 use super::ast::Phase;
 use super::code::{Code, Slot};
-use super::ir::{Demand, Effects};
+use super::ir::{Basis, Demand, Effects};
 use crate::analysis::Kind;
-use crate::diagnostic::Place;
+use crate::diagnostic::{Place, Problem};
 use crate::lexicon::{ClassId, KindId, Lexicon};
 
 /// What is kept of a statement, to explain and to check its rule.
@@ -15,6 +15,8 @@ pub(crate) struct Statement {
     #[cfg_attr(not(feature = "testing"), allow(dead_code, reason = "only the workbench reads it"))]
     pub demand: Demand,
     pub place: Place,
+    /// In a search, the name whose words it gives.
+    pub capture: Option<&'static str>,
 }
 
 pub(crate) const NEEDS: usize = 3;
@@ -30,6 +32,9 @@ pub(crate) struct Rule {
     /// A bit mask over kinds.
     pub kinds: u64,
     pub needs: Needs,
+    /// What it reads.
+    pub basis: Basis,
+    pub reads_finding: bool,
     /// Its first operation.
     pub entry: usize,
     pub statements: Vec<Statement>,
@@ -73,6 +78,9 @@ pub(crate) struct Program {
     pub kinds: Vec<Kind>,
     /// The names of the parts, the pack's own last.
     pub parts: Vec<&'static str>,
-    pub phases: [PhaseRules; Phase::ALL.len()],
+    pub phases: [PhaseRules; Phase::COUNT],
     pub code: Code,
+    /// What loads, but cannot be what its author meant.
+    #[cfg_attr(not(feature = "testing"), allow(dead_code, reason = "only the workbench reads it"))]
+    pub warnings: Vec<Problem>,
 }

@@ -8,11 +8,32 @@ use crate::diagnostic::{Place, Problem, suggest};
 /// How deep brackets of any sort may nest.
 const MAX_NESTING: usize = 24;
 
-const STATEMENT_WORDS: [&str; 14] = [
-    "let", "find", "when", "unless", "join", "absorb", "kind", "cancel", "reach", "drop", "ignore", "disable", "test",
+const STATEMENT_WORDS: [&str; 22] = [
+    "let",
+    "find",
+    "when",
+    "unless",
+    "join",
+    "absorb",
+    "kind",
+    "cancel",
+    "reach",
+    "drop",
+    "ignore",
+    "disable",
+    "test",
     "miss",
+    "match",
+    "words",
+    "where",
+    "without",
+    "phrase",
+    "list",
+    "clause",
+    "statement",
 ];
-const ITEM_WORDS: [&str; 15] = [
+const ITEM_WORDS: [&str; 16] = [
+    "boundary",
     "veto",
     "cue",
     "scope",
@@ -110,6 +131,9 @@ fn describe(rule: Rule) -> Option<&'static str> {
         expression | walk | variable | call | arguments => "a set of words, such as `anchor` or `@class`",
         step | path | paths | neighbour | direction => "a step, such as `next`, `>obj` or `[NOUN]`",
         literal | any_of | tag => "a test, such as `NOUN`, `@class` or `\"form\"`",
+        alternative | pattern | lone_pattern | KW_MATCH | KW_WORDS => "a pattern, such as `match $verb >obj $thing`",
+        vertex | chain | piece | capture | wildcard => "a word of a pattern, such as `$name`, `@class` or `[NOUN]`",
+        order | identity | KW_SAME => "`before`, `after`, `in`, `is` or `same lemma as`",
         on | KW_ON => "`on` and a class or kind",
         operator => "an operator",
         relation => "a relation, such as `obj`",

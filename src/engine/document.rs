@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::phases::{Draft, Machine, State};
+use super::phases::{Draft, MAX_TURNS, Machine, State};
 use super::set::{MIDDLE, NARROW, WIDE};
 use super::targets::Mention;
 use super::trace::Trace;
-use super::{Reviser, WordSet, hits};
+use super::{Captures, Reviser, WordSet, hits};
 use crate::analysis::Analysis;
 use crate::dsl::Program;
+use crate::dsl::ast::Phase;
 use crate::dsl::ir::part;
 use crate::error::Error;
 use crate::layout::{Reach, Sentence};
@@ -73,11 +74,33 @@ pub(crate) fn run(
     analysis: &mut Analysis,
     trace: Option<&mut Trace>,
 ) -> Result<(), Error> {
+    walk(program, document, buffers, analysis, (trace, None))
+}
+
+/// Fills in the sentences in `analysis`, and gives the matches of the program's [search](crate::dsl::probe::search).
+pub(crate) fn search(
+    program: &Program,
+    document: &Document,
+    buffers: &mut Buffers,
+    analysis: &mut Analysis,
+) -> Result<Vec<Captures>, Error> {
+    let mut matches = Vec::new();
+    walk(program, document, buffers, analysis, (None, Some(&mut matches)))?;
+    Ok(matches)
+}
+
+fn walk(
+    program: &Program,
+    document: &Document,
+    buffers: &mut Buffers,
+    analysis: &mut Analysis,
+    (trace, matches): (Option<&mut Trace>, Option<&mut Vec<Captures>>),
+) -> Result<(), Error> {
     let mut pending: SmallVec<[_; 16]> = analysis.targets.iter().map(|target| target.span.start).zip(0..).collect();
     pending.sort_unstable();
     analysis.sentences.reserve(document.sentences.len());
-    let mut walk =
-        Walk { program, document, analysis, trace, hits: document.hits, targets: &pending, open: Vec::new() };
+    let (hits, targets) = (document.hits, &pending);
+    let mut walk = Walk { program, document, analysis, trace, matches, hits, targets, open: Vec::new() };
     (0..document.sentences.len()).try_for_each(|sentence| walk.sentence(sentence, buffers))?;
     let open = walk.open.iter().filter(|open| matches!(open.reach, Some((Reach::Section | Reach::List, _))));
     walk.analysis.open.extend(open.map(|open| open.finding));
@@ -89,6 +112,8 @@ struct Walk<'a> {
     document: &'a Document<'a>,
     analysis: &'a mut Analysis,
     trace: Option<&'a mut Trace>,
+    /// Those of a search, which then takes the place of the analysis.
+    matches: Option<&'a mut Vec<Captures>>,
     /// The hits still to come, and the starts and indices of the targets still to come.
     hits: &'a [Hit],
     targets: &'a [(usize, usize)],
@@ -127,6 +152,8 @@ impl Walk<'_> {
             let has_work = kept.iter().any(|&hit| lexicon.reading(&hits[hit]).role != Role::Pseudo)
                 || self.open.iter().any(|open| open.reach.is_none() || !targets.is_empty())
                 || self.trace.is_some()
+                || self.matches.is_some()
+                || !self.program.phases[Phase::Seed as usize].rules.is_empty()
                 || document
                     .reviser
                     .is_some_and(|own| own.wants(document.text, document.tokens, tokens.clone(), !targets.is_empty()));
@@ -169,12 +196,23 @@ impl Walk<'_> {
         let (analysis, trace) = (&mut *self.analysis, self.trace.as_deref_mut());
         let mut machine = Machine { program, document, syntax, state, analysis, trace, current: 0, target: None };
         machine.trace_window(hits, kept);
-        machine.draft_hits(hits, kept);
-        let first = machine.analysis.findings.len();
-        machine.find();
-        machine.assert_targets();
-        if let Some(reviser) = document.reviser {
-            machine.submit(reviser, tokens.clone(), first);
+        let find_cues = |machine: &mut Machine<N>| {
+            machine.draft_hits(hits, kept);
+            machine.find();
+        };
+        if let Some(matches) = &mut self.matches {
+            machine.search(find_cues, matches)?;
+        } else {
+            let first = machine.analysis.findings.len();
+            find_cues(&mut machine);
+            machine.trace_sentence_rules();
+            machine.assert_targets();
+            if let Some(reviser) = document.reviser {
+                machine.submit(reviser, tokens.clone(), first);
+            }
+        }
+        if state.is_exhausted() {
+            return Err(Error::Limit(format!("patterns take more than {MAX_TURNS} turns on one sentence, the limit")));
         }
         self.suspend(state, sentence, tokens.end < document.sentences[sentence].tokens.end);
         state.view.failure.take().map_or(Ok(true), |reason| Err(Error::Parse(reason)))

@@ -2,10 +2,12 @@
 
 mod document;
 mod execute;
+mod graph;
 mod hits;
 mod phases;
 mod query;
 mod revision;
+mod sentence_rules;
 mod set;
 mod targets;
 #[cfg_attr(not(feature = "testing"), allow(dead_code, reason = "only the workbench reads it"))]
@@ -13,7 +15,8 @@ pub(crate) mod trace;
 mod tree_view;
 mod window;
 
-pub(crate) use document::{Buffers, Document, Syntax, run};
+pub(crate) use document::{Buffers, Document, Syntax, run, search};
 pub(crate) use revision::{Desk, MODEL, Proposal, Reviser};
+pub(crate) use sentence_rules::Captures;
 pub(crate) use set::{WIDE, WordSet};
 use tree_view::TreeView;

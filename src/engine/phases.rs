@@ -18,6 +18,9 @@ use crate::dsl::program::Rule;
 use crate::layout::Reach;
 use crate::lexicon::{ClassId, Hit, KindId, Role};
 
+/// The most turns that the loops of all patterns may take in one window.
+pub(super) const MAX_TURNS: usize = 1_000_000;
+
 /// A finding while rules work on it.
 #[derive(Clone, Default)]
 pub(super) struct Draft<const N: usize> {
@@ -45,6 +48,8 @@ pub(super) struct State<const N: usize> {
     /// For each [`Basis`], when it last changed. The clock never goes back, even for another program.
     pub(super) epochs: [u64; 3],
     pub(super) folded: String,
+    /// Those of patterns' loops so far.
+    pub(super) turns: usize,
 }
 
 impl<const N: usize> State<N> {
@@ -53,7 +58,12 @@ impl<const N: usize> State<N> {
         self.window.sets[WATCHED as usize] = if watched { self.window.all } else { WordSet::EMPTY };
         self.shared.resize(program.code.shared.len(), Kept::default());
         self.view.reset();
+        self.turns = 0;
         self.changed(Basis::Window);
+    }
+
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.turns > MAX_TURNS
     }
 
     /// Forgets the shared values that rest on `basis`, or on more.
@@ -115,6 +125,7 @@ impl<'a, const N: usize> Machine<'a, N> {
 
     /// Runs the phases, and adds the drafts that survive to the analysis.
     pub fn find(&mut self) {
+        self.draft_seeds();
         let count = self.state.drafts.len();
         for phase in [Phase::Veto, Phase::Cue] {
             for draft in 0..count {
@@ -187,13 +198,13 @@ impl<'a, const N: usize> Machine<'a, N> {
     }
 
     /// Puts the current draft and target where rules read them.
-    fn show_draft(&mut self) {
+    pub(super) fn show_draft(&mut self) {
         let State { window, drafts, mentions, .. } = &mut *self.state;
         window.sets[PARTS as usize..][..part::MAX].copy_from_slice(&drafts[self.current].parts);
         window.sets[TARGET as usize] = self.target.map_or(WordSet::EMPTY, |target| mentions[target].words);
     }
 
-    fn matches(&mut self, phase: Phase, rule: &Rule) -> bool {
+    pub(super) fn matches(&mut self, phase: Phase, rule: &Rule) -> bool {
         let failed = self.execute(rule.entry);
         if let Some(window) = self.trace.as_mut().and_then(|trace| trace.windows.last_mut()) {
             let state = &*self.state;

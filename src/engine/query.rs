@@ -1,10 +1,16 @@
 //! Answers what rules ask of the tree, the spellings and the other findings.
 
 use super::phases::{Machine, State};
+use super::tree_view::Parse;
 use super::{Syntax, WordSet};
-use crate::dsl::ir::{Context, Function, Query, part};
-use crate::syntax::{Layer, Tree};
+use crate::dsl::ir::{Context, Function, Property, Query, Relations, part};
+use crate::syntax::Layer;
 use crate::text::Flags;
+
+/// A marker word is known by its lemma too.
+fn layer_for(relations: &Relations) -> Layer {
+    if relations.by_marker { Layer::Morphology } else { Layer::Heads }
+}
 
 impl<const N: usize> Machine<'_, N> {
     pub(super) fn ask(&mut self, query: &Query, words: WordSet<N>) -> WordSet<N> {
@@ -12,25 +18,70 @@ impl<const N: usize> Machine<'_, N> {
             Query::Context(context) => self.context(context),
             Query::Apply(function) => self.apply(*function, words),
             Query::Down(relations) => {
-                self.with_tree(Layer::Heads, words, |view, tree| view.dependents(words, relations, tree))
+                self.with_tree(layer_for(relations), words, |view, parse| view.dependents(words, relations, parse))
             }
             Query::Up(relations) => {
-                self.with_tree(Layer::Heads, words, |view, tree| view.heads(words, relations, tree))
+                self.with_tree(layer_for(relations), words, |view, parse| view.heads(words, relations, parse))
+            }
+            Query::Link { down, relations } => {
+                self.prepare_graph(relations);
+                self.with_tree(layer_for(relations), words, |view, parse| view.linked(words, *down, relations, parse))
+            }
+            Query::Entry { class, from, to } => {
+                self.state.window.across_entries(words, *class, (*from, *to), &self.program.lexicon)
+            }
+            Query::Same(property) => self.alike(property, words),
+            Query::Turn => {
+                self.state.turns += 1;
+                words.first().filter(|_| !self.state.is_exhausted()).map_or(WordSet::EMPTY, WordSet::single)
             }
             Query::Tags(tags) => self.with_tree(Layer::Tags, words, |view, _| words & view.tagged(*tags)),
-            Query::Lemma(lemma) => self.with_tree(Layer::Morphology, words, |view, tree| {
-                view.passing(words, |word| tree.lemma(word) == lemma)
+            Query::Lemma(lemmas) => self.with_tree(Layer::Morphology, words, |view, parse| {
+                view.passing(words, |word| lemmas.iter().any(|lemma| lemma == parse.tree.lemma(word)))
             }),
-            Query::Feature(name, value) => self.with_tree(Layer::Morphology, words, |view, tree| {
-                let has = |feature: &str| {
-                    feature
-                        .split_once('=')
-                        .is_some_and(|(own, values)| own == name && values.split(',').any(|own| own == value))
-                };
-                view.passing(words, |word| tree.features(word).split('|').any(has))
+            Query::Feature(name, value) => self.with_tree(Layer::Morphology, words, |view, parse| {
+                view.passing(words, |word| parse.tree.has_feature(word, name, value))
             }),
             Query::Regex(regex) => words.filter(|word| regex.matches(self.folded(word))),
         }
+    }
+
+    /// Builds the enhanced graph, if these relations are the first to need it.
+    fn prepare_graph(&mut self, relations: &Relations) {
+        let (State { view, window, .. }, syntax, text) = (&mut *self.state, &self.syntax, self.document.text);
+        if !view.graph.is_ready
+            && view.require(Layer::Heads, syntax, window, text)
+            && view.differs_for(relations, view.parse(syntax, window, text))
+            && view.require(view.layer_of_graph(view.parse(syntax, window, text)), syntax, window, text)
+        {
+            let memory = std::mem::take(&mut view.graph);
+            view.graph = view.enhance(memory, view.parse(syntax, window, text));
+        }
+    }
+
+    /// The words that have a property in common with one of these. One that lacks a feature shares it with none.
+    fn alike(&mut self, property: &Property, words: WordSet<N>) -> WordSet<N> {
+        let all = self.state.window.all;
+        let layer = match property {
+            Property::Form => {
+                let forms: Vec<String> = words.iter().map(|word| self.folded(word).to_owned()).collect();
+                return all.filter(|word| {
+                    let own = self.folded(word);
+                    forms.iter().any(|form| form == own)
+                });
+            }
+            Property::Tag => Layer::Tags,
+            Property::Lemma | Property::Feature(_) => Layer::Morphology,
+        };
+        self.with_tree(layer, words, |view, Parse { tree, .. }| {
+            let value = |word: usize| match property {
+                Property::Feature(name) => tree.feature(word, name),
+                Property::Tag => Some(tree.words()[word].tag.name()),
+                _ => Some(tree.lemma(word)),
+            };
+            let values: Vec<&str> = words.iter().filter_map(|unit| value(view.word_of(unit)?)).collect();
+            view.passing(all, |word| value(word).is_some_and(|own| values.contains(&own)))
+        })
     }
 
     fn context(&self, context: &Context) -> WordSet<N> {
@@ -67,13 +118,13 @@ impl<const N: usize> Machine<'_, N> {
         &mut self,
         layer: Layer,
         words: WordSet<N>,
-        read: impl FnOnce(&super::TreeView<N>, &Tree) -> WordSet<N>,
+        read: impl FnOnce(&super::TreeView<N>, Parse) -> WordSet<N>,
     ) -> WordSet<N> {
         let state = &mut *self.state;
         if words.is_empty() || !state.view.require(layer, &self.syntax, &state.window, self.document.text) {
             return WordSet::EMPTY;
         }
-        read(&state.view, state.view.tree(&self.syntax, &state.window).0)
+        read(&state.view, state.view.parse(&self.syntax, &state.window, self.document.text))
     }
 
     fn apply(&mut self, function: Function, words: WordSet<N>) -> WordSet<N> {

@@ -5,20 +5,28 @@
 
 use std::ops::Range;
 
+use super::graph::Graph;
 use super::window::Window;
 use super::{Syntax, WordSet};
 use crate::dsl::ir::Relations;
-use crate::syntax::{Layer, Tag, Tree};
+use crate::syntax::{Layer, Relation, Tag, Tree, Word};
 
-const NONE: usize = usize::MAX;
+pub(super) const NONE: usize = usize::MAX;
+
+/// A tree, and the text from the start of its sentence.
+#[derive(Clone, Copy)]
+pub(super) struct Parse<'a> {
+    pub tree: &'a Tree,
+    pub sentence: &'a str,
+}
 
 #[derive(Clone)]
-struct Node<const N: usize> {
+pub(super) struct Node<const N: usize> {
     /// The units that it overlaps.
-    units: WordSet<N>,
+    pub units: WordSet<N>,
     /// The units that stand for it, and for all below it.
     subtree: WordSet<N>,
-    head: usize,
+    pub head: usize,
     first_dependent: usize,
     next_sibling: usize,
     depth: usize,
@@ -32,16 +40,18 @@ pub(super) struct TreeView<const N: usize> {
     pub failure: Option<String>,
     layer: Option<Layer>,
     /// The tree's words that lie in the window, which are the nodes.
-    words: Range<usize>,
-    nodes: Vec<Node<N>>,
+    pub words: Range<usize>,
+    pub nodes: Vec<Node<N>>,
     node_of: Vec<usize>,
     tagged: [WordSet<N>; Tag::ALL.len()],
-    order: Vec<usize>,
+    /// The nodes, each after its head.
+    pub order: Vec<usize>,
+    pub graph: Graph,
 }
 
 impl<const N: usize> TreeView<N> {
     pub fn reset(&mut self) {
-        self.layer = None;
+        (self.layer, self.graph.is_ready) = (None, false);
     }
 
     /// Whether anything has yet asked for the window's heads.
@@ -55,6 +65,23 @@ impl<const N: usize> TreeView<N> {
             Syntax::Given(sentence) => (&sentence.tree, sentence.span.start),
             _ => (&self.own, window.span.start),
         }
+    }
+
+    pub fn parse<'a>(&'a self, syntax: &Syntax<'a>, window: &Window<N>, text: &'a str) -> Parse<'a> {
+        let (tree, offset) = self.tree(syntax, window);
+        Parse { tree, sentence: text.get(offset..).unwrap_or_default() }
+    }
+
+    #[inline]
+    pub fn word<'a>(&self, node: usize, parse: Parse<'a>) -> &'a Word {
+        &parse.tree.words()[self.words.start + node]
+    }
+
+    /// From the last to the first.
+    pub fn dependents_of(&self, node: usize) -> impl Iterator<Item = usize> {
+        let some = |node: usize| (node != NONE).then_some(node);
+        let first = self.nodes.get(node).and_then(|own| some(own.first_dependent));
+        std::iter::successors(first, move |&own| some(self.nodes[own].next_sibling))
     }
 
     /// The index in the tree of the word that a unit stands for.
@@ -177,21 +204,39 @@ impl<const N: usize> TreeView<N> {
         })
     }
 
+    /// Whether an edge to a node, with this relation and subtype, is one of `relations`.
     #[inline]
-    fn attached_by(&self, node: usize, relations: &Relations, tree: &Tree) -> bool {
-        let word = self.words.start + node;
-        let relation = tree.words()[word].relation;
-        let listed = relations.any_subtype >> relation as u64 & 1 == 1
-            || relations.subtypes.iter().any(|(base, subtype)| *base == relation && subtype == tree.subtype(word));
+    pub fn fits<'a>(
+        &self,
+        node: usize,
+        relation: Relation,
+        relations: &Relations,
+        parse: Parse,
+        subtype: impl Fn() -> &'a str,
+    ) -> bool {
+        let has_subtype = |(base, wanted): &(Relation, String)| {
+            *base == relation
+                && (subtype() == wanted
+                    || subtype().split(':').any(|own| own == wanted)
+                    || relations.by_marker && self.is_marked_by(node, relation, wanted, parse))
+        };
+        let listed = relations.any_subtype >> relation as u64 & 1 == 1 || relations.subtypes.iter().any(has_subtype);
         listed != relations.others
     }
 
+    #[inline]
+    fn attached_by(&self, node: usize, relations: &Relations, parse: Parse) -> bool {
+        self.fits(node, self.word(node, parse).relation, relations, parse, || {
+            parse.tree.subtype(self.words.start + node)
+        })
+    }
+
     /// A dependent inside its head's own unit, such as a clitic, is not reached.
-    pub fn dependents(&self, units: WordSet<N>, relations: &Relations, tree: &Tree) -> WordSet<N> {
+    pub fn dependents(&self, units: WordSet<N>, relations: &Relations, parse: Parse) -> WordSet<N> {
         self.gather(units, |index, head| {
             let (mut found, mut node) = (WordSet::EMPTY, head.first_dependent);
             while let Some(dependent) = self.nodes.get(node) {
-                if self.attached_by(node, relations, tree) {
+                if self.attached_by(node, relations, parse) {
                     found |=
                         dependent.units - (dependent.units & head.units).filter(|unit| self.node_of[unit] == index);
                 }
@@ -201,9 +246,9 @@ impl<const N: usize> TreeView<N> {
         })
     }
 
-    pub fn heads(&self, units: WordSet<N>, relations: &Relations, tree: &Tree) -> WordSet<N> {
+    pub fn heads(&self, units: WordSet<N>, relations: &Relations, parse: Parse) -> WordSet<N> {
         self.gather(units, |index, node| match self.nodes.get(node.head) {
-            Some(head) if self.attached_by(index, relations, tree) => head.units,
+            Some(head) if self.attached_by(index, relations, parse) => head.units,
             _ => WordSet::EMPTY,
         })
     }
@@ -214,6 +259,11 @@ impl<const N: usize> TreeView<N> {
 
     pub fn whole_nodes(&self, units: WordSet<N>) -> WordSet<N> {
         self.gather(units, |_, node| node.units)
+    }
+
+    /// The same if the window has been tagged, and otherwise none.
+    pub fn known_nodes(&self, units: WordSet<N>) -> WordSet<N> {
+        if self.layer.is_some() { self.whole_nodes(units) } else { WordSet::EMPTY }
     }
 
     /// Those of `units` that stand for the node nearest to the root; the first, if several are.

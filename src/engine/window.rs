@@ -8,6 +8,7 @@ use super::set::WIDE;
 use super::{Document, WordSet};
 use crate::dsl::Program;
 use crate::dsl::code::{ALL, CLASSES, FLAGS, Slot, class_slot, flag_slot};
+use crate::dsl::ir::Side;
 use crate::dsl::program::Needs;
 use crate::lexicon::{ClassId, Hit, Lexicon, Role};
 use crate::text::{Flags, Spans, Token};
@@ -35,6 +36,8 @@ pub(super) struct Window<const N: usize> {
     /// Room for every class and one more, of which the first `filled` are those that have words.
     listed: Vec<ClassId>,
     filled: usize,
+    /// The hits that count, each with its words.
+    entries: Vec<(Hit, WordSet<N>)>,
 }
 
 impl<const N: usize> Window<N> {
@@ -111,8 +114,10 @@ impl<const N: usize> Window<N> {
                 flags &= flags - 1;
             }
         }
+        self.entries.clear();
         for hit in counted {
             let words = self.marked(hit, document, lexicon);
+            self.entries.push((*hit, words));
             self.add_to_classes(&lexicon.reading(hit).classes, words);
         }
         true
@@ -162,6 +167,25 @@ impl<const N: usize> Window<N> {
         let words =
             |choices: &[Slot]| choices.iter().fold(WordSet::EMPTY, |words, &slot| words | self.sets[slot as usize]);
         needs.iter().all(|choices| !words(choices).is_empty())
+    }
+
+    /// Side `to` of each entry of a class whose side `from` is among `words`.
+    pub fn across_entries(
+        &self,
+        words: WordSet<N>,
+        class: ClassId,
+        (from, to): (Side, Side),
+        lexicon: &Lexicon,
+    ) -> WordSet<N> {
+        let side = |entry: WordSet<N>, side| match side {
+            Side::First => WordSet::single(entry.start()),
+            Side::Any => entry,
+            Side::Last => WordSet::single(entry.end() - 1),
+        };
+        let entered = self.entries.iter().filter(|&&(hit, entry)| {
+            entry.overlaps(words) && side(entry, from).overlaps(words) && lexicon.reading(&hit).classes.contains(&class)
+        });
+        entered.fold(WordSet::EMPTY, |reached, &(_, entry)| reached | side(entry, to))
     }
 
     /// All of a hit's units.

@@ -81,9 +81,9 @@ impl ImportedPack {
         if !problems.is_empty() {
             return Err(Error::pack(problems, &base.sources));
         }
-        base.layers.push(Written { classes, items });
+        let kinds = [base.settings.kinds(), own_kinds].concat();
+        base.layers.push(Written { classes, items, files_end: base.sources.len(), kinds: kinds.len() });
         let Pack { layers, sources, settings, .. } = &base;
-        let kinds = [settings.kinds(), own_kinds].concat();
         dsl::compile(layers, sources, kinds, (settings.folder(), &settings.inflections), None).map(drop)
     }
 

@@ -110,6 +110,11 @@ impl<'a> Classes<'a> {
         id
     }
 
+    /// A class with no entries, for the cues that a rule finds by its pattern.
+    pub fn unlisted(&mut self, rule: &str) -> ClassId {
+        self.classes.insert_full(format!("({rule})"), Class::default()).0
+    }
+
     /// Lets a class without a kind start cue rules.
     pub fn trigger(&mut self, class: ClassId) {
         if self.classes[class].role == Role::Word {

@@ -8,7 +8,6 @@ mod scan;
 
 pub(crate) use build::{ClassId, Classes, Inflections, KindId, Role};
 pub(crate) use file::{Declaration, read, read_yaml};
-#[cfg(any(feature = "formats", feature = "testing"))]
 pub(crate) use form::expand;
 pub(crate) use scan::{Hit, Lexicon};
 #[cfg(feature = "formats")]

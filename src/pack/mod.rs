@@ -93,6 +93,19 @@ impl Pack {
         dsl::compile(&self.layers, &self.sources, settings.kinds(), (settings.folder(), &settings.inflections), profile)
     }
 
+    /// Adds a [probe](dsl::probe) that a tool's user has typed. Its problems are shown in a file of this name.
+    pub fn add_probe(
+        &mut self,
+        name: &str,
+        text: &str,
+        read: fn(usize, &str) -> Result<Vec<dsl::ast::Item>, Problem>,
+    ) -> Result<(), Error> {
+        self.sources.push(Source { path: name.to_owned(), text: text.to_owned() });
+        let items = read(self.sources.len() - 1, text).map_err(|problem| Error::pack(vec![problem], &self.sources))?;
+        self.layers.last_mut().into_iter().zip([items]).for_each(|(layer, items)| layer.items.extend(items));
+        Ok(())
+    }
+
     /// The parser model that the pack names or inherits, or else that of its language, with its path.
     pub fn parser_model(&self) -> Result<Option<(String, ModelBytes)>, Error> {
         let of_language =
@@ -165,6 +178,7 @@ impl Pack {
             self.parser = Some(folder.join(&model));
         }
         problems.extend(self.settings.overlay(manifest, file, &self.sources[file]));
+        (layer.files_end, layer.kinds) = (self.sources.len(), self.settings.kinds().len());
         self.layers.push(layer);
         self.folders.push(folder);
         Ok(())

@@ -46,3 +46,14 @@ labels! {
     Orphan "orphan" Parataxis "parataxis" Punct "punct" Reparandum "reparandum" Root "root"
     Vocative "vocative" Xcomp "xcomp"
 }
+
+impl Relation {
+    /// The relations of the word that says how a dependent with this one is attached: "of" in `nmod:of`.
+    pub(crate) fn marker(self) -> Option<&'static [Self]> {
+        match self {
+            Self::Nmod | Self::Obl | Self::Acl | Self::Advcl => Some(&[Self::Case, Self::Mark]),
+            Self::Conj => Some(&[Self::Cc]),
+            _ => None,
+        }
+    }
+}

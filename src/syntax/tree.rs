@@ -48,6 +48,15 @@ pub(super) struct Details {
     pub joined: bool,
 }
 
+/// An edge of the enhanced graph, as another parser gave it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct EnhancedEdge {
+    pub head: usize,
+    pub dependent: usize,
+    pub relation: Relation,
+    pub(super) subtype: Stored,
+}
+
 /// A tree's strings, end to end, so that refilling it allocates nothing.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Strings(String);
@@ -73,6 +82,8 @@ pub struct Tree {
     pub(super) layer: Option<Layer>,
     pub(super) details: Vec<Details>,
     pub(super) strings: Strings,
+    /// In the order of their dependents.
+    pub(super) enhanced: Vec<EnhancedEdge>,
     /// What the built-in parser's first layer leaves for its later ones.
     pub(super) signatures: Vec<Signature>,
 }
@@ -84,6 +95,7 @@ impl Tree {
         self.details.clear();
         self.strings.0.clear();
         self.signatures.clear();
+        self.enhanced.clear();
         self.layer = None;
     }
 
@@ -122,6 +134,24 @@ impl Tree {
     #[inline]
     pub fn features(&self, word: usize) -> &str {
         self.detail(word, |details| details.features)
+    }
+
+    /// The values that a word has for a feature, with commas between them.
+    pub(crate) fn feature(&self, word: usize, name: &str) -> Option<&str> {
+        self.features(word).split('|').find_map(|feature| feature.strip_prefix(name)?.strip_prefix('='))
+    }
+
+    pub(crate) fn has_feature(&self, word: usize, name: &str, value: &str) -> bool {
+        self.feature(word, name).is_some_and(|values| values.split(',').any(|own| own == value))
+    }
+
+    /// The enhanced graph that came with the tree, if one did.
+    pub(crate) fn enhanced(&self) -> &[EnhancedEdge] {
+        &self.enhanced
+    }
+
+    pub(crate) fn enhanced_subtype(&self, edge: usize) -> &str {
+        self.strings.get(self.enhanced[edge].subtype)
     }
 
     /// Adds the tree of a piece that starts at this byte. Its root stands beside `root`, or becomes it.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::invariant::Invariant;
 use super::sample::Sample;
+use super::sets::SetClaim;
 use super::template::Template;
 use super::{Workbench, inline, suite};
 use crate::diagnostic::{Place, Problem, Source};
@@ -36,12 +37,14 @@ pub(super) struct Claim {
     pub rule: Option<(String, bool)>,
     /// Another spelling of the text. If there is one, the only claim is that both give the same result.
     pub same_as: Option<Sample>,
+    pub set: Option<SetClaim>,
 }
 
 impl Claim {
     /// What is wrong with it as a test, whatever the pack does.
     pub fn flaw(&self) -> Option<String> {
-        if self.sample.targets.is_empty() && self.findings.is_none() && self.rule.is_none() && self.same_as.is_none() {
+        let compares = self.same_as.is_some() || self.set.is_some();
+        if self.sample.targets.is_empty() && self.findings.is_none() && self.rule.is_none() && !compares {
             return Some("this test expects nothing: give it a target, a cue or no findings".to_owned());
         }
         let squeezed = without_spaces(&self.sample.text);
@@ -75,7 +78,7 @@ impl Workbench {
         let (pack, kinds) = (&self.pack, self.pack.settings.kinds());
         let (mut cases, mut sources, mut problems) = (Vec::new(), pack.sources.clone(), Vec::new());
         for layer in if inherited { 0 } else { self.top() }..=self.top() {
-            cases.extend(inline::read(&pack.layers[layer].items, &kinds, &mut problems));
+            cases.extend(inline::read(pack, layer, &kinds, &mut problems));
             let folder = pack.folders[layer].join(suite::FOLDER);
             let is_suite = |name: &String| [".yaml", ".yml"].iter().any(|ending| name.to_lowercase().ends_with(ending));
             for name in folder.children().into_iter().filter(is_suite) {

@@ -100,7 +100,7 @@ impl Explanation {
             writeln!(out, "  {} {}{role}{lost}", quoted(&self.text[hit.span.clone()]), classes.join(" "))?;
         }
         let mut attempts: Vec<_> =
-            window.attempts.iter().filter(|tried| tried.target.is_none() && self.shows(tried)).collect();
+            window.attempts.iter().filter(|tried| tried.phase < Phase::Target && self.shows(tried)).collect();
         attempts.sort_by_key(|tried| tried.anchor.first().map(|span| (span.start, span.end)));
         for on_one_cue in attempts.chunk_by(|a, b| a.anchor == b.anchor) {
             writeln!(out, "rules on {}:", self.anchor(&on_one_cue[0].anchor))?;

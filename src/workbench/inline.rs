@@ -3,27 +3,38 @@
 use super::case::{Case, Claim, Expected, PARTS};
 use super::invariant::Invariant;
 use super::sample::{Marked, mention};
+use super::sets::{SetClaim, without_bars};
 use crate::Kind;
 use crate::diagnostic::Problem;
 use crate::dsl::ast::{Example, Item, Name, Phase, Rule};
+use crate::pack::Pack;
 
-/// The tests among a layer's items.
-pub(super) fn read(items: &[Item], kinds: &[Kind], problems: &mut Vec<Problem>) -> Vec<Case> {
-    let mut examples = Vec::new();
-    for item in items {
-        match item {
-            Item::Rule(rule) => examples.extend(rule.examples.iter().map(|example| (example, Some(rule)))),
-            Item::Example(example) => examples.push((example, None)),
-            _ => {}
+/// A layer's tests. Those that the layer below gives in a language are tests of the pack that is named for it.
+pub(super) fn read(pack: &Pack, layer: usize, kinds: &[Kind], problems: &mut Vec<Problem>) -> Vec<Case> {
+    let (folder, mut cases) = (pack.folders[layer].to_string(), Vec::new());
+    for own in layer.saturating_sub(1)..=layer {
+        let is_wanted = |example: &&Example| match &example.language {
+            Some(code) => own < layer && std::path::Path::new(&folder).ends_with(&code.text),
+            None => own == layer,
+        };
+        for item in &pack.layers[own].items {
+            let examples = match item {
+                Item::Rule(rule) => rule.examples.as_slice(),
+                Item::Definition(definition) => &definition.examples,
+                Item::Example(example) => std::slice::from_ref(example),
+                _ => &[],
+            };
+            let read = |example| case(example, item, kinds).map_err(|problem| problems.push(problem)).ok();
+            cases.extend(examples.iter().filter(is_wanted).filter_map(read));
         }
     }
-    let read = |(example, rule)| case(example, rule, kinds).map_err(|problem| problems.push(problem)).ok();
-    examples.into_iter().filter_map(read).collect()
+    cases
 }
 
-fn case(example: &Example, rule: Option<&Rule>, kinds: &[Kind]) -> Result<Case, Problem> {
+fn case(example: &Example, item: &Item, kinds: &[Kind]) -> Result<Case, Problem> {
     let place = example.text.place;
-    if rule.is_none() && !example.fires {
+    let rule: Option<&Rule> = if let Item::Rule(rule) = item { Some(rule) } else { None };
+    if matches!(item, Item::Example(_)) && !example.fires {
         return Err(
             Problem::new(place, "`miss` needs a rule around it").help("outside a rule, write `test` with `{ none }`")
         );
@@ -44,7 +55,18 @@ fn case(example: &Example, rule: Option<&Rule>, kinds: &[Kind]) -> Result<Case, 
         known: None,
         waived: Vec::new(),
     };
-    case.claim.sample.text.clone_from(&example.text.text);
+    let (claim, written) = (&mut case.claim, &example.text.text);
+    claim.sample.text.clone_from(written);
+    if let Item::Definition(definition) = item {
+        claim.set = Some(SetClaim::gives(definition, example, kinds, &mut claim.sample)?);
+        (case.name, case.waived) = (Some(definition.name.text.clone()), Invariant::ALL.to_vec());
+        return Ok(case);
+    }
+    if let Some((rule, mark)) = rule.and_then(|rule| Some((rule.name.text.clone(), rule.mark()?))) {
+        claim.sample.text = without_bars(written);
+        claim.set = Some(SetClaim::Marks { rule, mark, written: written.clone() });
+        case.waived.extend(Invariant::ALL.into_iter().filter(|_| example.expectations.is_empty()));
+    }
     for (words, strings) in &example.expectations {
         expectation(words, strings, kinds, &mut case)?;
     }

@@ -22,6 +22,8 @@ pub enum Outcome {
     WrongScope,
     /// A rule did not fire where it must, or fired where it must not.
     WrongRule,
+    /// A boundary rule marks other words, or a definition gives others.
+    WrongWords,
     /// A target has another status.
     WrongStatus,
     /// Another spelling of the text gives another result.
@@ -40,6 +42,7 @@ impl fmt::Display for Outcome {
             Self::WrongKind => "wrong kind",
             Self::WrongScope => "wrong scope",
             Self::WrongRule => "wrong rule",
+            Self::WrongWords => "wrong words",
             Self::WrongStatus => "wrong status",
             Self::Changed => "changed",
             Self::NowPasses => "now passes",

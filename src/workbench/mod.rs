@@ -19,6 +19,7 @@ mod property;
 mod report;
 mod runner;
 mod sample;
+mod sets;
 mod shadows;
 mod suite;
 mod template;
@@ -36,6 +37,7 @@ pub use runner::TestOptions;
 use crate::Error;
 use crate::diagnostic::Place;
 use crate::dsl::ast::{self, Item, Phase};
+use crate::dsl::probe;
 use crate::pack::{Location, Pack};
 
 /// A pack under development.
@@ -49,7 +51,20 @@ impl Workbench {
     /// # Errors
     /// If a file cannot be read or has a syntax error.
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, Error> {
-        Ok(Self { pack: Pack::folder(folder.as_ref())? })
+        Pack::folder(folder.as_ref()).map(Self::new)
+    }
+
+    /// Gives each definition that has tests the probe that they run.
+    fn new(mut pack: Pack) -> Self {
+        for layer in &mut pack.layers {
+            let probe = |item: &Item| match item {
+                Item::Definition(own) if !own.examples.is_empty() => probe::definition(own),
+                _ => None,
+            };
+            let probes: Vec<_> = layer.items.iter().filter_map(probe).collect();
+            layer.items.extend(probes);
+        }
+        Self { pack }
     }
 
     /// The shared rules, and each built-in language and preset.
@@ -60,7 +75,7 @@ impl Workbench {
         let shared = [Pack::load(Location::built_in("ud"))];
         let languages = crate::languages().into_iter().map(|code| Pack::language(&code));
         let presets = crate::presets().into_iter().map(|name| Pack::preset(&name));
-        shared.into_iter().chain(languages).chain(presets).map(|pack| Ok(Self { pack: pack? })).collect()
+        shared.into_iter().chain(languages).chain(presets).map(|pack| pack.map(Self::new)).collect()
     }
 
     /// The path of its folder.
@@ -101,7 +116,7 @@ impl Workbench {
 /// A layer's rules, without its profile blocks.
 fn rules(pack: &Pack, layer: usize) -> impl DoubleEndedIterator<Item = &ast::Rule> {
     pack.layers[layer].items.iter().filter_map(|item| match item {
-        Item::Rule(rule) if rule.phase != Phase::Profile => Some(rule),
+        Item::Rule(rule) if !matches!(rule.phase, Phase::Profile | Phase::Probe) => Some(rule),
         _ => None,
     })
 }

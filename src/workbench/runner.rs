@@ -86,7 +86,7 @@ impl Subject<'_> {
     /// The analysis of a claim's text, if the claim holds.
     pub fn judge(self, claim: &Claim) -> Result<Analysis, Box<Failed>> {
         let failed = |differences| Box::new(self.failed(claim.clone(), differences));
-        let mut trace = Trace::default();
+        let mut trace = Trace { probe: claim.set.as_ref().and_then(|set| set.probe()), ..Trace::default() };
         let analysis = self.analyze(&claim.sample, Some(&mut trace)).map_err(failed)?;
         let matches = trace.windows.iter().flat_map(|window| &window.attempts).filter(|tried| tried.matched);
         let fired: BTreeSet<_> = matches.map(|tried| tried.rule).collect();
@@ -94,7 +94,8 @@ impl Subject<'_> {
         if let Some(original) = &claim.same_as {
             return self.compare(original, None, &claim.sample).map_or(Ok(analysis), |failed| Err(failed.into()));
         }
-        let differences = judge::differences(claim, &analysis, &Vec::from_iter(fired));
+        let mut differences = judge::differences(claim, &analysis, &Vec::from_iter(fired));
+        differences.extend(claim.set.as_ref().and_then(|set| set.difference(&claim.sample.text, &trace)));
         if differences.is_empty() { Ok(analysis) } else { Err(failed(differences)) }
     }
 

@@ -11,16 +11,17 @@ use crate::dsl::ir::Demand;
 use crate::dsl::program::{Rule, Statement};
 use crate::pack::Pack;
 
-/// The pack's own rules that are shadowed in every profile that has them.
+/// The pack's own rules that are shadowed in every profile that has them, and what its compiler warns of.
 pub(super) fn find(pack: &Pack) -> Result<Vec<Problem>, Error> {
     let profiles = pack.layers.iter().flat_map(|layer| &layer.items).filter_map(|item| match item {
         Item::Rule(block) if block.phase == Phase::Profile => Some(block.name.text.as_str()),
         _ => None,
     });
-    let (mut shadowed, mut reachable) = (BTreeMap::new(), BTreeSet::new());
+    let (mut shadowed, mut reachable, mut warnings) = (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
     for profile in profiles.chain(["default"]).collect::<BTreeSet<_>>() {
         let program = pack.compile(Some(profile))?;
-        for phase in Phase::ALL.into_iter().filter(|&phase| phase != Phase::Profile) {
+        warnings.extend(program.warnings.iter().filter(|warning| warning.place.file >= pack.own_sources).cloned());
+        for phase in Phase::OF_CUES.into_iter().filter(|&phase| phase != Phase::Profile) {
             let rules = &program.phases[phase as usize].rules;
             let classes = Classes::new(pack, &program, phase);
             let written: Vec<_> = rules.iter().map(|rule| Written::new(pack, rule)).collect();
@@ -38,7 +39,7 @@ pub(super) fn find(pack: &Pack) -> Result<Vec<Problem>, Error> {
         let problem = Problem::new(name.place, format!("the rule `{}` is shadowed by `{earlier}`", name.text));
         Some(problem.help(format!("`{earlier}` comes first and matches whenever this would; put this before it")))
     });
-    Ok(problems.collect())
+    Ok(problems.chain(warnings).collect())
 }
 
 /// For each class, the kinds that its cues can have in a phase, as a bit mask.

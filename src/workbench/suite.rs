@@ -131,6 +131,7 @@ impl Test {
             (None, list) => list.map(|list| list.into_iter().map(listed).collect()).transpose()?,
         };
         let claim = Claim {
+            set: None,
             sample: Sample::default(),
             findings,
             rule: self.rule.map(|rule| (rule, true)),

@@ -4,7 +4,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::all_rules;
 use crate::diagnostic::{Place, Problem, Source, suggest};
-use crate::dsl::ast::{Defined, Expr, Item, Path, Phase, Statement, Subject, Test};
+use crate::dsl::ast::{Item, Phase, Subject};
+use crate::dsl::visit::{Use, Visit};
 use crate::lexicon::{Declaration, expand};
 use crate::pack::Pack;
 
@@ -111,59 +112,14 @@ struct Used<'a>(FxHashSet<&'a str>);
 
 impl<'a> Used<'a> {
     fn item(&mut self, item: &'a Item) {
+        let mut see = |used| self.0.extend(if let Use::Class(name) = used { Some(name.text.as_str()) } else { None });
         match item {
-            Item::Definition(definition) => match &definition.body {
-                Defined::Path(path) => self.path(path),
-                Defined::Set { body, .. } => self.set(body),
-            },
+            Item::Definition(definition) => definition.body.visit(&mut see),
             Item::Rule(rule) => {
+                rule.statements.iter().for_each(|(statement, _)| statement.visit(&mut see));
                 self.0.extend(rule.on.iter().filter_map(class_of));
-                for (statement, _) in &rule.statements {
-                    if let Statement::Let { value: set, .. }
-                    | Statement::Guard { condition: set, .. }
-                    | Statement::Join(set)
-                    | Statement::Absorb(set) = statement
-                    {
-                        self.set(set);
-                    }
-                }
             }
             Item::Parts(_) | Item::Disable(_) | Item::Example(_) => {}
-        }
-    }
-
-    fn set(&mut self, set: &'a Expr) {
-        match set {
-            Expr::Class(name) => drop(self.0.insert(&name.text)),
-            Expr::Call(_, sets) | Expr::Intersection(sets) | Expr::Else(sets) => {
-                sets.iter().for_each(|set| self.set(set))
-            }
-            Expr::Sum(terms) => terms.iter().for_each(|(_, set)| self.set(set)),
-            Expr::If { value, condition, .. } => [value, condition].into_iter().for_each(|set| self.set(set)),
-            Expr::Walk(start, path) => {
-                start.iter().for_each(|set| self.set(set));
-                self.path(path);
-            }
-            Expr::Name(_) | Expr::Form(_) | Expr::Number(..) => {}
-        }
-    }
-
-    fn path(&mut self, path: &'a Path) {
-        match path {
-            Path::Filter(test) => self.test(test),
-            Path::Sequence(paths) | Path::Either(paths) => paths.iter().for_each(|path| self.path(path)),
-            Path::Repeat { path, .. } => self.path(path),
-            Path::Edge { .. } | Path::Next | Path::Prev | Path::Named(_) => {}
-        }
-    }
-
-    fn test(&mut self, test: &'a Test) {
-        match test {
-            Test::Member(set) => self.set(set),
-            Test::Has(path) => self.path(path),
-            Test::Not(test) => self.test(test),
-            Test::All(tests) | Test::Any(tests) => tests.iter().for_each(|test| self.test(test)),
-            Test::Tag(_) | Test::Feature(_) | Test::Lemma(_) | Test::Regex(_) => {}
         }
     }
 }

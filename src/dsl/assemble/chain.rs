@@ -187,7 +187,7 @@ impl Assembler<'_> {
         result
     }
 
-    fn repeat(&mut self, start: usize, pending: Slot) {
+    pub(super) fn repeat(&mut self, start: usize, pending: Slot) {
         self.branch(pending, When::Filled, Then::Jump(start as i32 - self.ops.len() as i32 - 1));
     }
 

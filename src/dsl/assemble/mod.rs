@@ -7,6 +7,7 @@
 mod chain;
 mod fuse;
 mod needs;
+mod pattern;
 
 use std::mem::take;
 use std::rc::Rc;
@@ -66,10 +67,10 @@ impl<'a> Assembler<'a> {
     /// `read` has a bit for each part that a finding shows or some rule reads. The others are found only for onlookers.
     pub fn rule(&mut self, rule: ir::Rule, read: u32) -> Rule {
         let needs = self.needs.rule(&rule);
-        let ir::Rule { name, classes, kinds, statements, mut effects, .. } = rule;
+        let ir::Rule { name, classes, kinds, basis, reads, statements, mut effects, .. } = rule;
         let own: Vec<Slot> = statements.iter().map(|_| self.borrow()).collect();
         let mut assembled = Vec::new();
-        for (ir::Statement { value, variable, demand, place }, &to) in statements.into_iter().zip(&own) {
+        for (ir::Statement { value, variable, demand, place, capture }, &to) in statements.into_iter().zip(&own) {
             let (start, mut slot) = (self.ops.len(), self.value(&value, to));
             let is_unread = effects.parts.iter().any(|&(part, own)| own == variable && read >> part & 1 == 0);
             if is_unread && demand == Demand::Nothing {
@@ -82,7 +83,7 @@ impl<'a> Assembler<'a> {
                 Demand::Empty => self.branch(slot, When::Filled, fail),
                 Demand::Nothing => {}
             }
-            assembled.push(Statement { slot, demand, place });
+            assembled.push(Statement { slot, demand, place, capture });
         }
         self.branch(NOTHING, When::Always, Then::Match);
         self.spare.extend(own);
@@ -90,7 +91,7 @@ impl<'a> Assembler<'a> {
             *value = self.variables[*value] as usize;
         }
         let entry = self.place();
-        Rule { name, classes, kinds, needs, entry, statements: assembled, effects }
+        Rule { name, classes, kinds, needs, basis, reads_finding: reads != 0, entry, statements: assembled, effects }
     }
 
     /// Moves the finished operations into the code, and gives the place of the first.
@@ -201,6 +202,7 @@ impl<'a> Assembler<'a> {
             }),
             Expr::Walk(..) | Expr::Intersection(_) => self.narrowed(expr, to),
             Expr::Sum(terms) => self.sum(terms, to),
+            Expr::Match(plan) => self.matched(plan),
             Expr::If { value, condition, wanted } => self.with_spare(to, |this, spare| {
                 let condition = this.value(condition, spare);
                 if condition == if *wanted { NOTHING } else { ALL } {

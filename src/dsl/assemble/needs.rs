@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::dsl::code::{ALL, Slot, class_slot, flag_slot};
-use crate::dsl::ir::{Demand, Expr, Function, Path, Rule, Shared, Test, Variable};
+use crate::dsl::ir::{Demand, Expr, Function, Path, Rule, Shared, Step, Test, Variable};
 use crate::dsl::program::{CHOICES, NEEDS, Needs};
 
 /// Lists of classes and flags. A set is empty unless each list has one with a word.
@@ -26,6 +26,10 @@ fn all(each: impl IntoIterator<Item = Lists>) -> Lists {
 
 /// What at least one of several sets needs.
 fn any(each: impl IntoIterator<Item = Lists>) -> Lists {
+    let mut each: Vec<Lists> = each.into_iter().collect();
+    if each.len() == 1 {
+        return each.swap_remove(0);
+    }
     let shortest: Option<Lists> = each.into_iter().map(|lists| lists.into_iter().next()).collect();
     shortest.map(|lists| lists.concat()).filter(|list| (1..=CHOICES).contains(&list.len())).into_iter().collect()
 }
@@ -62,7 +66,18 @@ impl<'a> Finder<'a> {
             Expr::Apply(Function::Before | Function::After | Function::Rank(_), _) => Vec::new(),
             Expr::Apply(_, value) | Expr::If { value, wanted: false, .. } => self.set(value),
             Expr::If { value, condition, wanted: true } => all([self.set(value), self.set(condition)]),
-            Expr::Bind(_, body) => self.set(body),
+            Expr::Bind(arguments, body) => {
+                for (variable, argument) in arguments {
+                    let lists = self.set(argument);
+                    self.variables.insert(*variable, lists);
+                }
+                self.set(body)
+            }
+            Expr::Match(plan) => {
+                let lists = any(plan.alternatives.iter().map(|steps| self.steps(steps)));
+                self.variables.extend(plan.outputs.iter().map(|&output| (output, lists.clone())));
+                lists
+            }
             Expr::Walk(start, path) => all([self.set(start), self.path(path)]),
             Expr::Intersection(sets) => all(sets.iter().map(|set| self.set(set))),
             Expr::Sum(terms) => match terms.split_first() {
@@ -71,6 +86,17 @@ impl<'a> Finder<'a> {
             },
             Expr::Else(options) => any(options.iter().map(|option| self.set(option))),
         }
+    }
+
+    fn steps(&mut self, steps: &[Step]) -> Lists {
+        all(steps.iter().map(|step| match step {
+            Step::Bind(variable, value, demand) => {
+                let lists = self.set(value);
+                self.variables.insert(*variable, lists.clone());
+                if *demand == Demand::NonEmpty { lists } else { Vec::new() }
+            }
+            Step::Each(..) | Step::Collect(..) | Step::Matched => Vec::new(),
+        }))
     }
 
     fn path(&mut self, path: &Path) -> Lists {

@@ -1,18 +1,24 @@
 //! Checks one rule at a time and resolves its names, within the limits on a pack's size.
 
+mod definition;
+mod features;
 mod path;
+mod pattern;
+mod rule;
+mod sequence;
 mod set;
+mod structure;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::ast::{self, Defined, Definition, Name, Phase, Subject};
-use super::compile::Table;
-use super::ir::{Basis, Demand, Effects, Expr, Rule, Shared, Statement, Variable, part};
-use crate::analysis::{Kind, intern};
+use super::ast::{self, Defined, Definition, Level, Mark, Name};
+use super::ir::{Basis, Expr, Shared, Variable};
+use super::merge::{Found, Merged, Versions};
+use crate::analysis::Kind;
 use crate::diagnostic::{MAX_PROBLEMS, Place, Problem};
-use crate::layout::Reach;
 use crate::lexicon::{ClassId, Classes, KindId};
 use crate::text::Regexes;
+use definition::Key;
 
 /// The most operations in one rule, and in one pack, once definitions and counted repeats are written out.
 const MAX_RULE_SIZE: usize = 10_000;
@@ -27,6 +33,8 @@ struct Footprint {
     /// A bit mask over parts.
     parts: u32,
     depth: usize,
+    /// It reads the sentence's structure, of which a boundary rule sees less than other rules do.
+    staged: bool,
 }
 
 /// What a rule's variable, or a parameter, stands for.
@@ -34,30 +42,36 @@ struct Footprint {
 enum Local<'a> {
     Variable(Variable),
     /// A shared definition, which is then evaluated only if the parameter is read.
-    Defined(&'a Name),
+    Defined(&'a Name, &'a Definition),
 }
 
 pub(super) struct Lowering<'a> {
     pub classes: Classes<'a>,
-    definitions: &'a Table<'a, &'a Definition>,
-    parts: &'a [&'a str],
+    /// The boundary rules that are in force.
+    pub boundaries: Vec<(Mark, &'a Versions<'a, ast::Rule>)>,
+    merged: &'a Merged<'a>,
     kinds: &'a [Kind],
-    profiles: &'a [&'a str],
     lineage: &'a [&'a str],
-    problems: Vec<Problem>,
+    found: Found,
     regexes: Regexes,
-    used: FxHashSet<&'a str>,
+    used: FxHashSet<*const Definition>,
     /// The definitions being inlined.
-    open: Vec<&'a str>,
+    open: Vec<&'a Definition>,
     /// The rule's variables so far, or the parameters of the definition being inlined.
     locals: Vec<(&'a str, Local<'a>)>,
     /// The parts that the rule has bound so far.
     rebound: Vec<(usize, Variable)>,
     /// The rule being lowered.
     rule: Place,
+    /// The level of the boundary rule being lowered.
+    stage: Option<Level>,
+    in_pattern: bool,
+    /// The path being lowered links two words of a pattern.
+    in_link: bool,
     variables: usize,
     shared: Vec<Shared>,
-    shared_by_name: FxHashMap<&'a str, (usize, Footprint)>,
+    /// A set that reads the structure is kept for each stage.
+    shared_by_key: FxHashMap<(Key, Option<Option<Level>>), (usize, Footprint)>,
     /// That of the shared definition being lowered.
     footprint: Footprint,
     size: usize,
@@ -68,29 +82,30 @@ pub(super) struct Lowering<'a> {
 impl<'a> Lowering<'a> {
     pub fn new(
         classes: Classes<'a>,
-        definitions: &'a Table<'a, &'a Definition>,
-        parts: &'a [&'a str],
+        merged: &'a Merged<'a>,
         kinds: &'a [Kind],
-        (profiles, lineage): (&'a [&'a str], &'a [&'a str]),
-        problems: Vec<Problem>,
+        lineage: &'a [&'a str],
+        found: Found,
     ) -> Self {
         Self {
             classes,
-            definitions,
-            parts,
+            boundaries: Vec::new(),
+            merged,
             kinds,
-            profiles,
             lineage,
-            problems,
+            found,
             regexes: Regexes::default(),
             used: FxHashSet::default(),
             open: Vec::new(),
             locals: Vec::new(),
             rebound: Vec::new(),
             rule: Place::default(),
+            stage: None,
+            in_pattern: false,
+            in_link: false,
             variables: 0,
             shared: Vec::new(),
-            shared_by_name: FxHashMap::default(),
+            shared_by_key: FxHashMap::default(),
             footprint: Footprint::default(),
             size: 0,
             size_before_rule: 0,
@@ -100,29 +115,36 @@ impl<'a> Lowering<'a> {
 
     /// Checks the definitions that no rule used, and gives the classes, the shared sets, the number of
     /// variables and all problems.
-    pub fn finish(mut self) -> (Classes<'a>, Vec<Shared>, usize, Vec<Problem>) {
-        for definition in self.definitions.values() {
-            if !self.used.contains(definition.name.text.as_str()) {
+    pub fn finish(mut self) -> (Classes<'a>, Vec<Shared>, usize, Found) {
+        for definition in self.merged.definitions.all.iter().map(Versions::latest) {
+            if !self.used.contains(&std::ptr::from_ref(definition)) {
                 self.start(definition.name.place);
                 match &definition.body {
                     Defined::Path(_) => drop(self.named_path(&definition.name)),
                     Defined::Set { parameters, .. } => {
-                        self.inline_set(&definition.name, parameters.iter().map(|_| (Expr::All, None)).collect());
+                        let arguments = parameters.iter().map(|_| (Expr::All, None)).collect();
+                        self.inline_set((&definition.name, definition), arguments);
                     }
                 }
             }
         }
-        (self.classes, self.shared, self.variables, self.problems)
+        (self.classes, self.shared, self.variables, self.found)
+    }
+
+    fn warn(&mut self, problem: Problem) {
+        if self.found.warnings.len() < MAX_PROBLEMS && !self.found.warnings.contains(&problem) {
+            self.found.warnings.push(problem);
+        }
     }
 
     pub fn report(&mut self, problem: Problem) {
-        if !self.has_given_up() && !self.problems.contains(&problem) {
-            self.problems.push(problem);
+        if !self.has_given_up() && !self.found.problems.contains(&problem) {
+            self.found.problems.push(problem);
         }
     }
 
     pub fn has_given_up(&self) -> bool {
-        self.problems.len() >= MAX_PROBLEMS
+        self.found.problems.len() >= MAX_PROBLEMS
     }
 
     pub fn class(&mut self, name: &Name) -> Option<ClassId> {
@@ -146,8 +168,9 @@ impl<'a> Lowering<'a> {
     }
 
     fn profile(&mut self, name: &Name) -> bool {
-        if !self.profiles.contains(&name.text.as_str()) {
-            self.report(Problem::unknown(name.place, "profile", &name.text, self.profiles.iter().copied()));
+        let profiles = &self.merged.profiles;
+        if !profiles.contains_key(name.text.as_str()) {
+            self.report(Problem::unknown(name.place, "profile", &name.text, profiles.keys().copied()));
         }
         self.lineage.contains(&name.text.as_str())
     }
@@ -158,7 +181,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn start(&mut self, rule: Place) {
-        (self.rule, self.size_before_rule) = (rule, self.size);
+        (self.rule, self.size_before_rule, self.stage) = (rule, self.size, None);
         self.locals.clear();
         self.rebound.clear();
         self.footprint = Footprint::default();
@@ -192,122 +215,5 @@ impl<'a> Lowering<'a> {
         let lowered = lower(self);
         self.depth -= 1;
         Some(lowered)
-    }
-
-    /// Lowers a definition's body, which sees its `parameters` and the parts, but no variables.
-    fn inline<T>(
-        &mut self,
-        name: &'a Name,
-        parameters: Vec<(&'a str, Local<'a>)>,
-        lower: impl FnOnce(&mut Self) -> T,
-    ) -> Option<T> {
-        if let Some(first) = self.open.iter().position(|&open| open == name.text) {
-            let circle = format!("{} -> {}", self.open[first..].join(" -> "), name.text);
-            let problem = Problem::new(name.place, format!("`{}` is defined by itself: {circle}", name.text));
-            self.report(problem.help("repeat a path with `*` or `+`"));
-            return None;
-        }
-        self.used.insert(&name.text);
-        self.open.push(&name.text);
-        let locals = std::mem::replace(&mut self.locals, parameters);
-        let lowered = lower(self);
-        self.locals = locals;
-        self.open.pop();
-        Some(lowered)
-    }
-
-    pub fn rule(&mut self, rule: &'a ast::Rule) -> Rule {
-        self.start(rule.name.place);
-        for name in rule.only.iter().chain(&rule.except).chain(&rule.extends) {
-            self.profile(name);
-        }
-        let kinds = if rule.on.is_empty() { u64::MAX } else { 0 };
-        let mut lowered = Rule {
-            name: intern(&rule.name.text),
-            classes: Vec::new(),
-            kinds,
-            reads: 0,
-            statements: Vec::new(),
-            effects: Effects::default(),
-        };
-        for subject in &rule.on {
-            match subject {
-                Subject::Class(name) => lowered.classes.extend(self.class(name)),
-                Subject::Name(name) if name.text == "any" => lowered.kinds = u64::MAX,
-                Subject::Name(name) => lowered.kinds |= 1 << self.kind(name),
-            }
-        }
-        for (statement, place) in &rule.statements {
-            self.check_phase(statement, rule.phase, *place);
-            self.statement(statement, *place, &mut lowered);
-        }
-        // What a target rule binds is its own: it does not change the finding.
-        if rule.phase != Phase::Target {
-            lowered.effects.parts = self.rebound.clone();
-        }
-        lowered.reads = self.footprint.parts;
-        lowered.effects.rejects |= rule.phase == Phase::Veto;
-        lowered
-    }
-
-    fn check_phase(&mut self, statement: &ast::Statement, phase: Phase, place: Place) {
-        use Phase::{Cue, Profile, Scope, Target};
-        use ast::Statement::*;
-        let allowed: &[Phase] = match statement {
-            Let { .. } | Guard { .. } => return,
-            Join(_) | Absorb(_) => &[Cue, Scope],
-            Kind(_) => &[Cue, Scope, Profile, Target],
-            Drop => &[Cue, Scope, Profile],
-            Reach(_) => &[Scope],
-            Cancel(_) | Ignore => &[Target],
-            Disable(_) => &[Profile],
-        };
-        if !allowed.contains(&phase) {
-            let names: Vec<_> = allowed.iter().map(|phase| format!("`{}`", phase.name())).collect();
-            let problem = Problem::new(place, format!("this statement cannot stand in a `{}` rule", phase.name()));
-            self.report(problem.help(format!("it belongs in {}", names.join(" or "))));
-        }
-    }
-
-    fn statement(&mut self, statement: &'a ast::Statement, place: Place, rule: &mut Rule) {
-        let mut evaluate = |this: &mut Self, value: Expr, demand: Demand| {
-            let variable = this.variable();
-            rule.statements.push(Statement { value, variable, demand, place });
-            variable
-        };
-        match statement {
-            ast::Statement::Let { name, value, required } => {
-                let value = self.expr(value);
-                let variable = evaluate(self, value, if *required { Demand::NonEmpty } else { Demand::Nothing });
-                match self.parts.iter().position(|&part| part == name.text) {
-                    Some(part) => self.rebound.push((part, variable)),
-                    None => self.locals.push((&name.text, Local::Variable(variable))),
-                }
-            }
-            ast::Statement::Guard { condition, wanted } => {
-                let condition = self.expr(condition);
-                evaluate(self, condition, if *wanted { Demand::NonEmpty } else { Demand::Empty });
-            }
-            ast::Statement::Join(words) | ast::Statement::Absorb(words) => {
-                let words = self.expr(words);
-                let variable = evaluate(self, words, Demand::Nothing);
-                if matches!(statement, ast::Statement::Join(_)) {
-                    let cue = Expr::Sum(vec![(true, self.part(part::CUE)), (true, Expr::Variable(variable))]);
-                    let cue = evaluate(self, cue, Demand::Nothing);
-                    self.rebound.push((part::CUE, cue));
-                }
-                rule.effects.absorbed.push(variable);
-            }
-            ast::Statement::Kind(name) => rule.effects.kind = Some(self.kind(name)),
-            ast::Statement::Cancel(name) => rule.effects.cancelled |= 1 << self.kind(name),
-            ast::Statement::Reach(name) => match Reach::NAMES.into_iter().find(|(known, _)| *known == name.text) {
-                Some((_, reach)) => rule.effects.reach = Some(reach),
-                None => {
-                    self.report(Problem::unknown(name.place, "reach", &name.text, Reach::NAMES.map(|(known, _)| known)))
-                }
-            },
-            ast::Statement::Drop | ast::Statement::Ignore => rule.effects.rejects = true,
-            ast::Statement::Disable(_) => {}
-        }
     }
 }

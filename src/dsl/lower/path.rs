@@ -1,56 +1,34 @@
 //! Resolves the paths and word tests of a rule.
 
-use super::Lowering;
-use crate::diagnostic::{Place, Problem};
+use std::mem::replace;
+
+use super::{Lowering, features};
+use crate::diagnostic::{Place, Problem, suggest};
 use crate::dsl::ast::{self, Defined, Name};
 use crate::dsl::ir::{Path, Query, Relations, Test};
+use crate::lexicon::expand;
 use crate::syntax::{Relation, Tag};
 use crate::text::WordPattern;
 
 /// The largest count in `{m,n}`.
 const MAX_REPEAT: usize = 256;
 
-/// The features of Universal Dependencies v2.
-const FEATURES: [&str; 28] = [
-    "Abbr",
-    "Animacy",
-    "Aspect",
-    "Case",
-    "Clusivity",
-    "Definite",
-    "Degree",
-    "Deixis",
-    "DeixisRef",
-    "Evident",
-    "ExtPos",
-    "Foreign",
-    "Gender",
-    "Mood",
-    "NounClass",
-    "NumForm",
-    "NumType",
-    "Number",
-    "Person",
-    "Polarity",
-    "Polite",
-    "Poss",
-    "PronType",
-    "Reflex",
-    "Tense",
-    "Typo",
-    "VerbForm",
-    "Voice",
+/// The subtypes of relations that UD v2 gives in many languages. Any other may be a marker word.
+const SUBTYPES: [&str; 19] = [
+    "agent", "arg", "caus", "comp", "desc", "emph", "foreign", "impers", "lmod", "mod", "name", "npmod", "outer",
+    "pass", "poss", "prt", "pv", "relcl", "tmod",
 ];
 
 impl<'a> Lowering<'a> {
     pub(super) fn path(&mut self, path: &'a ast::Path) -> Path {
         let all = |this: &mut Self, list: &'a [ast::Path]| list.iter().map(|path| this.path(path)).collect();
         let lower = |this: &mut Self| match path {
-            ast::Path::Edge { down: true, others, relations } => {
-                Path::Edge(Query::Down(this.relations(relations, *others)))
-            }
-            ast::Path::Edge { down: false, others, relations } => {
-                Path::Edge(Query::Up(this.relations(relations, *others)))
+            ast::Path::Edge { down, others, relations } => {
+                Path::Edge(match (this.relations(relations, *others), *down) {
+                    (relations, down) if this.in_link => Query::Link { down, relations },
+                    (relations, true) => Query::Down(relations),
+                    (relations, false) => Query::Up(relations),
+                })
             }
             ast::Path::Next => Path::Next,
             ast::Path::Prev => Path::Prev,
@@ -58,22 +36,27 @@ impl<'a> Lowering<'a> {
             ast::Path::Named(name) => this.named_path(name),
             ast::Path::Sequence(list) => Path::Sequence(all(this, list)),
             ast::Path::Either(list) => Path::Either(all(this, list)),
-            ast::Path::Repeat { path, min, max, place } => this.repeat(path, *min, *max, *place),
+            ast::Path::Repeat { path, min, max, place } => this.repeat((*min, *max), *place, |this| this.path(path)),
         };
         self.within_limits(lower).unwrap_or(Path::Next)
     }
 
     pub(super) fn named_path(&mut self, name: &'a Name) -> Path {
-        let problem = match self.definitions.get(name.text.as_str()).map(|definition| &definition.body) {
-            Some(Defined::Path(path)) => {
-                return self.inline(name, Vec::new(), |this| this.path(path)).unwrap_or(Path::Next);
+        let problem = match self.definition(name).map(|definition| (definition, &definition.body)) {
+            Some((definition, Defined::Path(path))) => {
+                return self.inline((name, definition), Vec::new(), |this| this.path(path)).unwrap_or(Path::Next);
             }
-            Some(Defined::Set { .. }) => Problem::new(name.place, format!("`{}` is a set, not a path", name.text))
+            Some(_) => Problem::new(name.place, format!("`{}` is a set, not a path", name.text))
                 .help("put an operator before it, or test it in [brackets]"),
+            None if ["match", "words", "without"].contains(&name.text.as_str()) => {
+                Problem::new(name.place, "this pattern names no word, and so reads as part of the set before it")
+                    .help("name one, as in `$verb:[VERB]`")
+            }
             None => {
-                let paths =
-                    self.definitions.iter().filter(|(_, definition)| matches!(definition.body, Defined::Path(_)));
-                Problem::unknown(name.place, "path", &name.text, paths.map(|(&name, _)| name).chain(["next", "prev"]))
+                let definitions = self.merged.definitions.all.iter().map(|versions| versions.latest());
+                let paths = definitions.filter(|own| matches!(own.body, Defined::Path(_)));
+                let known = paths.map(|own| own.name.text.as_str()).chain(["next", "prev"]);
+                Problem::unknown(name.place, "path", &name.text, known)
             }
         };
         self.report(problem);
@@ -81,7 +64,12 @@ impl<'a> Lowering<'a> {
     }
 
     /// Counted repeats are written out, so that each star in them has its own visited words.
-    fn repeat(&mut self, path: &'a ast::Path, min: usize, max: Option<usize>, place: Place) -> Path {
+    pub(super) fn repeat(
+        &mut self,
+        (min, max): (usize, Option<usize>),
+        place: Place,
+        once: impl Fn(&mut Self) -> Path,
+    ) -> Path {
         if max.is_some_and(|max| max < min || max > MAX_REPEAT) {
             self.report(
                 Problem::new(place, "these counts are out of range")
@@ -89,16 +77,16 @@ impl<'a> Lowering<'a> {
             );
             return Path::Next;
         }
-        let mut steps: Vec<Path> = (0..min).map(|_| self.path(path)).collect();
+        let mut steps: Vec<Path> = (0..min).map(|_| once(self)).collect();
         if max != Some(min) {
-            match (stride(self.path(path)), max) {
+            match (stride(once(self)), max) {
                 (Ok((forward, test)), _) => {
                     steps.push(Path::Run { forward, test, most: max.map(|max| (max - min) as u16) });
                 }
-                (Err(once), None) => steps.push(Path::Star(once.into())),
-                (Err(once), Some(max)) => {
-                    steps.push(Path::Optional(once.into()));
-                    steps.extend((min + 1..max).map(|_| Path::Optional(self.path(path).into())));
+                (Err(path), None) => steps.push(Path::Star(path.into())),
+                (Err(path), Some(max)) => {
+                    steps.push(Path::Optional(path.into()));
+                    steps.extend((min + 1..max).map(|_| Path::Optional(once(self).into())));
                 }
             }
         }
@@ -107,12 +95,22 @@ impl<'a> Lowering<'a> {
 
     fn relations(&mut self, names: &[Name], others: bool) -> Relations {
         self.weigh(names);
-        let mut relations = Relations { others, ..Relations::default() };
+        let mut relations = Relations { others, enhanced: self.in_link && !others, ..Relations::default() };
         for name in names {
-            let (base, subtype) = name.text.split_once(':').unwrap_or((&name.text, ""));
+            let text = name.text.strip_prefix("own:").unwrap_or(&name.text);
+            relations.enhanced &= text == name.text && text != "_";
+            let (base, subtype) = text.split_once(':').unwrap_or((text, ""));
             match Relation::from_name(base) {
                 Some(relation) if subtype.is_empty() => relations.any_subtype |= 1 << relation as u64,
-                Some(relation) => relations.subtypes.push((relation, subtype.to_owned())),
+                Some(relation) => {
+                    let is_word = !SUBTYPES.contains(&subtype);
+                    let close = suggest(subtype, SUBTYPES);
+                    if is_word && relation.marker().is_none() && close.ends_with('?') {
+                        self.warn(Problem::new(name.place, format!("`{subtype}` is no usual subtype")).help(close));
+                    }
+                    relations.by_marker |= is_word && relation.marker().is_some();
+                    relations.subtypes.push((relation, subtype.to_lowercase()));
+                }
                 None if name.text == "_" => relations.any_subtype = u64::MAX,
                 None => self.report(Problem::unknown(
                     name.place,
@@ -125,7 +123,7 @@ impl<'a> Lowering<'a> {
         relations
     }
 
-    fn test(&mut self, test: &'a ast::Test) -> Test {
+    pub(super) fn test(&mut self, test: &'a ast::Test) -> Test {
         let all = |this: &mut Self, list: &'a [ast::Test]| list.iter().map(|test| this.test(test)).collect::<Vec<_>>();
         let lower = |this: &mut Self| match test {
             ast::Test::Member(set) => Test::Member(this.expr(set).into()),
@@ -133,17 +131,16 @@ impl<'a> Lowering<'a> {
                 || this.failed(Problem::unknown(name.place, "tag", &name.text, Tag::ALL.iter().map(|tag| tag.name()))),
                 |tag| Test::Ask(Query::Tags(1 << tag as u32)),
             ),
-            ast::Test::Feature(name) => match name.text.split_once('=').unwrap_or_default() {
-                (feature, value) if FEATURES.contains(&feature) => {
-                    this.weigh([name]);
-                    Test::Ask(Query::Feature(feature.to_owned(), value.to_owned()))
+            ast::Test::Feature(name) => this.feature(name),
+            ast::Test::Lemma(lemma) => match expand(&lemma.text) {
+                Ok(lemmas) => {
+                    this.size += lemmas.len() - 1;
+                    this.weigh([lemma]);
+                    Test::Ask(Query::Lemma(lemmas))
                 }
-                (feature, _) => this.failed(Problem::unknown(name.place, "feature", feature, FEATURES)),
+                // A brace alone is a lemma too.
+                Err(_) => Test::Ask(Query::Lemma(vec![lemma.text.clone()])),
             },
-            ast::Test::Lemma(lemma) => {
-                this.weigh([lemma]);
-                Test::Ask(Query::Lemma(lemma.text.clone()))
-            }
             ast::Test::Regex(pattern) => this.regex(pattern),
             ast::Test::Has(path) => Test::Has(this.path(path).into()),
             ast::Test::Not(test) => Test::Not(this.test(test).into()),
@@ -160,7 +157,23 @@ impl<'a> Lowering<'a> {
                 Test::Any(tests)
             }
         };
-        self.within_limits(lower).unwrap_or(Test::Any(Vec::new()))
+        let in_link = replace(&mut self.in_link, false);
+        let test = self.within_limits(lower).unwrap_or(Test::Any(Vec::new()));
+        self.in_link = in_link;
+        test
+    }
+
+    fn feature(&mut self, name: &Name) -> Test {
+        let (feature, value) = name.text.split_once('=').unwrap_or_default();
+        let Some(values) = features::values(feature) else {
+            return self.failed(Problem::unknown(name.place, "feature", feature, features::names()));
+        };
+        if !(values.is_empty() || values.contains(&value)) || value.starts_with(char::is_lowercase) {
+            let help = if values.is_empty() { "it starts with a capital".to_owned() } else { suggest(value, values) };
+            self.warn(Problem::new(name.place, format!("`{value}` is no value of `{feature}`")).help(help));
+        }
+        self.weigh([name]);
+        Test::Ask(Query::Feature(feature.to_owned(), value.to_owned()))
     }
 
     fn regex(&mut self, pattern: &'a Name) -> Test {

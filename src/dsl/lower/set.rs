@@ -1,11 +1,9 @@
-//! Resolves the sets of a rule, inlining or sharing the definitions that they use.
+//! Resolves the sets of a rule.
 
-use std::mem::take;
-
-use super::{Footprint, Local, Lowering, MAX_DEPTH};
+use super::{Local, Lowering};
 use crate::diagnostic::Problem;
-use crate::dsl::ast::{self, Defined, Name};
-use crate::dsl::ir::{Basis, Context, Expr, Function, Shared, part};
+use crate::dsl::ast::{self, Level, Name};
+use crate::dsl::ir::{Basis, Context, Expr, Function, part};
 use crate::text::Flags;
 
 const FLAGS: [(&str, Flags); 11] = [
@@ -21,8 +19,10 @@ const FLAGS: [(&str, Flags); 11] = [
     ("heading", Flags::HEADING),
     ("bullet", Flags::BULLET),
 ];
-const CONSTANTS: [&str; 8] = ["all", "nothing", "parsed", "carried", "target", "targets", "cues", "scopes"];
-const SPECIAL_FUNCTIONS: [&str; 8] = ["longer", "is", "profile", "label", "labelled", "rank", "cues", "scopes"];
+const CONSTANTS: [&str; 9] = ["all", "nothing", "parsed", "carried", "target", "targets", "cues", "scopes", "asides"];
+const SPECIAL_FUNCTIONS: [&str; 7] = ["longer", "is", "profile", "label", "labelled", "rank", "starts"];
+/// The names that a pattern has from the start.
+pub(super) const CAPTURES: [&str; 4] = ["$anchor", "$hit", "$cue", "$target"];
 
 impl<'a> Lowering<'a> {
     fn context(&mut self, context: Context) -> Expr {
@@ -45,6 +45,7 @@ impl<'a> Lowering<'a> {
         let all = |this: &mut Self, list: &'a [ast::Expr]| list.iter().map(|expr| this.expr(expr)).collect();
         let lower = |this: &mut Self| match expr {
             ast::Expr::Name(name) => this.name(name),
+            ast::Expr::Capture(name) => this.capture(name),
             ast::Expr::Class(name) => this.class(name).map_or(Expr::Nothing, Expr::Class),
             ast::Expr::Form(form) => {
                 this.weigh([form]);
@@ -69,72 +70,83 @@ impl<'a> Lowering<'a> {
         self.within_limits(lower).unwrap_or(Expr::Nothing)
     }
 
-    fn local(&self, name: &str) -> Option<Local<'a>> {
+    pub(super) fn local(&self, name: &str) -> Option<Local<'a>> {
         self.locals.iter().rfind(|(local, _)| *local == name).map(|&(_, local)| local)
+    }
+
+    /// What a pattern has found under a name with a `$`, or else the variable of that name.
+    pub(super) fn captured(&self, name: &Name) -> Option<Local<'a>> {
+        let is_named = |local: &str| local.trim_start_matches('$') == &name.text[1..];
+        self.locals.iter().rfind(|(local, _)| is_named(local)).map(|&(_, local)| local)
+    }
+
+    fn read(&mut self, local: Local<'a>) -> Expr {
+        match local {
+            Local::Variable(variable) => Expr::Variable(variable),
+            Local::Defined(name, definition) => self.share(name, definition),
+        }
+    }
+
+    pub(super) fn capture(&mut self, name: &Name) -> Expr {
+        match (self.captured(name), CAPTURES.iter().position(|&known| known == name.text)) {
+            (Some(local), _) => self.read(local),
+            (_, Some(part @ ..=part::CUE)) => self.part(part),
+            (_, Some(_)) => self.target(),
+            (None, None) => {
+                let known = self.locals.iter().map(|&(local, _)| local).filter(|local| local.starts_with('$'));
+                let problem = Problem::unknown(name.place, "name", &name.text, known.chain(CAPTURES));
+                self.report(problem);
+                Expr::Nothing
+            }
+        }
+    }
+
+    fn target(&mut self) -> Expr {
+        self.footprint.basis = Basis::Findings;
+        Expr::Target
     }
 
     fn name(&mut self, name: &'a Name) -> Expr {
         let text = name.text.as_str();
-        match self.local(text) {
-            Some(Local::Variable(variable)) => return Expr::Variable(variable),
-            Some(Local::Defined(name)) => return self.share(name),
-            None => {}
+        if let Some(local) = self.local(text) {
+            return self.read(local);
         }
-        if let Some(part) = self.parts.iter().position(|&part| part == text) {
+        if let Some(part) = self.merged.parts.iter().position(|&part| part == text) {
             return self.part(part);
         }
         if let Some((_, flags)) = FLAGS.into_iter().find(|(flag, _)| *flag == text) {
             return Expr::Flagged(flags);
         }
+        // A kind that a later pack adds changes nothing for the rules that never knew of it.
+        let known_kinds = || !u64::MAX.unbounded_shl(self.merged.layers[self.merged.layer(name.place)].kinds as u32);
         let context = match text {
             "all" => return Expr::All,
             "nothing" => return Expr::Nothing,
             "parsed" => Context::Parsed,
             "carried" => Context::Carried,
-            "target" => {
-                self.footprint.basis = Basis::Findings;
-                return Expr::Target;
-            }
+            "target" => return self.target(),
             "targets" => Context::Targets,
-            "cues" => Context::Cues(u64::MAX),
-            "scopes" => Context::Scopes(u64::MAX),
-            _ => return self.share(name),
+            "cues" => Context::Cues(known_kinds()),
+            "scopes" => Context::Scopes(known_kinds()),
+            "asides" if !self.is_defined(name) => return self.asides(name),
+            _ => match self.definition(name) {
+                Some(definition) => return self.share(name, definition),
+                None => return self.unknown(name),
+            },
         };
         self.context(context)
     }
 
-    /// A definition is lowered once, unless this rule has rebound a part that it reads.
-    fn share(&mut self, name: &'a Name) -> Expr {
-        let known = self.shared_by_name.get(name.text.as_str()).copied();
-        let (index, own) = known.unwrap_or_else(|| {
-            let outer = (take(&mut self.rebound), take(&mut self.footprint));
-            let value = self.inline_set(name, Vec::new());
-            let own = Footprint { depth: self.footprint.depth.saturating_sub(self.depth), ..self.footprint };
-            (self.rebound, self.footprint) = outer;
-            self.shared.push(Shared { value, uses: 0 });
-            // An unknown name is reported wherever it stands.
-            if self.definitions.contains_key(name.text.as_str()) {
-                self.shared_by_name.insert(&name.text, (self.shared.len() - 1, own));
-            }
-            (self.shared.len() - 1, own)
-        });
-        if self.rebound.iter().any(|(part, _)| own.parts >> part & 1 == 1) || self.depth + own.depth > MAX_DEPTH {
-            return self.inline_set(name, Vec::new());
-        }
-        let Footprint { basis, parts, depth } = self.footprint;
-        self.footprint = Footprint {
-            basis: basis.max(own.basis),
-            parts: parts | own.parts,
-            depth: depth.max(self.depth + own.depth),
-        };
-        self.shared[index].uses += 1;
-        Expr::Shared(index, own.basis)
+    /// Whether the pack has taken a name of the sentence's structure for something of its own.
+    fn is_defined(&self, name: &Name) -> bool {
+        self.merged.definitions.visible(&name.text, self.merged.layer(name.place)).is_some()
     }
 
     fn call(&mut self, name: &'a Name, arguments: &'a [ast::Expr]) -> Expr {
         let text = name.text.as_str();
         self.weigh(arguments.iter().filter_map(|own| if let ast::Expr::Form(form) = own { Some(form) } else { None }));
         let unary = Function::UNARY.into_iter().find(|(function, _)| *function == text);
+        let level = Level::named(text).filter(|_| !self.is_defined(name));
         let names: Option<Vec<&Name>> =
             arguments.iter().map(|word| if let ast::Expr::Name(name) = word { Some(name) } else { None }).collect();
         let forms: Option<Vec<String>> = arguments
@@ -142,7 +154,21 @@ impl<'a> Lowering<'a> {
             .map(|word| if let ast::Expr::Form(form) = word { Some(form.text.to_lowercase()) } else { None })
             .collect();
         let takes = match (text, arguments, names, forms) {
-            (_, [set], ..) if let Some((_, function)) = unary => return Expr::Apply(function, self.expr(set).into()),
+            (_, [set], ..) if let Some((_, function)) = unary => {
+                if function == Function::Nearest {
+                    self.part(part::ANCHOR);
+                }
+                return Expr::Apply(function, self.expr(set).into());
+            }
+            (_, [set], ..) if let Some(level) = level => {
+                let words = self.expr(set);
+                return self.stretch(level, words, name);
+            }
+            ("starts", [ast::Expr::Name(own)], ..)
+                if let Some(level) = Level::named(&own.text).filter(|_| !self.is_defined(name)) =>
+            {
+                return self.starts(level, own);
+            }
             ("longer", [set, ast::Expr::Number(count, _)], ..) => {
                 return Expr::Apply(Function::Longer(*count), self.expr(set).into());
             }
@@ -164,7 +190,8 @@ impl<'a> Lowering<'a> {
                 let chosen = profiles.into_iter().filter(|name| self.profile(name)).count();
                 return if chosen > 0 { Expr::All } else { Expr::Nothing };
             }
-            _ if unary.is_some() => "one set",
+            _ if unary.is_some() || level.is_some() => "one set",
+            ("starts", ..) if !self.is_defined(name) => "`phrase`, `list`, `clause` or `statement`",
             ("longer", ..) => "a set and a number",
             ("rank", ..) => "a number and a set",
             ("is", ..) => "one kind",
@@ -173,7 +200,10 @@ impl<'a> Lowering<'a> {
             ("profile", ..) => "profiles",
             _ => {
                 let arguments = arguments.iter().map(|argument| self.argument(argument)).collect();
-                return self.inline_set(name, arguments);
+                return match self.definition(name) {
+                    Some(definition) => self.inline_set((name, definition), arguments),
+                    None => self.unknown(name),
+                };
             }
         };
         self.report(
@@ -182,54 +212,16 @@ impl<'a> Lowering<'a> {
         Expr::Nothing
     }
 
-    /// An argument's value and, if that is a shared definition, its name.
-    fn argument(&mut self, argument: &'a ast::Expr) -> (Expr, Option<&'a Name>) {
-        match (self.expr(argument), argument) {
-            (value @ Expr::Shared(..), ast::Expr::Name(name)) => match self.local(&name.text) {
-                Some(Local::Defined(name)) => (value, Some(name)),
-                _ => (value, Some(name)),
-            },
-            (value, _) => (value, None),
-        }
-    }
-
-    pub(super) fn inline_set(&mut self, name: &'a Name, arguments: Vec<(Expr, Option<&'a Name>)>) -> Expr {
-        let problem = match self.definitions.get(name.text.as_str()).map(|definition| &definition.body) {
-            Some(Defined::Set { parameters, body }) if parameters.len() == arguments.len() => {
-                let (mut bound, mut locals) = (Vec::new(), Vec::new());
-                for (parameter, (value, defined)) in parameters.iter().zip(arguments) {
-                    let local = defined.map(Local::Defined).unwrap_or_else(|| {
-                        let variable = self.variable();
-                        bound.push((variable, value));
-                        Local::Variable(variable)
-                    });
-                    locals.push((parameter.text.as_str(), local));
-                }
-                let body = self.inline(name, locals, |this| this.expr(body)).unwrap_or(Expr::Nothing);
-                return if bound.is_empty() { body } else { Expr::Bind(bound, body.into()) };
-            }
-            Some(Defined::Set { parameters, .. }) => {
-                let names: Vec<_> = parameters.iter().map(|name| name.text.as_str()).collect();
-                Problem::new(name.place, format!("wrong number of arguments for `{}`", name.text))
-                    .help(format!("it takes ({})", names.join(", ")))
-            }
-            Some(Defined::Path(_)) => Problem::new(name.place, format!("`{}` is a path, not a set", name.text))
-                .help(format!("say where it starts, as in `anchor {0}`, or test `[has {0}]`", name.text)),
-            None => {
-                let built_in = CONSTANTS
-                    .into_iter()
-                    .chain(SPECIAL_FUNCTIONS)
-                    .chain(FLAGS.map(|flag| flag.0))
-                    .chain(Function::UNARY.map(|function| function.0));
-                let own = self
-                    .locals
-                    .iter()
-                    .map(|local| local.0)
-                    .chain(self.parts.iter().chain(self.definitions.keys()).copied());
-                Problem::unknown(name.place, "name", &name.text, own.chain(built_in))
-            }
-        };
-        self.report(problem);
+    fn unknown(&mut self, name: &Name) -> Expr {
+        let built_in = CONSTANTS
+            .into_iter()
+            .chain(SPECIAL_FUNCTIONS)
+            .chain(FLAGS.map(|flag| flag.0))
+            .chain(Function::UNARY.map(|function| function.0))
+            .chain(Level::CUTTING.map(Level::name));
+        let own = self.locals.iter().map(|local| local.0).chain(self.merged.parts.iter().copied());
+        let known = own.chain(self.merged.definitions.names()).chain(built_in);
+        self.report(Problem::unknown(name.place, "name", &name.text, known));
         Expr::Nothing
     }
 }

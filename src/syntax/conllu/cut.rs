@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::syntax::tree::EnhancedEdge;
 use crate::syntax::{GivenWord, Tag, Tree, TreeError};
 
 impl Tree {
@@ -32,6 +33,13 @@ impl Tree {
             };
             tree.push_given(text, &given)?;
             tree.respell(index - first, text, self.form(index, sentence), self.details[index].joined);
+        }
+        for (number, edge) in self.enhanced().iter().enumerate() {
+            if [edge.head, edge.dependent].iter().all(|word| (first..end).contains(word)) {
+                let (head, dependent) = (edge.head - first, edge.dependent - first);
+                let subtype = tree.strings.store(self.enhanced_subtype(number));
+                tree.enhanced.push(EnhancedEdge { head, dependent, subtype, ..*edge });
+            }
         }
         tree.layer = self.layer;
         Ok(tree)

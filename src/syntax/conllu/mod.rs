@@ -13,6 +13,7 @@
 mod align;
 #[cfg(feature = "formats")]
 mod cut;
+mod enhanced;
 mod plus;
 mod read;
 mod row;

@@ -25,6 +25,7 @@ pub(super) struct Row<'a> {
     pub features: &'a str,
     pub head: &'a str,
     pub relation: &'a str,
+    pub enhanced: &'a str,
     pub misc: &'a str,
 }
 
@@ -45,12 +46,12 @@ impl<'a> Row<'a> {
         if count != columns.len() {
             return Err(format!("expected 10 columns separated by tabs, found {count}"));
         }
-        let [name, form, lemma, tag, _, features, head, relation, _, misc] = columns;
+        let [name, form, lemma, tag, _, features, head, relation, enhanced, misc] = columns;
         let (_, id) = id(name).map_err(|_| "the first column is not an ID such as `3`, `3-4` or `3.1`")?;
         if form.is_empty() {
             return Err("the FORM column is empty".into());
         }
-        Ok(Some(Self { id, form, lemma, tag, features, head, relation, misc }))
+        Ok(Some(Self { id, form, lemma, tag, features, head, relation, enhanced, misc }))
     }
 
     pub(super) fn space_after(&self) -> bool {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::row::{Id, Row};
 use super::spacing::{self, Margins};
-use super::{Error, align};
+use super::{Error, align, enhanced};
 use crate::syntax::{GivenWord, Layer, Tree, TreeError};
 
 /// The most words in one written token. Each may hold a copy of all of it.
@@ -110,6 +110,7 @@ impl Sentence {
             }
         }
         tree.check_heads().map_err(at_word)?;
+        enhanced::read(&mut tree, words.iter().map(|(_, row)| row.enhanced));
         tree.layer = Some(if parsed { Layer::Morphology } else { Layer::Tags });
         let has_lemmas = words.iter().any(|(_, row)| row.lemma != "_");
         Ok(Self { lines, first_line, text, tree, has_lemmas, margins })

@@ -1,9 +1,13 @@
 //! From the text of a rule file to its [`ast`](super::ast).
 
+mod pattern;
+
 use pest::Parser;
 use pest::iterators::Pair;
 
-use super::ast::{self, Defined, Definition, Example, Expr, Item, Mode, Name, Path, Phase, Statement, Subject, Test};
+use super::ast::{
+    self, Defined, Definition, Example, Expr, Item, Level, Mark, Mode, Name, Path, Phase, Statement, Subject, Test,
+};
 use super::syntax_error::{check_nesting, explain};
 use crate::diagnostic::{Place, Problem};
 
@@ -15,10 +19,21 @@ type Node<'a> = Pair<'a, Rule>;
 
 /// Parses the pack's file number `file`.
 pub(crate) fn parse(file: usize, text: &str) -> Result<Vec<Item>, Problem> {
-    check_nesting(file, text)?;
-    let parsed = Grammar::parse(Rule::file, text).map_err(|error| explain(file, text, &error))?;
     let reader = Reader { file };
-    Ok(parsed.flat_map(Pair::into_inner).filter_map(|node| reader.item(node)).collect())
+    Ok(reader.read(Rule::file, text)?.filter_map(|node| reader.item(node)).collect())
+}
+
+/// Parses a file that is one pattern, into its alternatives.
+pub(crate) fn parse_pattern(file: usize, text: &str) -> Result<Vec<ast::Alternative>, Problem> {
+    let reader = Reader { file };
+    Ok(reader.pattern(reader.read(Rule::lone_pattern, text)?.required()))
+}
+
+/// Parses a file that is one set.
+#[cfg(feature = "testing")]
+pub(crate) fn parse_expression(file: usize, text: &str) -> Result<Expr, Problem> {
+    let reader = Reader { file };
+    Ok(reader.expr(reader.read(Rule::lone_expression, text)?.required()))
 }
 
 /// A node's children without its keywords.
@@ -49,6 +64,15 @@ impl<'a> Children<'a> {
                     | KW_OR
                     | KW_HAS
                     | KW_LEMMA
+                    | KW_MATCH
+                    | KW_WORDS
+                    | KW_WITHOUT
+                    | KW_WHERE
+                    | KW_SAME
+                    | KW_AS
+                    | KW_AT
+                    | KW_SET
+                    | KW_ASIDE
             )
         };
         while self.0.next_if(keyword).is_some() {}
@@ -83,6 +107,12 @@ struct Reader {
 }
 
 impl Reader {
+    fn read<'a>(&self, start: Rule, text: &'a str) -> Result<Children<'a>, Problem> {
+        check_nesting(self.file, text)?;
+        let parsed = Grammar::parse(start, text).map_err(|error| explain(self.file, text, &error))?;
+        Ok(Children::of(Children(parsed.peekable()).required()))
+    }
+
     fn place(&self, node: &Node) -> Place {
         let span = node.as_span();
         Place { file: self.file, start: span.start(), end: span.end() }
@@ -127,11 +157,12 @@ impl Reader {
         let overrides = children.optional(Rule::overrides).is_some();
         let name = self.name(children.required());
         let parameters = self.names(children.optional(Rule::parameters));
-        let body = match children.optional(Rule::paths) {
-            Some(paths) => Defined::Path(self.path(paths)),
-            None => Defined::Set { parameters, body: self.expr(children.required()) },
-        };
-        Definition { name, overrides, body }
+        if let Some(paths) = children.optional(Rule::paths) {
+            return Definition { name, overrides, body: Defined::Path(self.path(paths)), examples: Vec::new() };
+        }
+        let body = self.expr(children.required());
+        let (statements, examples) = children.next().map(|node| self.body(node)).unwrap_or_default();
+        Definition { name, overrides, body: Defined::Set { parameters, statements, body }, examples }
     }
 
     fn rule(&self, node: Node) -> ast::Rule {
@@ -139,7 +170,9 @@ impl Reader {
         let overrides = children.optional(Rule::overrides).is_some();
         let early = children.optional(Rule::early).is_some();
         let phase = children.optional(Rule::phase);
-        let phase = phase.and_then(|word| Phase::ALL.into_iter().find(|phase| phase.name() == word.as_str()));
+        let phase = phase.and_then(|word| {
+            Phase::OF_CUES.into_iter().chain([Phase::Boundary]).find(|phase| phase.name() == word.as_str())
+        });
         let mut rule = ast::Rule {
             phase: phase.unwrap_or(Phase::Profile),
             name: self.name(children.required()),
@@ -152,19 +185,41 @@ impl Reader {
             statements: Vec::new(),
             examples: Vec::new(),
         };
-        for node in Children::of(children.required()) {
+        (rule.statements, rule.examples) = self.body(children.required());
+        rule
+    }
+
+    fn body(&self, node: Node) -> (Vec<(Statement, Place)>, Vec<Example>) {
+        let (mut statements, mut examples) = (Vec::new(), Vec::new());
+        for node in Children::of(node) {
             let place = self.place(&node);
             match node.as_rule() {
-                Rule::example => rule.examples.push(self.example(node)),
-                _ => rule.statements.extend(self.statements(node).into_iter().map(|statement| (statement, place))),
+                Rule::example => examples.push(self.example(node)),
+                _ => statements.extend(self.statements(node).into_iter().map(|statement| (statement, place))),
             }
         }
-        rule
+        (statements, examples)
+    }
+
+    fn mark(&self, node: Node) -> Statement {
+        let mut children = Children::of(node);
+        let mark = match children.optional(Rule::level).and_then(|level| Level::named(level.as_str())) {
+            Some(level) => match children.required().as_str() {
+                "starts" => Mark::Starts(level),
+                "ends" => Mark::Ends(level),
+                _ => Mark::Continues(level),
+            },
+            None => Mark::Aside,
+        };
+        Statement::Mark(mark, self.expr(children.required()))
     }
 
     fn statements(&self, node: Node) -> Vec<Statement> {
         match (node.as_rule(), node.as_str()) {
             (Rule::disable, _) => return vec![Statement::Disable(self.subjects(Some(node)))],
+            (Rule::pattern, _) => return vec![Statement::Pattern(self.pattern(node))],
+            (Rule::mark, _) => return vec![self.mark(node)],
+            (Rule::as_before, _) => return vec![Statement::AsBefore],
             (Rule::verdict, "drop") => return vec![Statement::Drop],
             (Rule::verdict, _) => return vec![Statement::Ignore],
             _ => {}
@@ -192,6 +247,7 @@ impl Reader {
     fn example(&self, node: Node) -> Example {
         let mut children = Children::of(node);
         let fires = children.required().as_str() == "test";
+        let language = children.optional(Rule::name).map(|code| self.name(code));
         let text = self.name(children.required());
         let profiles = self.names(children.optional(Rule::only));
         let mode = match children.optional(Rule::mode).map(|word| word.as_str()) {
@@ -204,13 +260,14 @@ impl Reader {
             let names = |nodes: Vec<Node>| nodes.into_iter().map(|child| self.name(child)).collect();
             (names(words), names(strings))
         };
-        Example { fires, text, profiles, mode, expectations: children.map(expectation).collect() }
+        Example { fires, language, text, profiles, mode, expectations: children.map(expectation).collect() }
     }
 
     fn expr(&self, node: Node) -> Expr {
         let rule = node.as_rule();
         match rule {
             Rule::variable => return Expr::Name(self.name(node)),
+            Rule::capture => return Expr::Capture(self.name(node)),
             Rule::class => return Expr::Class(self.name(node)),
             Rule::string => return Expr::Form(self.name(node)),
             Rule::number => return Expr::Number(number(&node), self.place(&node)),
@@ -259,7 +316,7 @@ impl Reader {
         let mut children = Children::of(node);
         match rule {
             Rule::paths => collapse(children.map(|child| self.path(child)), Path::Either),
-            Rule::path => collapse(children.map(|child| self.path(child)), Path::Sequence),
+            Rule::path | Rule::link => collapse(children.map(|child| self.path(child)), Path::Sequence),
             Rule::filter => Path::Filter(self.test(children.required())),
             Rule::edge => Path::Edge {
                 down: children.required().as_str() == ">",
@@ -269,13 +326,7 @@ impl Reader {
             _ => {
                 let path = self.path(children.required());
                 let Some(repeat) = children.next() else { return path };
-                let counts: Vec<usize> = repeat.clone().into_inner().map(|count| number(&count)).collect();
-                let (min, max) = match (repeat.as_str(), counts.first()) {
-                    (_, Some(&min)) => (min, counts.last().copied()),
-                    ("?", _) => (0, Some(1)),
-                    ("*", _) => (0, None),
-                    _ => (1, None),
-                };
+                let (min, max) = counts(&repeat);
                 Path::Repeat { path: path.into(), min, max, place: self.place(&repeat) }
             }
         }
@@ -298,6 +349,17 @@ impl Reader {
             Rule::regex => Test::Regex(self.name(node)),
             _ => Test::Member(self.expr(node).into()),
         }
+    }
+}
+
+/// The least and the most times that a repeat allows.
+fn counts(repeat: &Node) -> (usize, Option<usize>) {
+    let counts: Vec<usize> = repeat.clone().into_inner().map(|count| number(&count)).collect();
+    match (repeat.as_str(), counts.first()) {
+        (_, Some(&min)) => (min, counts.last().copied()),
+        ("?", _) => (0, Some(1)),
+        ("*", _) => (0, None),
+        _ => (1, None),
     }
 }
 
