@@ -6,6 +6,7 @@ mod cli_output;
 mod conllu;
 mod costly_files;
 mod diagnostics;
+mod diff;
 mod docs;
 mod exports;
 mod formats;

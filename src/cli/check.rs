@@ -24,7 +24,6 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         Err(other) => return Err(other.into()),
     };
     let errors = diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).count();
-    let counted = |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
     let summary = format!("{} and {}", counted(errors, "error"), counted(diagnostics.len() - errors, "warning"));
     let mut out = io::stderr().lock();
     // A reader that stops early must not turn a failure into a success.
@@ -33,4 +32,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         return Err(format!("the check found {summary}").into());
     }
     Ok(written.and_then(|()| writeln!(io::stdout(), "{summary}"))?)
+}
+
+pub(super) fn counted(count: usize, what: &str) -> String {
+    format!("{count} {what}{}", if count == 1 { "" } else { "s" })
 }

@@ -3,6 +3,7 @@
 mod annotate;
 mod check;
 mod completions;
+mod diff;
 mod eval;
 mod explain;
 mod import;
@@ -40,6 +41,7 @@ enum Command {
     Test(test::Arguments),
     Explain(explain::Arguments),
     Eval(eval::Arguments),
+    Diff(diff::Arguments),
     Import(import::Arguments),
     Learn(learn::Arguments),
     Induce(induce::Arguments),
@@ -57,6 +59,7 @@ impl Command {
             Self::Test(arguments) => test::run(&arguments),
             Self::Explain(arguments) => explain::run(&arguments),
             Self::Eval(arguments) => eval::run(&arguments),
+            Self::Diff(arguments) => diff::run(&arguments),
             Self::Import(arguments) => import::run(&arguments),
             Self::Induce(arguments) => induce::run(&arguments),
             Self::Learn(arguments) => learn::run(&arguments),

@@ -13,9 +13,13 @@
 
 mod annotator;
 mod detectors;
+#[cfg(feature = "testing")]
+pub(crate) mod marks;
 mod offsets;
 pub(crate) mod ordered;
 mod pack_files;
+#[cfg(feature = "testing")]
+pub(crate) mod paired;
 mod parts;
 mod problem;
 pub(crate) mod read;

@@ -10,6 +10,8 @@
 
 mod case;
 mod check;
+#[cfg(feature = "formats")]
+pub mod diff;
 mod explain;
 mod init;
 mod inline;
