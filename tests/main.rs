@@ -1,5 +1,6 @@
 //! The integration tests, as one program because linking is slow. Each file here has a `mod` line.
 
+mod accepted;
 mod cli;
 mod cli_input;
 mod cli_output;

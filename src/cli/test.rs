@@ -19,6 +19,9 @@ pub(super) struct Arguments {
     /// Also run the tests of the packs that it extends, to see what it breaks
     #[arg(long)]
     inherited: bool,
+    /// Accept, for this reason, how the inherited tests fail now, in tests/accepted.yaml. Implies --inherited
+    #[arg(long, value_name = "REASON", requires = "folders")]
+    accept: Option<String>,
     /// Do not vary the examples' case, spacing, spelling and context
     #[arg(long)]
     no_invariants: bool,
@@ -45,11 +48,19 @@ pub(super) fn packs(folders: &[PathBuf]) -> Result<Vec<Workbench>, Error> {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let &Arguments { inherited, cases, seed, limit, .. } = arguments;
+    let &Arguments { cases, seed, limit, .. } = arguments;
+    let inherited = arguments.inherited || arguments.accept.is_some();
     let options =
         TestOptions { filter: arguments.filter.clone(), invariants: !arguments.no_invariants, inherited, cases, seed };
-    let reports = Workbench::test_all(&packs(&arguments.folders)?, &options)?;
+    let packs = packs(&arguments.folders)?;
     let mut shown = String::new();
+    if let Some(reason) = &arguments.accept {
+        for (pack, folder) in packs.iter().zip(&arguments.folders) {
+            let saved = pack.test(&options)?.save_accepted(folder, reason)?;
+            shown.extend(saved.map(|path| format!("the differences are accepted in {}\n", path.display())));
+        }
+    }
+    let reports = Workbench::test_all(&packs, &options)?;
     for (number, report) in reports.iter().enumerate() {
         let count = if limit == 0 { report.failures.len() } else { limit.min(report.failures.len()) };
         shown.extend(report.failures[..count].iter().map(|failure| format!("{failure}\n\n")));
@@ -69,7 +80,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     // A reader that stops early must not turn a failure into a success.
     let written = io::stdout().write_all(shown.as_bytes());
     match reports.iter().map(|report| report.failed).sum::<usize>() {
-        0 if reports.iter().all(|report| report.passed + report.known == 0) => Err("no test ran".to_owned().into()),
+        0 if reports.iter().all(|report| report.passed + report.known + report.accepted == 0) => {
+            Err("no test ran".to_owned().into())
+        }
         0 => Ok(written?),
         failed => Err(format!("{failed} of the tests failed").into()),
     }

@@ -32,6 +32,8 @@ pub enum Outcome {
     NowPasses,
     /// The test could not be run.
     Error,
+    /// An accepted difference from an inherited test is no longer there.
+    Stale,
 }
 
 impl fmt::Display for Outcome {
@@ -47,6 +49,7 @@ impl fmt::Display for Outcome {
             Self::Changed => "changed",
             Self::NowPasses => "now passes",
             Self::Error => "error",
+            Self::Stale => "stale",
         })
     }
 }

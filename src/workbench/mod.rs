@@ -8,6 +8,7 @@
 //! # Ok::<(), negspec::Error>(())
 //! ```
 
+mod accepted;
 mod case;
 mod check;
 #[cfg(feature = "formats")]

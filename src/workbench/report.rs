@@ -5,13 +5,18 @@ use std::fmt;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use super::accepted::Entry;
 use super::judge::Difference;
 use super::{quoted, suite};
 use crate::Error;
+use crate::diagnostic::Source;
+use crate::lexicon::read_yaml;
+use crate::pack::Location;
 
 const REGRESSIONS: &str = "regressions.yaml";
+const ACCEPTED: &str = "accepted.yaml";
 
 /// A test that failed.
 #[derive(Clone, Debug)]
@@ -27,6 +32,8 @@ pub struct Failure {
     pub differences: Vec<Difference>,
     /// For a text that was generated: a test of it, as an entry of a suite.
     pub(super) regression: Option<Value>,
+    /// For an inherited test: what would accept it, but for the reason.
+    pub(super) acceptance: Option<Entry>,
 }
 
 impl fmt::Display for Failure {
@@ -53,6 +60,8 @@ pub struct Report {
     pub failed: usize,
     /// How many known failures still fail.
     pub known: usize,
+    /// How many inherited tests fail as the pack accepts that they do.
+    pub accepted: usize,
     /// How many texts were analysed, generated ones included.
     pub texts: usize,
     /// The failures. A test can have one for each profile, mode and invariant.
@@ -72,25 +81,25 @@ impl Report {
     /// # Errors
     /// If the file cannot be read or written.
     pub fn save_regressions(&self, folder: &Path) -> Result<Option<PathBuf>, Error> {
-        let path = folder.join(suite::FOLDER).join(REGRESSIONS);
-        let failed = |error| Error::file(&path, error);
-        let mut saved = match path.exists() {
-            true => fs::read_to_string(&path).map_err(failed)?.trim_end().to_owned() + "\n",
-            false => format!("# Failing texts that `negspec test` generated.\nformat: {}\ntests:\n", suite::FORMAT),
-        };
-        let length = saved.len();
-        for regression in self.failures.iter().flat_map(|failure| &failure.regression) {
-            // JSON is YAML, and keeps each entry on one line.
-            let entry = format!("  - {regression}\n");
-            if !saved.contains(entry.trim_end()) {
-                saved += &entry;
-            }
-        }
-        if saved.len() == length {
-            return Ok(None);
-        }
-        fs::create_dir_all(folder.join(suite::FOLDER)).and_then(|()| fs::write(&path, saved)).map_err(failed)?;
-        Ok(Some(path))
+        let entries = self.failures.iter().flat_map(|failure| failure.regression.clone());
+        append(folder, REGRESSIONS, "Failing texts that `negspec test` generated.", "tests", entries)
+    }
+
+    /// Accepts the failures of inherited tests as intended, in `tests/accepted.yaml` in a pack's folder, and gives
+    /// its path if any is new.
+    ///
+    /// # Errors
+    /// If the file cannot be read or written.
+    pub fn save_accepted(&self, folder: &Path, reason: &str) -> Result<Option<PathBuf>, Error> {
+        let entries = self.failures.iter().flat_map(|failure| failure.acceptance.clone());
+        let entries = entries.map(|entry| json!(Entry { because: reason.to_owned(), ..entry }));
+        append(
+            folder,
+            ACCEPTED,
+            "Intended differences from the tests of the packs that this extends.",
+            "accept",
+            entries,
+        )
     }
 
     /// One line of counts.
@@ -98,8 +107,9 @@ impl Report {
         let Self { pack, passed, failed, known, texts, covered, .. } = self;
         let rules = covered.len() + self.uncovered.len();
         let fired = covered.len();
+        let accepted = if self.accepted == 0 { String::new() } else { format!(", {} accepted", self.accepted) };
         format!(
-            "{pack}: {passed} passed, {failed} failed, {known} known failures; {texts} texts; {fired} of {rules} rules fired"
+            "{pack}: {passed} passed, {failed} failed, {known} known failures{accepted}; {texts} texts; {fired} of {rules} rules fired"
         )
     }
 }
@@ -109,4 +119,42 @@ impl fmt::Display for Report {
         self.failures.iter().try_for_each(|failure| writeln!(f, "{failure}\n"))?;
         f.write_str(&self.summary())
     }
+}
+
+/// Adds the entries that it lacks to the list with which a suite ends, and gives the suite's path if there are any.
+fn append(
+    folder: &Path,
+    name: &str,
+    comment: &str,
+    list: &str,
+    entries: impl Iterator<Item = Value>,
+) -> Result<Option<PathBuf>, Error> {
+    let path = folder.join(suite::FOLDER).join(name);
+    let mut saved = match path.exists() {
+        true => Location::Disk(path.clone()).read_source()?.text.trim_end().to_owned() + "\n",
+        false => format!("# {comment}\nformat: {}\n{list}:\n", suite::FORMAT),
+    };
+    let mut last = None;
+    for entry in entries {
+        // JSON is YAML, and keeps each entry on one line. YAML allows fewer characters unescaped.
+        let escaped = |c: char| match c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{FFFE}' | '\u{FFFF}') {
+            true => format!("\\u{:04x}", u32::from(c)),
+            false => c.to_string(),
+        };
+        let line = format!("  - {}\n", entry.to_string().chars().map(escaped).collect::<String>());
+        if !saved.contains(line.trim_end()) {
+            saved += &line;
+            last = Some(entry);
+        }
+    }
+    let Some(last) = last else { return Ok(None) };
+    let source = Source { path: String::new(), text: saved };
+    if !read_yaml::<Value>(0, &source)
+        .is_ok_and(|suite| suite[list].as_array().and_then(|own| own.last()) == Some(&last))
+    {
+        return Err(Error::file(&path, format!("it must end with the list `{list}`, with two spaces before each `-`")));
+    }
+    let written = fs::create_dir_all(folder.join(suite::FOLDER)).and_then(|()| fs::write(&path, source.text));
+    written.map_err(|error| Error::file(&path, error))?;
+    Ok(Some(path))
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Map, Value, json};
 
+use super::accepted::Accepted;
 use super::case::{Case, Claim, PARTS};
 use super::invariant::Invariant;
 use super::judge::{self, Difference, Outcome};
@@ -139,6 +140,7 @@ impl Workbench {
         let mut report = Report { pack: self.name(), ..Report::default() };
         let mut profiles = BTreeMap::from([("default", self.detectors("default", ParserChoice::Builtin)?)]);
         let parser = profiles["default"].parsing.as_ref().and_then(|detector| detector.parser.clone());
+        let mut accepted = Accepted::new(self, &sources);
         for case in &cases {
             let about = [&sources[case.place.file].path, &case.claim.sample.text].into_iter().chain(&case.name);
             if options.filter.as_ref().is_some_and(|filter| !about.into_iter().any(|text| text.contains(filter))) {
@@ -160,12 +162,22 @@ impl Workbench {
                     continue;
                 }
                 let differences = vec![Outcome::NowPasses.with(format!("remove `known: {reason}`"))];
-                failures.push((Failed { claim: case.claim.clone(), differences, parsed: true }, "default", None));
+                let passes = (Failed { claim: case.claim.clone(), differences, parsed: true }, "default", None);
+                failures.extend(Some(passes).filter(|_| !accepted.is_inherited(case.place)));
+            }
+            let mut failures = Vec::from_iter(failures.into_iter().map(|(failed, profile, invariant)| {
+                failure(case, position(&sources, case.place), failed, profile, invariant)
+            }));
+            if accepted.excuses(case, &mut failures) {
+                report.accepted += 1;
+                continue;
             }
             *if failures.is_empty() { &mut report.passed } else { &mut report.failed } += 1;
-            for (failed, profile, invariant) in failures {
-                report.failures.push(failure(case, position(&sources, case.place), failed, profile, invariant));
-            }
+            report.failures.extend(failures);
+        }
+        for stale in accepted.stale().filter(|_| options.inherited && options.filter.is_none()) {
+            report.failed += 1;
+            report.failures.push(stale);
         }
         for detectors in profiles.into_values() {
             report.texts += detectors.texts.get();
@@ -235,7 +247,7 @@ fn failure(case: &Case, position: String, failed: Failed, profile: &str, invaria
         entry.extend(settings.map(|(key, value)| (key.to_owned(), value.into())));
         Value::Object(entry)
     });
-    Failure { position, labels, text: claim.sample.text, differences, regression }
+    Failure { position, labels, text: claim.sample.text, differences, regression, acceptance: None }
 }
 
 /// A claim as a suite writes it.

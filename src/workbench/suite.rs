@@ -8,6 +8,7 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use super::accepted::Entry;
 use super::case::{Case, Claim, Expected};
 use super::invariant::Invariant;
 use super::sample::Sample;
@@ -36,6 +37,8 @@ struct Suite {
     words: BTreeMap<String, Vec<String>>,
     #[serde(default)]
     tests: Vec<Short<Test>>,
+    #[serde(default)]
+    accept: Vec<Entry>,
 }
 
 #[derive(Default, Deserialize)]
@@ -85,17 +88,31 @@ pub(super) fn read(file: usize, source: &Source, kinds: &[Kind], problems: &mut 
     let mut place = source.locate(Place { file, ..Place::default() }, "tests:");
     let mut cases = Vec::new();
     for Short(test) in std::mem::take(&mut suite.tests) {
-        // YAML may have escaped or folded the text, so only its first plain stretch is looked for.
         let written = test.text.as_ref().or(test.template.as_ref()).or(test.name.as_ref());
-        let mut stretches = written.into_iter().flat_map(|text| text.split(['\n', '\r', '\t', '"', '\'', '\\']));
-        let start = stretches.find(|stretch| !stretch.trim().is_empty()).unwrap_or_default();
-        place = source.locate(Place { start: place.end, ..place }, &start[..start.floor_char_boundary(48)]);
+        place = locate_text(source, place, written.map_or("", String::as_str));
         match test.into_case(place, &suite, &words, kinds) {
             Ok(case) => cases.push(case),
             Err(message) => problems.push(Problem::new(place, message)),
         }
     }
     cases
+}
+
+/// The accepted differences of a suite that [`read`] has no problem with.
+pub(super) fn accepted(file: usize, source: &Source) -> Vec<(Entry, Place)> {
+    let mut place = source.locate(Place { file, ..Place::default() }, "accept:");
+    let placed = |entry: Entry| {
+        place = locate_text(source, place, &entry.text);
+        (entry, place)
+    };
+    read_suite(file, source).into_iter().flat_map(|suite| suite.accept).map(placed).collect()
+}
+
+/// YAML may have escaped or folded a text, so only its first plain stretch is looked for.
+fn locate_text(source: &Source, after: Place, text: &str) -> Place {
+    let mut stretches = text.split(['\n', '\r', '\t', '"', '\'', '\\']);
+    let start = stretches.find(|stretch| !stretch.trim().is_empty()).unwrap_or_default();
+    source.locate(Place { start: after.end, ..after }, &start[..start.floor_char_boundary(48)])
 }
 
 fn read_suite(file: usize, source: &Source) -> Result<Suite, Problem> {
