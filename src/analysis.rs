@@ -184,4 +184,6 @@ pub struct Analysis {
     pub targets: Vec<Assertion>,
     /// The findings whose section or list would go on into another paragraph.
     pub(crate) open: Vec<usize>,
+    /// What the detector of a [`Search`](crate::Search) finds instead.
+    pub(crate) matches: Vec<crate::Match>,
 }

@@ -82,6 +82,7 @@ pub struct Builder {
     parser: ParserChoice,
     terms: Option<Arc<[Term]>>,
     model: Option<Model>,
+    pattern: Option<crate::Pattern>,
 }
 
 impl Builder {
@@ -141,6 +142,11 @@ impl Builder {
         self.language.is_some() || self.preset.is_some() || self.rules.is_some() || self.model.is_some()
     }
 
+    /// The same options for a detector that finds the matches of a pattern, and nothing else.
+    pub(crate) fn searching(self, pattern: &crate::Pattern) -> Self {
+        Self { pattern: Some(pattern.clone()), ..self }
+    }
+
     pub(crate) fn chosen_profile(&self) -> Option<&str> {
         self.profile.as_deref().or(self.model.as_ref().map(Model::profile))
     }
@@ -153,7 +159,7 @@ impl Builder {
 
     pub(crate) fn load_pack(&self) -> Result<Pack, Error> {
         let language = self.language.as_deref().or(self.model.as_ref().and_then(Model::language));
-        let pack = match (&self.rules, &self.preset, language) {
+        let mut pack = match (&self.rules, &self.preset, language) {
             (Some(_), Some(_), _) => {
                 Err(Error::Options("give either a preset or a folder of rules; a pack can extend a preset".to_owned()))
             }
@@ -165,6 +171,7 @@ impl Builder {
                 crate::languages().join(", ")
             ))),
         }?;
+        self.pattern.iter().try_for_each(|pattern| pattern.add_to(&mut pack, &self.parser))?;
         match (&self.language, &pack.settings.language) {
             (Some(asked), Some(own)) if bare_language(asked) != *own => Err(Error::Options(format!(
                 "the language is `{}`, but the rules are for `{own}`",

@@ -36,6 +36,7 @@ mod lexicon;
 mod linear;
 mod pack;
 mod restore;
+mod search;
 pub mod sentiment;
 pub mod syntax;
 mod text;
@@ -50,6 +51,7 @@ pub use diagnostic::{Diagnostic, Severity};
 pub use error::Error;
 pub use learn::Model;
 pub use pack::{languages, presets};
+pub use search::{Capture, Match, Pattern, Search};
 pub use syntax::ParsedSentence;
 pub use text::Spans;
 

@@ -41,6 +41,7 @@ impl Restore for Analysis {
     fn restore(&mut self, cleaned: &Cleaned, original: &str) {
         self.sentences.restore(cleaned, original);
         self.targets.iter_mut().for_each(|target| target.span.restore(cleaned, original));
+        self.matches.iter_mut().flat_map(|found| found.spans_mut()).for_each(|span| span.restore(cleaned, original));
         for Finding { cue, scope, event, focus, reference, sentence, .. } in &mut self.findings {
             [cue, scope, event, focus, reference].into_iter().for_each(|part| part.restore(cleaned, original));
             sentence.restore(cleaned, original);

@@ -22,6 +22,7 @@ mod presets;
 mod properties;
 mod reference;
 mod sandbox;
+mod search;
 mod sentiment;
 mod sound;
 mod statuses;

@@ -4,10 +4,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::Failure;
+use super::inputs::read_gold;
 use super::options::DetectorOptions;
 use crate::Error;
 use crate::formats::OutputFile;
-use crate::gold::{self, Record};
+use crate::gold::Record;
 use crate::learn::{self, Training};
 
 /// Trains a model over the rules from annotated texts, for --model
@@ -35,14 +36,6 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let training = learn::train(&builder, &records)?;
     file.write_all(&training.model.to_bytes()).and_then(|()| file.commit()).map_err(|error| Error::file(out, error))?;
     Ok(report(&mut io::stdout().lock(), &training, records.len())?)
-}
-
-pub(super) fn read_gold(files: &[PathBuf]) -> Result<Vec<Record>, Error> {
-    let mut records = Vec::new();
-    for path in files {
-        records.extend(gold::read(path)?);
-    }
-    Ok(records)
 }
 
 /// The options, with the gold's own language if they choose no pack.

@@ -13,6 +13,7 @@ mod inputs;
 mod learn;
 mod options;
 mod parse;
+mod search;
 mod test;
 mod train_parser;
 
@@ -36,6 +37,7 @@ Examples:
 enum Command {
     Annotate(annotate::Arguments),
     Parse(parse::Arguments),
+    Search(search::Arguments),
     Init(init::Arguments),
     Check(check::Arguments),
     Test(test::Arguments),
@@ -54,6 +56,7 @@ impl Command {
         match self {
             Self::Annotate(arguments) => annotate::run(&arguments),
             Self::Parse(arguments) => parse::run(&arguments),
+            Self::Search(arguments) => search::run(&arguments),
             Self::Init(arguments) => init::run(&arguments),
             Self::Check(arguments) => check::run(&arguments),
             Self::Test(arguments) => test::run(&arguments),

@@ -8,7 +8,7 @@ use super::phases::{Draft, MAX_TURNS, Machine, State};
 use super::set::{MIDDLE, NARROW, WIDE};
 use super::targets::Mention;
 use super::trace::Trace;
-use super::{Captures, Reviser, WordSet, hits};
+use super::{Reviser, WordSet, hits};
 use crate::analysis::Analysis;
 use crate::dsl::Program;
 use crate::dsl::ast::Phase;
@@ -66,7 +66,7 @@ pub(crate) struct Buffers {
     wide: State<WIDE>,
 }
 
-/// Fills in the sentences, the findings and the evidence of the targets in `analysis`.
+/// Fills in the sentences, the findings and the evidence of the targets in `analysis`; for a search, its matches.
 pub(crate) fn run(
     program: &Program,
     document: &Document,
@@ -74,33 +74,11 @@ pub(crate) fn run(
     analysis: &mut Analysis,
     trace: Option<&mut Trace>,
 ) -> Result<(), Error> {
-    walk(program, document, buffers, analysis, (trace, None))
-}
-
-/// Fills in the sentences in `analysis`, and gives the matches of the program's [search](crate::dsl::probe::search).
-pub(crate) fn search(
-    program: &Program,
-    document: &Document,
-    buffers: &mut Buffers,
-    analysis: &mut Analysis,
-) -> Result<Vec<Captures>, Error> {
-    let mut matches = Vec::new();
-    walk(program, document, buffers, analysis, (None, Some(&mut matches)))?;
-    Ok(matches)
-}
-
-fn walk(
-    program: &Program,
-    document: &Document,
-    buffers: &mut Buffers,
-    analysis: &mut Analysis,
-    (trace, matches): (Option<&mut Trace>, Option<&mut Vec<Captures>>),
-) -> Result<(), Error> {
     let mut pending: SmallVec<[_; 16]> = analysis.targets.iter().map(|target| target.span.start).zip(0..).collect();
     pending.sort_unstable();
     analysis.sentences.reserve(document.sentences.len());
-    let (hits, targets) = (document.hits, &pending);
-    let mut walk = Walk { program, document, analysis, trace, matches, hits, targets, open: Vec::new() };
+    let (hits, targets, searching) = (document.hits, &pending, program.is_search());
+    let mut walk = Walk { program, document, analysis, trace, searching, hits, targets, open: Vec::new() };
     (0..document.sentences.len()).try_for_each(|sentence| walk.sentence(sentence, buffers))?;
     let open = walk.open.iter().filter(|open| matches!(open.reach, Some((Reach::Section | Reach::List, _))));
     walk.analysis.open.extend(open.map(|open| open.finding));
@@ -112,8 +90,7 @@ struct Walk<'a> {
     document: &'a Document<'a>,
     analysis: &'a mut Analysis,
     trace: Option<&'a mut Trace>,
-    /// Those of a search, which then takes the place of the analysis.
-    matches: Option<&'a mut Vec<Captures>>,
+    searching: bool,
     /// The hits still to come, and the starts and indices of the targets still to come.
     hits: &'a [Hit],
     targets: &'a [(usize, usize)],
@@ -152,7 +129,7 @@ impl Walk<'_> {
             let has_work = kept.iter().any(|&hit| lexicon.reading(&hits[hit]).role != Role::Pseudo)
                 || self.open.iter().any(|open| open.reach.is_none() || !targets.is_empty())
                 || self.trace.is_some()
-                || self.matches.is_some()
+                || self.searching
                 || !self.program.phases[Phase::Seed as usize].rules.is_empty()
                 || document
                     .reviser
@@ -200,8 +177,8 @@ impl Walk<'_> {
             machine.draft_hits(hits, kept);
             machine.find();
         };
-        if let Some(matches) = &mut self.matches {
-            machine.search(find_cues, matches)?;
+        if self.searching {
+            machine.search(find_cues)?;
         } else {
             let first = machine.analysis.findings.len();
             find_cues(&mut machine);

@@ -7,6 +7,7 @@ mod hits;
 mod phases;
 mod query;
 mod revision;
+mod search;
 mod sentence_rules;
 mod set;
 mod targets;
@@ -15,8 +16,7 @@ pub(crate) mod trace;
 mod tree_view;
 mod window;
 
-pub(crate) use document::{Buffers, Document, Syntax, run, search};
+pub(crate) use document::{Buffers, Document, Syntax, run};
 pub(crate) use revision::{Desk, MODEL, Proposal, Reviser};
-pub(crate) use sentence_rules::Captures;
 pub(crate) use set::{WIDE, WordSet};
 use tree_view::TreeView;

@@ -3,7 +3,7 @@
 use std::io;
 use std::num::NonZero;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::parts::Context;
 use super::problem::{Flaw, Problem};
@@ -112,7 +112,7 @@ impl Annotator {
         &self,
         inputs: Vec<Input>,
         mut destination: Destination<'_>,
-        mut notify: impl FnMut(Notice<'_>),
+        notify: impl FnMut(Notice<'_>),
     ) -> Result<Totals, RunError> {
         destination.spare(&inputs)?;
         let batches = Batches::new(inputs, &self.read);
@@ -120,7 +120,19 @@ impl Annotator {
         let mut batches = batches.peekable();
         let writer = self.writer(batches.peek(), &destination);
         destination.begin(writer.head());
+        let totals = self.stream((progress, batches), &writer, |page| destination.write(page), notify)?;
+        destination.finish(writer.tail())?;
+        Ok(totals)
+    }
 
+    /// Gives `take` what the writer makes of each batch, in order. `progress` counts the bytes read.
+    pub(super) fn stream(
+        &self,
+        (progress, batches): (Arc<AtomicU64>, impl Iterator<Item = Batch> + Send + 'static),
+        writer: &Writer,
+        mut take: impl FnMut(Page) -> io::Result<()>,
+        mut notify: impl FnMut(Notice<'_>),
+    ) -> Result<Totals, RunError> {
         let (mut totals, mut script, mut document) = (Totals::default(), ScriptCheck::default(), Document::default());
         let (mut current, mut held, mut held_bytes) = (None::<Arc<Input>>, Vec::new(), 0);
         let judge = |script: &ScriptCheck, input: &Option<Arc<Input>>| {
@@ -135,7 +147,7 @@ impl Annotator {
             let outcome = match done {
                 Done::Written(outcome) => outcome,
                 Done::Part(part, detector, alone) => {
-                    self.write_part(&writer, &input, &mut document, part, &detector, alone)
+                    self.write_part(writer, &input, &mut document, part, &detector, alone)
                 }
             };
             script.merge(outcome.script);
@@ -148,7 +160,7 @@ impl Annotator {
             judge(&script, &current)?;
             held_bytes = 0;
             for Outcome { page, analysed, mut problems, .. } in held.drain(..) {
-                destination.write(page)?;
+                take(page)?;
                 if let Some(problem) = problems.pop_if(|_| !self.keep_going) {
                     return Err(RunError::Input(problem));
                 }
@@ -159,10 +171,9 @@ impl Annotator {
             notify(Notice::Progress(progress.load(Ordering::Relaxed)));
             Ok(())
         };
-        let work = |batch: Batch| (batch.input.clone(), self.work(&writer, batch));
+        let work = |batch: Batch| (batch.input.clone(), self.work(writer, batch));
         ordered::map(batches, Batch::size, self.threads, work, consume)?;
         judge(&script, &current)?;
-        destination.finish(writer.tail())?;
         Ok(totals)
     }
 

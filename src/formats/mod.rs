@@ -24,6 +24,7 @@ mod parts;
 mod problem;
 pub(crate) mod read;
 mod script;
+mod searcher;
 mod sentiment;
 pub(crate) mod write;
 
@@ -34,5 +35,6 @@ pub use pack_files::pack_files;
 pub use problem::{Problem, printable};
 pub use read::{Encoding, Folder, Input, InputFormat, Quotes, ReadOptions, read_terms};
 pub use script::ScriptCheck;
+pub use searcher::{SearchFormat, Searcher};
 pub use sentiment::{SentimentOptions, read_polarity};
 pub use write::{Destination, OutputFile, OutputFormat, excerpt, to_html, to_json};

@@ -70,6 +70,7 @@ impl Context {
 /// Leaves of the context only the cues that reach past it, with the rest of their scopes.
 fn drop_before(start: usize, analysis: &mut Analysis, text: &str) {
     analysis.sentences.retain(|sentence| sentence.start >= start);
+    analysis.matches.retain(|found| found.sentence.start >= start);
     analysis.targets.retain(|target| target.span.start >= start);
     let first_word = text.len() - text[start..].trim_start().len();
     let (mut numbers, mut kept) = (Vec::new(), 0);

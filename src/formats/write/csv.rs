@@ -20,7 +20,7 @@ const SUMMARY: [&str; 2] = ["label", "status"];
 /// Holds, as JSON, the fields that have no column: those of targets, and those that the first record lacks.
 const OTHER: &str = "other_fields";
 /// The most that a record's own cells may add to its rows after the first, beyond [`WHOLE`] bytes in each.
-const MAX_REPEATED: usize = 64 << 20;
+pub(super) const MAX_REPEATED: usize = 64 << 20;
 
 pub(crate) struct Table {
     separator: u8,
@@ -58,7 +58,7 @@ impl Table {
     }
 
     fn row<'a>(&self, out: &'a mut Vec<u8>) -> Row<'a> {
-        Row { out, separator: self.separator, cells: 0 }
+        Row::new(out, self.separator)
     }
 
     pub fn head(&self, out: &mut Vec<u8>) {
@@ -197,14 +197,18 @@ fn other_fields(of_record: &[&Field<'_>], of_target: &[Field<'_>]) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-struct Row<'a> {
+pub(super) struct Row<'a> {
     out: &'a mut Vec<u8>,
     separator: u8,
     cells: usize,
 }
 
-impl Row<'_> {
-    fn text(&mut self, cell: &str) -> &mut Self {
+impl<'a> Row<'a> {
+    pub fn new(out: &'a mut Vec<u8>, separator: u8) -> Self {
+        Self { out, separator, cells: 0 }
+    }
+
+    pub fn text(&mut self, cell: &str) -> &mut Self {
         if self.cells > 0 {
             self.out.push(self.separator);
         }
@@ -223,12 +227,12 @@ impl Row<'_> {
     }
 
     /// Adds empty cells until there are this many.
-    fn pad(&mut self, cells: usize) -> &mut Self {
+    pub fn pad(&mut self, cells: usize) -> &mut Self {
         (self.cells..cells).for_each(|_| _ = self.text(""));
         self
     }
 
-    fn range(&mut self, answer: &Answer<'_>, bytes: &Range<usize>) -> &mut Self {
+    pub fn range(&mut self, answer: &Answer<'_>, bytes: &Range<usize>) -> &mut Self {
         let Range { start, end } = answer.locate(bytes);
         self.text(itoa::Buffer::new().format(start)).text(itoa::Buffer::new().format(end))
     }
@@ -253,12 +257,12 @@ impl Row<'_> {
         self.text(&rules.collect::<Vec<_>>().join(" | "))
     }
 
-    fn sentence(&mut self, answer: &Answer<'_>, sentence: &Range<usize>, focus: Option<&Range<usize>>) {
+    pub fn sentence(&mut self, answer: &Answer<'_>, sentence: &Range<usize>, focus: Option<&Range<usize>>) {
         let shown = window(answer.text(), sentence, focus);
         self.text(&answer.text()[shown.clone()]).range(answer, &shown);
     }
 
-    fn end(&mut self) {
+    pub fn end(&mut self) {
         self.out.push(b'\n');
     }
 }

@@ -131,7 +131,7 @@ impl Json<'_> {
         self.join("[", items, "]", each)
     }
 
-    fn span(&mut self, answer: &Answer<'_>, bytes: &Range<usize>) {
+    pub fn span(&mut self, answer: &Answer<'_>, bytes: &Range<usize>) {
         let Range { start, end } = answer.locate(bytes);
         self.raw("[").number(start).raw(",").number(end).raw("]");
     }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod brat;
+mod concordance;
 mod conllu;
 mod csv;
 mod destination;
@@ -9,6 +10,7 @@ mod highlight;
 mod html;
 mod interrupt;
 mod json_lines;
+mod matches;
 mod output_file;
 mod pretty;
 
@@ -22,6 +24,7 @@ pub(crate) use conllu::Trees;
 pub use destination::Destination;
 pub use html::to_html;
 pub use json_lines::to_json;
+pub(crate) use matches::Matches;
 pub use output_file::OutputFile;
 
 use super::Problem;
@@ -71,6 +74,9 @@ pub(crate) struct Page {
     /// For brat, which has files for each document: what the bytes are, in order.
     pub pieces: Vec<brat::Piece>,
     pub numbering: Numbering,
+    /// For a search: how many matches there are and, if they are to be counted, the words of each.
+    pub matches: usize,
+    pub counted: Vec<Vec<String>>,
 }
 
 /// Writes one run's answers, on any thread.
@@ -81,6 +87,7 @@ pub(crate) enum Writer {
     Conllu,
     Brat(Vec<Kind>),
     Html,
+    Matches(Matches),
 }
 
 impl Writer {
@@ -112,6 +119,7 @@ impl Writer {
             Self::Csv(table) => table.head(&mut page.bytes),
             Self::Brat(kinds) => brat::configuration(kinds, &mut page),
             Self::Html => html::head(&mut page.bytes),
+            Self::Matches(matches) => matches.head(&mut page.bytes),
             _ => {}
         }
         page
@@ -125,6 +133,7 @@ impl Writer {
             Self::Conllu => conllu::answer(answer, &mut page.bytes)?,
             Self::Brat(_) => brat::answer(answer, page),
             Self::Html => html::answer(answer, true, &mut page.bytes),
+            Self::Matches(matches) => matches.answer(answer, page)?,
         }
         Ok(())
     }
@@ -138,6 +147,7 @@ impl Writer {
             // An empty file would say that nothing is denied.
             Self::Brat(_) | Self::Conllu => {}
             Self::Html => html::failure(id, problem, &mut page.bytes),
+            Self::Matches(matches) => matches.failure(id, problem, &mut page.bytes),
         }
     }
 

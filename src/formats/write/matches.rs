@@ -1,0 +1,147 @@
+//! The matches of a search, and their counts.
+
+use std::slice;
+
+use super::answer::{Answer, WHOLE, window};
+use super::csv::{MAX_REPEATED, Row};
+use super::json_lines::{self, Json};
+use super::{Destination, Page, concordance};
+use crate::formats::read::Value;
+use crate::formats::{Problem, SearchFormat, printable};
+use crate::{Capture, Error, Match, Pattern};
+
+/// Writes one search's matches, on any thread.
+#[derive(Clone)]
+pub(crate) struct Matches {
+    pattern: Pattern,
+    format: SearchFormat,
+    context: usize,
+    /// If there are any of these names, their words are counted and no match is written.
+    counted: Vec<String>,
+    colour: bool,
+}
+
+impl Matches {
+    pub fn new(pattern: &Pattern, format: SearchFormat, context: usize, counted: &[String], to: &Destination) -> Self {
+        Self { pattern: pattern.clone(), format, context, counted: counted.to_vec(), colour: to.colour }
+    }
+
+    fn row<'a>(&self, out: &'a mut Vec<u8>) -> Row<'a> {
+        Row::new(out, if self.format == SearchFormat::Tsv { b'\t' } else { b',' })
+    }
+
+    /// The endings of the columns that a table has for each name.
+    fn endings(&self) -> &[&str] {
+        &["", "_start", "_end", "_lemma"][..3 + usize::from(self.pattern.has_lemmas())]
+    }
+
+    pub(super) fn head(&self, out: &mut Vec<u8>) {
+        if !matches!(self.format, SearchFormat::Csv | SearchFormat::Tsv) {
+            return;
+        }
+        let mut row = self.row(out);
+        if self.counted.is_empty() {
+            row.text("id");
+            for name in self.pattern.names() {
+                self.endings().iter().for_each(|ending| _ = row.text(&format!("{name}{ending}")));
+            }
+            row.text("sentence").text("sentence_start").text("sentence_end");
+        } else {
+            self.counted.iter().fold(row.text("count"), |row, name| row.text(name));
+        }
+        row.end();
+    }
+
+    pub(super) fn answer(&self, answer: &Answer<'_>, page: &mut Page) -> Result<(), Error> {
+        let (matches, id) = (&answer.analysis.matches, answer.record.id.shown());
+        let repeated = id.len() + answer.lang().map_or(0, str::len);
+        if repeated.saturating_sub(WHOLE).saturating_mul(matches.len()) > MAX_REPEATED {
+            return Err(Error::Limit("the record's id is too long to be written with each of its matches".to_owned()));
+        }
+        page.matches += matches.len();
+        for found in matches {
+            match self.format {
+                _ if !self.counted.is_empty() => {
+                    let words = |name: &String| found.get(name).map_or(String::new(), |own| counted_as(answer, own));
+                    page.counted.push(self.counted.iter().map(words).collect());
+                }
+                SearchFormat::Pretty => {
+                    page.bytes.extend(concordance::line(answer, found, self.context, self.colour).bytes());
+                }
+                SearchFormat::Jsonl => self.object(answer, found, &mut Json(&mut page.bytes)),
+                SearchFormat::Csv | SearchFormat::Tsv => self.cells(answer, found, self.row(&mut page.bytes).text(&id)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Only JSON Lines has a place for a bad record among the matches.
+    pub(super) fn failure(&self, id: Option<&Value<'_>>, problem: &Problem, out: &mut Vec<u8>) {
+        if self.format == SearchFormat::Jsonl && self.counted.is_empty() {
+            json_lines::failure(id, problem, out);
+        }
+    }
+
+    fn object(&self, answer: &Answer<'_>, Match { sentence, captures }: &Match, json: &mut Json) {
+        json.raw("{\"id\":").value(&answer.record.id);
+        if let Some(lang) = answer.lang() {
+            json.raw(",\"lang\":").string(lang);
+        }
+        let mut by_name = |key: &str, value: &dyn Fn(&mut Json, &Capture)| {
+            json.raw(key).join("{", captures, "}", |json, capture| value(json.string(capture.name).raw(":"), capture));
+        };
+        by_name(",\"captures\":", &|json, own| json.span(answer, &own.span));
+        by_name(",\"words\":", &|json, own| _ = json.string(&answer.excerpt(slice::from_ref(&own.span))));
+        if self.pattern.has_lemmas() {
+            by_name(",\"lemmas\":", &|json, own| _ = json.string(&counted_as(answer, own)));
+        }
+        let shown = window(answer.text(), sentence, captures.first().map(|first| &first.span));
+        json.raw(",\"sentence\":").span(answer, &shown);
+        json.raw(",\"text\":").string(&answer.text()[shown]).raw("}\n");
+    }
+
+    fn cells(&self, answer: &Answer<'_>, found: &Match, row: &mut Row<'_>) {
+        for (name, number) in self.pattern.names().iter().zip(1..) {
+            if let Some(own) = found.get(name) {
+                row.text(&answer.excerpt(slice::from_ref(&own.span))).range(answer, &own.span);
+                if self.pattern.has_lemmas() {
+                    row.text(&counted_as(answer, own));
+                }
+            }
+            row.pad(1 + number * self.endings().len());
+        }
+        row.sentence(answer, &found.sentence, found.captures.first().map(|first| &first.span));
+        row.end();
+    }
+
+    /// A line for each combination of the counted names' words.
+    pub fn counts(&self, counts: impl Iterator<Item = (usize, Vec<String>)>) -> Page {
+        let mut page = Page::default();
+        for (count, words) in counts {
+            match self.format {
+                SearchFormat::Pretty => {
+                    let words: Vec<_> = words.iter().map(|own| if own.is_empty() { "(none)" } else { own }).collect();
+                    page.bytes.extend(format!("{count:7}  {}\n", printable(&words.join("\t"))).bytes());
+                }
+                SearchFormat::Jsonl => {
+                    let present = self.counted.iter().zip(&words).filter(|(_, words)| !words.is_empty());
+                    let mut json = Json(&mut page.bytes);
+                    json.raw("{\"count\":").value(&Value::Number(count));
+                    json.raw(if self.pattern.has_lemmas() { ",\"lemmas\":" } else { ",\"words\":" });
+                    json.join("{", present, "}}\n", |json, (name, words)| _ = json.string(name).raw(":").string(words));
+                }
+                SearchFormat::Csv | SearchFormat::Tsv => {
+                    let mut row = self.row(&mut page.bytes);
+                    words.iter().fold(row.text(&count.to_string()), |row, words| row.text(words)).end();
+                }
+            }
+        }
+        page
+    }
+}
+
+/// A capture's lemma or else its words in lower case, with single spaces between them.
+fn counted_as(answer: &Answer<'_>, capture: &Capture) -> String {
+    let words = capture.lemma.clone().unwrap_or_else(|| answer.excerpt(slice::from_ref(&capture.span)).to_lowercase());
+    words.split_whitespace().collect::<Vec<_>>().join(" ")
+}
