@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use smallvec::SmallVec;
 
+use crate::error::Error;
 use crate::text::Spans;
 
 /// Keeps one copy of each kind's and rule's name for the life of the process, so that results
@@ -155,6 +156,14 @@ pub struct Assertion {
 impl Assertion {
     /// The most in one text, given or found. More would not fit in a few gigabytes with their output.
     pub(crate) const MAX: usize = 2_000_000;
+
+    /// Refuses a text with so many.
+    pub(crate) fn check_count(count: usize) -> Result<(), Error> {
+        if count > Self::MAX {
+            return Err(Error::Limit(format!("the text has more than {} targets, the limit", Self::MAX)));
+        }
+        Ok(())
+    }
 
     /// Whether a finding of this kind applies to it.
     pub fn is(&self, kind: Kind) -> bool {

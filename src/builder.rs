@@ -5,12 +5,16 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::assertion::{Term, Terms};
-use crate::detector::Detector;
+use crate::detector::{Detector, Family, Switching};
 use crate::error::Error;
+use crate::language::{self, AUTO};
 use crate::learn::{Model, Origin};
-use crate::pack::{Pack, bare_language};
+use crate::pack::{Location, Pack, bare_language};
 use crate::syntax::{BuiltinParser, Parser};
 use crate::text::Stars;
+
+/// The pack that the built-in languages extend.
+const SHARED: &str = "ud";
 
 /// Where dependency trees come from.
 #[derive(Clone, Default)]
@@ -87,6 +91,7 @@ pub struct Builder {
 
 impl Builder {
     /// The text's language, as a code such as `en`. Alone, it chooses that language's built-in pack.
+    /// With `auto`, each text gets the pack of the built-in language that it is in.
     pub fn language(mut self, code: impl Into<String>) -> Self {
         self.language = Some(code.into());
         self
@@ -134,7 +139,39 @@ impl Builder {
     /// If a name is unknown, a file cannot be read, or the pack has errors or is for another language;
     /// or the model was trained over another detector.
     pub fn build(&self) -> Result<Detector, Error> {
-        self.build_from(&self.load_pack()?)
+        if self.is_auto() && self.is_built_in() {
+            // It reads no text itself. The shared pack gives it the kinds, and checks the profile and the terms.
+            let family = Family::new(self.for_any_language(true)?);
+            let front = Self { language: None, ..self.clone() }.build_from(&Pack::load(Location::built_in(SHARED))?)?;
+            return Ok(Detector { switching: Switching::Auto(family), ..front });
+        }
+        let mut detector = self.build_from(&self.load_pack()?)?;
+        if self.is_built_in()
+            && let Some(home) = language::known().find(|known| Some(known.code()) == detector.language())
+        {
+            detector.switching = Switching::From(home, Family::new(self.for_any_language(false)?));
+        }
+        Ok(detector)
+    }
+
+    fn is_auto(&self) -> bool {
+        self.language.as_deref().is_some_and(|code| code.trim().eq_ignore_ascii_case(AUTO))
+    }
+
+    /// Whether the options ask for nothing but a language's own pack.
+    fn is_built_in(&self) -> bool {
+        self.preset.is_none() && self.rules.is_none() && self.model.is_none()
+    }
+
+    /// The options for the other built-in languages. A parser from outside is for one language, which must be named.
+    fn for_any_language(&self, auto: bool) -> Result<Self, Error> {
+        match self.parser {
+            ParserChoice::Builtin | ParserChoice::None => Ok(self.clone()),
+            _ if auto => {
+                Err(Error::Options("a parser of your own is for one language; name that instead of `auto`".to_owned()))
+            }
+            _ => Ok(self.clone().parser(ParserChoice::Builtin)),
+        }
     }
 
     #[cfg(feature = "formats")]
@@ -154,10 +191,19 @@ impl Builder {
     /// The same options for a language that the folder of rules, if there is one, is not for.
     #[cfg(feature = "formats")]
     pub(crate) fn for_other_language(&self, code: &str) -> Self {
-        Self { rules: None, ..self.clone() }.language(code)
+        Self { rules: self.rules.clone().filter(|_| code == AUTO), ..self.clone() }.language(code)
     }
 
     pub(crate) fn load_pack(&self) -> Result<Pack, Error> {
+        if self.is_auto() {
+            let reason = match self.is_built_in() {
+                true => "this works on one pack",
+                false => {
+                    "`auto` chooses among the built-in packs, and a preset, a model or a pack of your own is for one language"
+                }
+            };
+            return Err(Error::Options(format!("{reason}; name the language")));
+        }
         let language = self.language.as_deref().or(self.model.as_ref().and_then(Model::language));
         let mut pack = match (&self.rules, &self.preset, language) {
             (Some(_), Some(_), _) => {
@@ -181,7 +227,7 @@ impl Builder {
         }
     }
 
-    /// Builds over a pack that is already loaded, whichever one the options name.
+    /// Builds over a pack that is already loaded, whichever one the options name. It reads all text with that pack.
     pub(crate) fn build_from(&self, pack: &Pack) -> Result<Detector, Error> {
         let program = pack.compile(self.chosen_profile())?;
         let parser: Option<Arc<dyn Parser>> = match &self.parser {
@@ -200,7 +246,17 @@ impl Builder {
             self.terms.as_ref().map(|terms| Terms::new(terms, &program.lexicon.folder, settings)).transpose()?;
         let language = settings.language.clone().or_else(|| self.language.as_deref().map(bare_language));
         let (model, splitting, overlap) = (self.model.clone(), settings.splitting, settings.overlap);
-        let detector = Detector { program, parser, terms, model, language, splitting, overlap, stars: stars(pack) };
+        let detector = Detector {
+            program,
+            parser,
+            terms,
+            model,
+            language,
+            splitting,
+            overlap,
+            stars: stars(pack),
+            switching: Switching::Never,
+        };
         if let Some(model) = &self.model {
             model.check(&Origin::new(pack, self.chosen_profile(), &detector), detector.kinds())?;
         }

@@ -1,26 +1,32 @@
-//! The front door: runs the stages over a text.
+//! The front door.
 
-use std::cell::Cell;
+mod mixed;
+mod restore;
+mod stages;
+
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
+
+pub(crate) use mixed::{Family, Switching};
+use stages::{Buffers, Job};
 
 use crate::analysis::{Analysis, Assertion, Kind, Target};
 use crate::assertion::Terms;
 use crate::builder::Builder;
 use crate::dsl::Program;
-use crate::engine::trace::Trace;
-use crate::engine::{self, Document, Reviser};
 use crate::error::Error;
-use crate::layout::{self, Sentence, Splitting};
+use crate::language;
+use crate::layout::{Sentence, Splitting};
 use crate::learn::Model;
-use crate::lexicon::Hit;
 use crate::pack::Overlap;
-use crate::restore::Restore;
 use crate::syntax::{Layer, ParsedSentence, Parser, Tree};
-use crate::text::{Cleaned, Stars, Tokens, Words};
+use crate::text::Stars;
 
-/// Finds cues, scopes and the status of targets in one language.
+/// Finds cues, scopes and the status of targets.
+///
+/// With a built-in language's pack, it reads a sentence that is clearly in another built-in language with the pack of
+/// that one. Markup such as `<br>` or `&nbsp;` is read as layout.
 ///
 /// It is immutable, `Send` and `Sync`: build it once and share it between threads.
 pub struct Detector {
@@ -32,20 +38,11 @@ pub struct Detector {
     pub(crate) splitting: Splitting,
     pub(crate) overlap: Overlap,
     pub(crate) stars: Stars,
-}
-
-/// Each thread's buffers, kept from one text to the next.
-#[derive(Default)]
-struct Buffers {
-    tokens: Tokens,
-    words: Words,
-    hits: Vec<Hit>,
-    sentences: Vec<Sentence>,
-    state: engine::Buffers,
+    pub(crate) switching: Switching,
 }
 
 impl Detector {
-    /// A detector for a built-in language, with the default options.
+    /// A detector for a built-in language or for `auto`, with the default options.
     ///
     /// # Errors
     /// If the language is not one of [`languages`](crate::languages).
@@ -58,9 +55,32 @@ impl Detector {
         Builder::default()
     }
 
-    /// The code of its language, unless its pack is for none in particular.
+    /// The code of its language, unless that is `auto` or its pack is for none in particular.
     pub fn language(&self) -> Option<&str> {
         self.language.as_deref()
+    }
+
+    /// Whether it finds the language of each text.
+    pub fn is_auto(&self) -> bool {
+        matches!(self.switching, Switching::Auto(_))
+    }
+
+    /// The detector that reads a text: under `auto` that of the text's main language, and otherwise this one.
+    ///
+    /// ```
+    /// let detector = negspec::Detector::new("auto")?;
+    /// assert_eq!(detector.for_text("Pas de fièvre.")?.language(), Some("fr"));
+    /// # Ok::<(), negspec::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Under `auto`, if the text is long and clearly in a language that is not built in. So do the methods that analyse it.
+    #[inline]
+    pub fn for_text(&self, text: &str) -> Result<&Self, Error> {
+        match &self.switching {
+            Switching::Auto(family) => family.member(language::identify(text)?),
+            _ => Ok(self),
+        }
     }
 
     /// The kinds that it can find: the standard ones, then its pack's own.
@@ -78,7 +98,7 @@ impl Detector {
     /// # Errors
     /// If the text is longer than 256 MiB or has over 2,000,000 cues or targets, or a parser that is not built in fails.
     pub fn analyze(&self, text: &str) -> Result<Analysis, Error> {
-        self.run(text, Vec::new(), None, None)
+        self.run(Job { text, ..Job::default() })
     }
 
     /// Like [`analyze`](Self::analyze), and gives the status of each target: a byte range or a [`Target`].
@@ -97,7 +117,7 @@ impl Detector {
         text: &str,
         targets: impl IntoIterator<Item = impl Into<Target>>,
     ) -> Result<Analysis, Error> {
-        self.run(text, unasserted(targets), None, None)
+        self.run(Job { text, targets: unasserted(targets), ..Job::default() })
     }
 
     /// Like [`analyze_targets`](Self::analyze_targets), with the caller's sentences and trees.
@@ -110,7 +130,7 @@ impl Detector {
         sentences: &[ParsedSentence],
         targets: impl IntoIterator<Item = impl Into<Target>>,
     ) -> Result<Analysis, Error> {
-        self.run(text, unasserted(targets), Some(sentences), None)
+        self.run(Job { text, targets: unasserted(targets), given: Some(sentences), ..Job::default() })
     }
 
     /// Like [`analyze_targets`](Self::analyze_targets), and records every rule that is tried.
@@ -119,23 +139,26 @@ impl Detector {
         &self,
         text: &str,
         targets: impl IntoIterator<Item = impl Into<Target>>,
-        trace: &mut Trace,
+        trace: &mut crate::engine::trace::Trace,
     ) -> Result<Analysis, Error> {
-        self.run(text, unasserted(targets), None, Some(trace))
+        self.run(Job { text, targets: unasserted(targets), trace: Some(trace), ..Job::default() })
     }
 
     /// Like [`analyze_targets`](Self::analyze_targets), with something else in the place of a model.
-    /// The text keeps its markup, so that the reviser sees the caller's offsets.
+    /// The text keeps its markup and is all read with this pack, so that the reviser sees it as the caller does.
     #[cfg(feature = "formats")]
     pub(crate) fn analyze_revised(
         &self,
         text: &str,
         targets: impl IntoIterator<Item = impl Into<Target>>,
-        reviser: &dyn Reviser,
+        reviser: &dyn crate::engine::Reviser,
     ) -> Result<Analysis, Error> {
-        let targets = unasserted(targets);
-        check(text, &targets)?;
-        self.with_layout(text, |buffers| self.assess(text, buffers, targets, None, None, Some(reviser)))
+        let job = Job { text, targets: unasserted(targets), reviser: Some(reviser), ..Job::default() };
+        job.check()?;
+        stages::with_buffers(text, |buffers| {
+            self.lay_out(text, buffers);
+            self.assess(buffers, job)
+        })
     }
 
     /// The byte ranges of a text's sentences. A line or list item that stands alone counts as one.
@@ -143,7 +166,7 @@ impl Detector {
     /// # Errors
     /// If the text is longer than 256 MiB.
     pub fn sentences(&self, text: &str) -> Result<Vec<Range<usize>>, Error> {
-        self.read(text, |_, Buffers { tokens, sentences, .. }| {
+        self.for_text(text)?.read(text, |_, Buffers { tokens, sentences, .. }, _| {
             Ok(sentences.iter().map(|sentence| tokens.span(&sentence.tokens)).collect())
         })
     }
@@ -153,116 +176,18 @@ impl Detector {
     /// # Errors
     /// If the detector has no parser, or as for [`analyze`](Self::analyze).
     pub fn parse(&self, text: &str) -> Result<Vec<ParsedSentence>, Error> {
-        let parser = self.parser.as_ref().ok_or_else(|| Error::Parse("this detector has no parser".to_owned()))?;
-        self.read(text, |cleaned, Buffers { tokens, sentences, .. }| {
+        let detector = self.for_text(text)?;
+        let own = detector.parser.as_ref().ok_or_else(|| Error::Parse("this detector has no parser".to_owned()))?;
+        detector.read(text, |cleaned, Buffers { tokens, sentences, .. }, mixed| {
             let parse = |sentence: &Sentence| {
+                let other = mixed.as_ref().map_or(Ok(None), |mixed| mixed.detector_at(sentence.tokens.start))?;
+                let parser = other.and_then(|other| other.parser.as_ref()).unwrap_or(own);
                 let (span, mut tree) = (tokens.span(&sentence.tokens), Tree::default());
                 parser.parse(&cleaned.text()[span.clone()], Layer::Morphology, &mut tree).map_err(Error::Parse)?;
                 Ok(ParsedSentence { span, tree })
             };
             sentences.iter().map(parse).collect()
         })
-    }
-
-    /// Cleans a text of markup and lays it out. `then` works on the cleaned text, and its result gets the offsets of `text`.
-    fn read<T: Restore>(
-        &self,
-        text: &str,
-        then: impl FnOnce(&Cleaned, &mut Buffers) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        check(text, &[])?;
-        let cleaned = Cleaned::with(text, self.stars);
-        let mut result = self.with_layout(cleaned.text(), |buffers| then(&cleaned, buffers))?;
-        if cleaned.changed() {
-            result.restore(&cleaned, text);
-        }
-        Ok(result)
-    }
-
-    /// Runs the stages that come before rules, and hands on their results.
-    fn with_layout<T>(&self, text: &str, then: impl FnOnce(&mut Buffers) -> Result<T, Error>) -> Result<T, Error> {
-        /// The buffers of a longer text are freed.
-        const KEPT_TEXT: usize = 1 << 20;
-        thread_local!(static BUFFERS: Cell<Option<Box<Buffers>>> = const { Cell::new(None) });
-
-        let mut buffers = BUFFERS.take().unwrap_or_default();
-        let Buffers { tokens, words, hits, sentences, .. } = &mut *buffers;
-        tokens.read(text, &self.program.lexicon.folder);
-        self.program.lexicon.scan(text, tokens, words, hits);
-        layout::split(text, tokens, self.splitting, sentences);
-        let result = then(&mut buffers);
-        BUFFERS.set(Some(buffers).filter(|_| text.len() <= KEPT_TEXT));
-        result
-    }
-
-    fn run(
-        &self,
-        text: &str,
-        mut targets: Vec<Assertion>,
-        given: Option<&[ParsedSentence]>,
-        mut trace: Option<&mut Trace>,
-    ) -> Result<Analysis, Error> {
-        check(text, &targets)?;
-        let mut asked = Vec::new();
-        let mut analysis = self.read(text, |cleaned, buffers| {
-            if !cleaned.changed() {
-                return self.assess(text, buffers, targets, given, trace, None);
-            }
-            for Assertion { span, .. } in &mut targets {
-                asked.push(span.clone());
-                *span = cleaned.widened(span);
-            }
-            let moved = |parse: &ParsedSentence| parse.moved(text, cleaned.text(), |range| cleaned.narrowed(range));
-            let given: Option<Vec<_>> = given.map(|given| given.iter().map(moved).collect());
-            let analysis = self.assess(cleaned.text(), buffers, targets, given.as_deref(), trace.as_deref_mut(), None);
-            trace.into_iter().for_each(|trace| trace.restore(cleaned, text));
-            analysis
-        })?;
-        analysis.targets.iter_mut().zip(asked).for_each(|(target, span)| target.span = span);
-        Ok(analysis)
-    }
-
-    /// Finds the terms in a text that is laid out, and runs the rules.
-    fn assess(
-        &self,
-        text: &str,
-        Buffers { tokens, words, hits, sentences, state }: &mut Buffers,
-        targets: Vec<Assertion>,
-        given: Option<&[ParsedSentence]>,
-        trace: Option<&mut Trace>,
-        reviser: Option<&dyn Reviser>,
-    ) -> Result<Analysis, Error> {
-        let parses = given.map(|given| adopt(given, tokens, sentences)).transpose()?.unwrap_or_default();
-        let mut analysis = Analysis { targets, ..Analysis::default() };
-        if let Some(terms) = &self.terms {
-            terms.find(text, tokens, sentences, words, &mut analysis.targets);
-        }
-        if analysis.targets.len() > Assertion::MAX {
-            return Err(Error::Limit(format!("the text has more than {} targets, the limit", Assertion::MAX)));
-        }
-        let document = Document {
-            text,
-            tokens,
-            hits,
-            sentences,
-            overlap: self.overlap,
-            parser: self.parser.as_deref(),
-            parses: &parses,
-            reviser: reviser.or(self.model.as_ref().map(|model| model as &dyn Reviser)),
-        };
-        engine::run(&self.program, &document, state, &mut analysis, trace)?;
-        Ok(analysis)
-    }
-}
-
-/// Refuses a text that is too long, and a target that is no part of it.
-fn check(text: &str, targets: &[Assertion]) -> Result<(), Error> {
-    if text.len() > Tokens::MAX_TEXT {
-        return Err(Error::Limit(format!("the text is longer than {} MiB, the limit", Tokens::MAX_TEXT >> 20)));
-    }
-    match targets.iter().find(|target| text.get(target.span.clone()).is_none_or(str::is_empty)) {
-        Some(bad) => Err(Error::Target { span: bad.span.clone(), length: text.len() }),
-        None => Ok(()),
     }
 }
 
@@ -275,30 +200,4 @@ impl fmt::Debug for Detector {
 fn unasserted(targets: impl IntoIterator<Item = impl Into<Target>>) -> Vec<Assertion> {
     let unasserted = |Target { span, label }| Assertion { span, label, evidence: Default::default(), confidence: None };
     targets.into_iter().take(Assertion::MAX + 1).map(Into::into).map(unasserted).collect()
-}
-
-/// Replaces layout's sentences with the caller's, and gives the parse of each.
-fn adopt<'a>(
-    given: &'a [ParsedSentence],
-    tokens: &Tokens,
-    sentences: &mut Vec<Sentence>,
-) -> Result<Vec<&'a ParsedSentence>, Error> {
-    let misfit = || Error::Parse("the sentences are out of order, or leave out words of the text".to_owned());
-    let (mut parses, mut covered, mut last_end) = (Vec::new(), 0, 0);
-    sentences.clear();
-    for parse in given {
-        let own = tokens.overlapping(&parse.span);
-        if own.start > covered
-            || parse.span.start < std::mem::replace(&mut last_end, parse.span.end)
-            || last_end > Tokens::MAX_TEXT
-        {
-            return Err(misfit());
-        }
-        if own.end > covered {
-            sentences.push(Sentence { tokens: covered..own.end });
-            parses.push(parse);
-            covered = own.end;
-        }
-    }
-    if covered == tokens.list.len() { Ok(parses) } else { Err(misfit()) }
 }

@@ -47,6 +47,9 @@ pub enum Error {
     /// Annotated texts that cannot be learnt from.
     #[error("{0}")]
     Gold(String),
+    /// A text whose language was to be found, and is none of the built-in ones. This is its name.
+    #[error("the text seems to be in {0}, for which there is no built-in pack; name its language if that is wrong")]
+    Language(String),
     /// Input past a stated limit.
     #[error("{0}")]
     Limit(String),

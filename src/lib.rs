@@ -30,12 +30,12 @@ pub mod formats;
 pub mod gold;
 #[cfg(feature = "formats")]
 pub mod import;
+mod language;
 mod layout;
 pub mod learn;
 mod lexicon;
 mod linear;
 mod pack;
-mod restore;
 mod search;
 pub mod sentiment;
 pub mod syntax;

@@ -13,6 +13,7 @@ mod exports;
 mod formats;
 mod gold;
 mod import;
+mod languages;
 mod layout;
 mod learn;
 mod packs;

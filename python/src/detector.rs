@@ -19,7 +19,7 @@ use crate::recipe::{Options, Recipe, State};
 /// For a shorter text, taking the GIL back could cost more than the analysis.
 const WORTH_RELEASING: usize = 1000;
 
-/// Finds cues, scopes and the status of targets in one language. It is immutable: share it between threads.
+/// Finds cues, scopes and the status of targets. It is immutable: share it between threads.
 ///
 /// The options are those of the command. `terms` is a file, a list of terms, or a mapping from labels to lists of terms.
 /// A pickle holds the rules, model and terms themselves, so it works on a machine without their files.
@@ -52,10 +52,15 @@ impl Detector {
         Self::assemble(recipe, all)
     }
 
-    /// The code of its language, unless its pack is for none in particular.
+    /// The code of its language or `auto`, unless its pack is for none in particular.
     #[getter]
     fn lang(&self) -> Option<&str> {
-        self.own.language()
+        if self.own.is_auto() { Some("auto") } else { self.own.language() }
+    }
+
+    /// The code of the language that a text is read in: under `auto` the one that is found, and otherwise its own.
+    fn lang_of(&self, text: &str) -> PyResult<Option<&str>> {
+        Ok(self.own.for_text(text).map_err(|error| InputError::new_err(error.to_string()))?.language())
     }
 
     /// The kinds that it can find: the standard ones, then its pack's own.
@@ -164,7 +169,7 @@ impl Detector {
 
 impl Detector {
     fn assemble(recipe: Recipe, all: Detectors) -> PyResult<Self> {
-        let unnamed = |_| OptionError::new_err(format!("give a language: {}", negspec::languages().join(", ")));
+        let unnamed = |_| OptionError::new_err(format!("give a language: auto, {}", negspec::languages().join(", ")));
         Ok(Self { recipe, own: all.get(None).map_err(unnamed)?, all })
     }
 }

@@ -169,3 +169,19 @@ def test_the_examples_in_the_docs_hold():
         for example in re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL):
             if "spark" not in example:
                 exec(example, names)  # noqa: S102
+
+
+def test_auto_finds_each_texts_language_and_survives_a_pickle():
+    detector = pickle.loads(pickle.dumps(Detector("auto", terms=["fever", "fièvre", "发热"])))
+    texts = ["No fever.", "Pas de fièvre.", "无发热。"]
+    assert detector.lang == "auto"
+    assert [detector.lang_of(text) for text in texts] == ["en", "fr", "zh"]
+    assert [analysis.targets[0].negated for analysis in detector.analyze_batch(texts)] == [True] * 3
+    with pytest.raises(InputError, match="Russian"):
+        detector.analyze("Пациент поступил вчера с сильной болью в груди. Температуры и кашля нет, но его тошнит.")
+
+
+def test_another_language_and_markup_keep_their_offsets():
+    text = "患者咳嗽。<br>No&nbsp;fever."
+    [fever] = Detector("zh", terms=["fever"]).analyze(text).targets
+    assert (fever.text, fever.negated) == ("fever", True)

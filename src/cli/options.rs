@@ -9,7 +9,7 @@ use crate::{Builder, Model};
 #[derive(clap::Args, Clone, Debug)]
 #[command(next_help_heading = "Detector")]
 pub(super) struct DetectorOptions {
-    /// The language: en, es, fr, zh, ar, or that of --rules. A record's own `lang` overrides it
+    /// The language: en, es, fr, zh, ar, that of --rules, or auto to find it for each record. A record's own `lang` overrides it
     #[arg(short, long, value_name = "CODE")]
     pub lang: Option<String>,
     /// The annotation guideline to follow, such as bioscope [default: default]

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
+use crate::language::AUTO;
 use crate::pack::bare_language;
 use crate::{Builder, Detector, Error};
 
@@ -26,26 +27,47 @@ impl Detectors {
         Ok(Self { builder, default, others: Mutex::default() })
     }
 
-    /// The detector for a record's language, or for a record that names none.
+    /// The detector for a record's language, or for a record that names none. Under `auto`, its
+    /// [`for_text`](Detector::for_text) gives the one for the record's text.
     ///
     /// # Errors
     /// If the language is unknown, or neither the record nor the options give one.
     pub fn get(&self, language: Option<&str>) -> Result<Arc<Detector>, Error> {
-        let language = language.map(bare_language);
-        if let Some(default) = &self.default
-            && default.language().zip(language.as_deref()).is_none_or(|(own, asked)| own == asked)
-        {
+        let (written, language) = (language, language.map(bare_language));
+        let serves = |default: &&Arc<Detector>| match (default.language(), &language) {
+            (Some(own), Some(asked)) => own == asked,
+            (None, Some(asked)) if default.is_auto() => asked == AUTO,
+            _ => true,
+        };
+        if let Some(default) = self.default.as_ref().filter(serves) {
             return Ok(default.clone());
         }
         let language = language.ok_or_else(|| {
-            Error::Options(format!("no language was given; use --lang with one of {}", crate::languages().join(", ")))
+            Error::Options(format!(
+                "no language was given; use --lang with auto or one of {}",
+                crate::languages().join(", ")
+            ))
         })?;
         let mut others = self.others.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = others.get(&language) {
             return Ok(known.clone());
         }
+        // A value that is no code may be a patient's text, which no message quotes.
+        let known = crate::languages();
+        if language != AUTO && !known.contains(&language) && !written.is_some_and(is_code) {
+            let known = known.join(", ");
+            return Err(Error::Options(format!(
+                "unknown language: the record's `lang` is no code such as {known}; are its columns swapped?"
+            )));
+        }
         let detector = Arc::new(self.builder.for_other_language(&language).build()?);
         others.insert(language, detector.clone());
         Ok(detector)
     }
+}
+
+/// Whether a value has the shape of `de` or `pt-BR`.
+fn is_code(value: &str) -> bool {
+    let (code, region) = value.trim().split_once(['-', '_']).unwrap_or((value.trim(), ""));
+    code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_lowercase()) && region.len() <= 4
 }

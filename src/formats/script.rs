@@ -61,7 +61,9 @@ impl ScriptCheck {
         if self.passed || self.foreign < LONG {
             return Ok(());
         }
-        Err(format!("the language is `{language}`, but the text has no {script} letter at all; is the language right?"))
+        Err(format!(
+            "the language is `{language}`, but the text has no {script} letter at all; name its own, or `auto`"
+        ))
     }
 
     pub(super) fn merge(&mut self, later: Self) {

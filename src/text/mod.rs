@@ -9,6 +9,7 @@ mod spans;
 mod tokens;
 mod vocabulary;
 mod word_pattern;
+mod word_table;
 mod yaml;
 
 pub(crate) use fold::Folder;
@@ -18,4 +19,5 @@ pub(crate) use regexes::Regexes;
 pub use spans::Spans;
 pub(crate) use tokens::{Flags, Token, Tokens};
 pub(crate) use word_pattern::WordPattern;
+pub(crate) use word_table::WordTable;
 pub(crate) use yaml::from_yaml;

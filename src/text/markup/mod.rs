@@ -51,12 +51,7 @@ impl<'a> Cleaned<'a> {
 
     /// The same, with a choice of what stars are.
     pub fn with(text: &'a str, stars: Stars) -> Self {
-        let mut cleaned = Self { text: text.into(), passes: Vec::new() };
-        let has_codes = memchr3(b'\\', b'<', b'&', text.as_bytes()).is_some();
-        // Text that passed through two systems is escaped twice: `&lt;br&gt;`.
-        if has_codes && cleaned.apply(decode) {
-            cleaned.apply(decode);
-        }
+        let mut cleaned = Self::decoded(text);
         if memchr2(b'*', b'_', cleaned.text.as_bytes()).is_some() {
             cleaned.apply(escapes::decode_spreadsheet);
             if stars == Stars::Emphasis {
@@ -68,6 +63,17 @@ impl<'a> Cleaned<'a> {
             cleaned.apply(lines::mend_endings);
             cleaned.apply(pages::remove_footers);
             cleaned.apply(lines::undo_double_spacing);
+        }
+        cleaned
+    }
+
+    /// A text without its tags, entities and escapes, which is enough to read its words.
+    pub fn decoded(text: &'a str) -> Self {
+        let mut cleaned = Self { text: text.into(), passes: Vec::new() };
+        let has_codes = memchr3(b'\\', b'<', b'&', text.as_bytes()).is_some();
+        // Text that passed through two systems is escaped twice: `&lt;br&gt;`.
+        if has_codes && cleaned.apply(decode) {
+            cleaned.apply(decode);
         }
         cleaned
     }

@@ -8,7 +8,7 @@ use crate::syntax::ParsedSentence;
 use crate::text::{Cleaned, Spans};
 
 /// A result that holds offsets.
-pub(crate) trait Restore {
+pub(super) trait Restore {
     /// Makes them those of `original`, the text that was cleaned.
     fn restore(&mut self, cleaned: &Cleaned, original: &str);
 }

@@ -1,0 +1,3 @@
+# A sentence in this script is Arabic.
+script: arabic
+iso_639_3: ara

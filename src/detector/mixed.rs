@@ -1,0 +1,176 @@
+//! Texts in several languages: each passage is read with the pack of its own.
+//!
+//! Every pack cuts a text into the same tokens. So each lays out and walks the whole text, but sees the lexicon's hits
+//! only in its own passages. A section or a list that one language opens thus goes on over the sentences of another.
+
+use std::ops::Range;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
+
+use super::{Buffers, Detector, Job};
+use crate::analysis::{Analysis, Assertion, Evidence};
+use crate::builder::Builder;
+use crate::error::Error;
+use crate::language::{self, Language, Passage};
+use crate::layout::Sentence;
+
+/// The detectors of the built-in languages with one set of options, each built when it is first needed.
+pub(crate) struct Family {
+    builder: Builder,
+    members: Vec<OnceLock<Detector>>,
+    building: Mutex<()>,
+}
+
+impl Family {
+    pub fn new(builder: Builder) -> Arc<Self> {
+        let members = language::known().map(|_| OnceLock::new()).collect();
+        Arc::new(Self { builder, members, building: Mutex::default() })
+    }
+
+    pub(super) fn member(self: &Arc<Self>, language: Language) -> Result<&Detector, Error> {
+        let slot = &self.members[language.index()];
+        if let Some(member) = slot.get() {
+            return Ok(member);
+        }
+        let _alone = self.building.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(member) = slot.get() {
+            return Ok(member);
+        }
+        let builder = self.builder.clone().language(language.code());
+        let member = builder.build_from(&builder.load_pack()?)?;
+        Ok(slot.get_or_init(|| Detector { switching: Switching::Member(language, Arc::downgrade(self)), ..member }))
+    }
+}
+
+/// What a detector does about other languages.
+pub(crate) enum Switching {
+    /// It reads everything with its own pack.
+    Never,
+    /// It hands the passages that are not in its language to a family.
+    From(Language, Arc<Family>),
+    /// The same, as one of that family, which outlives it.
+    Member(Language, Weak<Family>),
+    /// It hands each text to a member of the family.
+    Auto(Arc<Family>),
+}
+
+/// The passages of a text that is not all in its detector's language.
+pub(super) struct Mixed {
+    home: Language,
+    family: Arc<Family>,
+    passages: Vec<Passage>,
+    /// The text as each of the other languages reads it.
+    others: Vec<(Language, Buffers)>,
+}
+
+impl Mixed {
+    /// Finds the passages of a text that `detector` has laid out, and lays out each by its own language.
+    #[inline]
+    pub fn find(detector: &Detector, text: &str, own: &mut Buffers) -> Result<Option<Self>, Error> {
+        let (Switching::From(home, _) | Switching::Member(home, _)) = detector.switching else { return Ok(None) };
+        let Some(passages) = language::passages(text, &own.tokens, &own.sentences, home) else { return Ok(None) };
+        let family = match &detector.switching {
+            Switching::Member(_, family) => family.upgrade(),
+            Switching::From(_, family) | Switching::Auto(family) => Some(family.clone()),
+            Switching::Never => None,
+        };
+        family.map(|family| Self { home, family, passages, others: Vec::new() }.lay_out(text, own)).transpose()
+    }
+
+    fn lay_out(mut self, text: &str, own: &mut Buffers) -> Result<Self, Error> {
+        let is_present = |language: &Language| self.passages.iter().any(|passage| passage.language == *language);
+        for language in language::known().filter(|language| *language != self.home).filter(is_present) {
+            let mut buffers = Buffers::default();
+            self.family.member(language)?.lay_out(text, &mut buffers);
+            self.others.push((language, buffers));
+        }
+        let mut all: Vec<_> = self.others.iter_mut().map(|(language, buffers)| (*language, buffers)).collect();
+        all.push((self.home, own));
+        let mut sentences = Vec::new();
+        for Passage { tokens, language } in &self.passages {
+            let owner = all.iter().position(|(own, _)| own == language).unwrap_or_default();
+            all.swap(0, owner);
+            let Some(((_, owner), rest)) = all.split_first_mut() else { continue };
+            sentences.extend(within(&owner.sentences, tokens));
+            for (_, other) in rest {
+                let pairs = other.tokens.list[tokens.clone()].iter_mut().zip(&owner.tokens.list[tokens.clone()]);
+                pairs.for_each(|(token, read)| token.flags = read.flags);
+            }
+        }
+        for (language, buffers) in all {
+            buffers.sentences.clone_from(&sentences);
+            buffers.hits.retain(|hit| {
+                let passage = passage_of(&self.passages, hit.tokens().start);
+                passage.language == language && hit.tokens().end <= passage.tokens.end
+            });
+        }
+        Ok(self)
+    }
+
+    /// The detector for the passage that holds a token, unless that is the text's own.
+    pub fn detector_at(&self, token: usize) -> Result<Option<&Detector>, Error> {
+        let language = passage_of(&self.passages, token).language;
+        (language != self.home).then(|| self.family.member(language)).transpose()
+    }
+
+    /// Runs each language's terms and rules, and merges what they find.
+    pub fn assess(mut self, detector: &Detector, own: &mut Buffers, mut job: Job) -> Result<Analysis, Error> {
+        let mut readers = vec![(self.home, detector, own)];
+        for (language, buffers) in &mut self.others {
+            readers.push((*language, self.family.member(*language)?, buffers));
+        }
+        let (asked, mut parses) = (job.targets.len(), Vec::new());
+        for (language, detector, buffers) in &mut readers {
+            parses = buffers.adopt(job.given)?;
+            let mut found = Vec::new();
+            detector.find_terms(job.text, buffers, &mut found)?;
+            let passage = |own: &Assertion| passage_of(&self.passages, buffers.tokens.overlapping(&own.span).start);
+            job.targets.extend(found.into_iter().filter(|mention| passage(mention).language == *language));
+        }
+        job.targets[asked..].sort_by_key(|mention| mention.span.start);
+        Assertion::check_count(job.targets.len())?;
+        let mut merged = None;
+        for (_, detector, buffers) in readers {
+            // A trace speaks of one pack's rules.
+            let part = Job { targets: job.targets.clone(), trace: job.trace.take(), ..job };
+            let analysis = detector.run_rules(buffers, &parses, part)?;
+            merged = Some(match merged {
+                Some(earlier) => merge(earlier, analysis),
+                None => analysis,
+            });
+        }
+        Ok(merged.unwrap_or_default())
+    }
+}
+
+fn passage_of(passages: &[Passage], token: usize) -> &Passage {
+    &passages[passages.partition_point(|passage| passage.tokens.start <= token) - 1]
+}
+
+/// The parts of sentences that lie in a range of tokens.
+fn within(sentences: &[Sentence], range: &Range<usize>) -> impl Iterator<Item = Sentence> {
+    let later = &sentences[sentences.partition_point(|sentence| sentence.tokens.end <= range.start)..];
+    let inside = later.iter().take_while(|sentence| sentence.tokens.start < range.end);
+    inside.map(|own| Sentence { tokens: own.tokens.start.max(range.start)..own.tokens.end.min(range.end) })
+}
+
+/// Joins two analyses of the same sentences and targets.
+fn merge(mut first: Analysis, second: Analysis) -> Analysis {
+    let shift = first.findings.len();
+    let mut findings: Vec<_> = first.findings.drain(..).chain(second.findings).enumerate().collect();
+    findings.sort_by_key(|(_, finding)| finding.sentence.start);
+    let mut numbers = vec![0; findings.len()];
+    findings.iter().enumerate().for_each(|(new, (old, _))| numbers[*old] = new);
+    first.findings.extend(findings.into_iter().map(|(_, finding)| finding));
+    first.open.extend(second.open.iter().map(|open| open + shift));
+    first.open.iter_mut().for_each(|open| *open = numbers[*open]);
+    for (target, other) in first.targets.iter_mut().zip(second.targets) {
+        let evidence = &mut target.evidence;
+        evidence.extend(other.evidence.into_iter().map(|own| Evidence { finding: own.finding + shift, ..own }));
+        evidence.iter_mut().for_each(|own| own.finding = numbers[own.finding]);
+        // A cue of another language lies before the target, so the later of two is the nearer.
+        let rank = |own: &Evidence| crate::Kind::STANDARD.iter().position(|kind| *kind == own.kind);
+        evidence.sort_by_key(|own| (rank(own), std::cmp::Reverse(own.finding)));
+        evidence.dedup_by_key(|own| own.kind);
+    }
+    first
+}
