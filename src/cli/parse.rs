@@ -57,7 +57,8 @@ fn parse_batch(batch: &Batch, detectors: &Detectors, options: &ReadOptions) -> (
     let (mut rows, mut problem) = (String::new(), None);
     let offset = if let Content::Part(part) = &batch.content { part.offset } else { 0 };
     let mut parse = |record: &Record<'_>| -> Result<(), Error> {
-        let detector = &detectors.get(record.lang.as_deref())?;
+        let detector = detectors.get(record.lang.as_deref())?;
+        let detector = detector.for_text(&record.text)?;
         let trees = Trees { detector, id: &record.id.shown(), text: &record.text, origin: (0, offset) };
         trees.write(&detector.sentences(&record.text)?, |_, _| Vec::new(), &mut rows)
     };

@@ -230,6 +230,7 @@ impl Annotator {
             Some((known, detector)) if known.as_deref() == lang => &*detector,
             _ => &last.insert((lang.map(Into::into), self.detectors.get(lang).map_err(|e| record.reject(e))?)).1,
         };
+        let detector = detector.for_text(&record.text).map_err(|error| record.reject(error))?;
         let points = CodePoints::new(&record.text);
         let mut targets = Vec::with_capacity(record.targets.len());
         for given in &record.targets {
@@ -278,6 +279,7 @@ impl Annotator {
         alone: Analysis,
     ) -> Outcome {
         let (line, last, mut outcome) = (part.line, part.last, Outcome::default());
+        let detector = detector.for_text(&part.text).unwrap_or(detector);
         outcome.script.add(detector.language(), &part.text);
         let written = document.context.join(part, alone, detector).and_then(|joined| {
             if self.summary {

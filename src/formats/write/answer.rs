@@ -51,7 +51,7 @@ impl<'a> Answer<'a> {
     pub fn whole(record: &'a Record<'a>, detector: &'a Detector, analysis: &'a Analysis) -> Self {
         Self {
             record,
-            detector,
+            detector: detector.for_text(&record.text).unwrap_or(detector),
             analysis,
             points: CodePoints::new(&record.text),
             origins: &[],
