@@ -61,9 +61,7 @@ impl ScriptCheck {
         if self.passed || self.foreign < LONG {
             return Ok(());
         }
-        Err(format!(
-            "the language is `{language}`, but the text has no {script} letter at all; name its own, or `auto`"
-        ))
+        Err(format!("the language is `{language}`, but the text has no {script} letter at all; is the language right?"))
     }
 
     pub(super) fn merge(&mut self, later: Self) {
