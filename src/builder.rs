@@ -146,7 +146,7 @@ impl Builder {
             return Ok(Detector { switching: Switching::Auto(family), ..front });
         }
         let mut detector = self.build_from(&self.load_pack()?)?;
-        if self.is_built_in()
+        if self.switches()
             && let Some(home) = language::known().find(|known| Some(known.code()) == detector.language())
         {
             detector.switching = Switching::From(home, Family::new(self.for_any_language(false)?));
@@ -161,6 +161,11 @@ impl Builder {
     /// Whether the options ask for nothing but a language's own pack.
     fn is_built_in(&self) -> bool {
         self.preset.is_none() && self.rules.is_none() && self.model.is_none()
+    }
+
+    /// Whether a sentence in another language goes to that one's pack. A pattern names the classes of one pack.
+    pub(crate) fn switches(&self) -> bool {
+        self.is_built_in() && self.pattern.is_none()
     }
 
     /// The options for the other built-in languages. A parser from outside is for one language, which must be named.

@@ -36,8 +36,11 @@ impl Family {
             return Ok(member);
         }
         let builder = self.builder.clone().language(language.code());
-        let member = builder.build_from(&builder.load_pack()?)?;
-        Ok(slot.get_or_init(|| Detector { switching: Switching::Member(language, Arc::downgrade(self)), ..member }))
+        let mut member = builder.build_from(&builder.load_pack()?)?;
+        if builder.switches() {
+            member.switching = Switching::Member(language, Arc::downgrade(self));
+        }
+        Ok(slot.get_or_init(|| member))
     }
 }
 
