@@ -22,8 +22,16 @@ fn words_in_scopes_are_marked_and_cues_are_not() {
 #[test]
 fn negation_shifts_and_speculation_neutralises() {
     let polarity = Polarity::new([("excellent", 5.0), ("good", 3.0), ("bad", -3.0), ("plain", 0.0)]).unwrap();
-    assert_eq!(values(&polarity, "Good. Not excellent. Not bad. Not plain. Maybe good."), [3.0, 1.0, 1.0, 0.0, 0.0]);
+    assert_eq!(values(&polarity, "Good. Not excellent. Not bad. Not plain. Maybe good."), [3.0, 1.0, 0.0, 0.0, 0.0]);
     assert_eq!(values(&polarity.with_shift(1.0).unwrap(), "Not good."), [2.0]);
+}
+
+#[test]
+fn a_negated_complaint_is_no_praise() {
+    let polarity = Polarity::new([("excellent", 5.0), ("problem", -1.0), ("awful", -5.0)]).unwrap();
+    let text = "No problem. Not awful. Excellent.";
+    assert_eq!(values(&polarity, text), [0.0, 0.0, 5.0]);
+    assert_eq!(polarity.score(text, &Detector::new("en").unwrap().analyze(text).unwrap()).total.count, 3);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::errors::building;
 
 /// Words and phrases with their values, from a mapping or a file. A pickle holds the entries themselves.
 ///
-/// A negation moves a value towards the other sign by `shift`, which is 0.8 of the strongest value unless it is given.
+/// A negation makes a negative value 0, and lowers a positive one by `shift`: by default, 0.8 of the strongest value.
 #[pyclass(frozen, module = "negspec")]
 pub struct Polarity {
     own: sentiment::Polarity,

@@ -48,7 +48,7 @@ pub(super) struct Arguments {
     /// Score each text against this lexicon, which has a word and its value on each line
     #[arg(long, value_name = "FILE", conflicts_with = "summary", help_heading = "Sentiment")]
     polarity: Option<PathBuf>,
-    /// How far a negation moves a value towards the other sign [default: 0.8 of the strongest value]
+    /// How far a negation lowers a positive value [default: 0.8 of the strongest value]
     #[arg(long, value_name = "NUMBER", requires = "polarity", help_heading = "Sentiment")]
     shift: Option<f64>,
     #[command(flatten)]

@@ -35,7 +35,7 @@ pub struct ScoredWord {
     pub word: Word,
     /// Its value in the lexicon.
     pub prior: f64,
-    /// Its value here: shifted if it is negated, and 0 if it is speculated.
+    /// Its value here: shifted if it is positive and negated, and 0 if it is negative and negated, or speculated.
     pub value: f64,
 }
 
@@ -97,7 +97,7 @@ impl Polarity {
         Ok(Self { entries: phrases, folder, shift: scale * SHIFT_OF_SCALE })
     }
 
-    /// Sets how far a negation moves a value towards the other sign. The default is 0.8 of the strongest value.
+    /// Sets how far a negation lowers a positive value. The default is 0.8 of the strongest value.
     ///
     /// # Errors
     /// If it is negative, or not a number up to 10¹².
@@ -122,7 +122,9 @@ impl Polarity {
         let scored = |(word, &(_, prior)): (Word, &(_, f64))| {
             let value = match word {
                 Word { speculated: true, .. } => 0.0,
-                Word { negated: true, .. } if prior != 0.0 => prior - self.shift.copysign(prior),
+                Word { negated: true, .. } if prior > 0.0 => prior - self.shift,
+                // "No problem" is no praise.
+                Word { negated: true, .. } => 0.0,
                 _ => prior,
             };
             total += Total { sum: value, count: usize::from(!word.speculated) };
