@@ -13,7 +13,7 @@ fn import(tool: Tool, text: &str) -> ImportedPack {
     Importer::new(tool, "en").import(&[RuleFile::new("rules", text)]).unwrap()
 }
 
-fn load(pack: &ImportedPack) -> Detector {
+pub fn load(pack: &ImportedPack) -> Detector {
     let folder = tempfile::tempdir().unwrap();
     pack.write(folder.path()).unwrap();
     Detector::builder().rules(folder.path()).build().unwrap()
@@ -24,7 +24,7 @@ fn medspacy(rules: Value) -> ImportedPack {
 }
 
 #[track_caller]
-fn check(pack: &ImportedPack, examples: &[&str]) {
+pub fn check(pack: &ImportedPack, examples: &[&str]) {
     check_statuses(&load(pack), examples);
 }
 
@@ -230,7 +230,7 @@ fn negbio_patterns_fit_v2_trees() {
 fn an_extension_keeps_the_built_in_rules() {
     let extension =
         |tool, text| Importer::new(tool, "en").extend(true).import(&[RuleFile::new("rules", text)]).unwrap();
-    assert!(!extension(Tool::Negex, "without [PREN]").lexicon.contains("without"));
+    check(&extension(Tool::Negex, "without [PREN]"), &["Without <pain=negation> in her <knee=>."]);
     check(
         &extension(Tool::Negex, "zilch\t\t[PREN]\nno biggie\t\t[PSEU]\nalas\t\t[CONJ]"),
         &["Zilch <fever=negation> but a <rash=>.", "No <fever=negation> alas <rash=>.", "No biggie <rash=>."],
@@ -239,6 +239,31 @@ fn an_extension_keeps_the_built_in_rules() {
         &extension(Tool::Negbio, "{} <{dependency:/dobj/} {lemma:/dismiss/}"),
         &["We dismissed the <fracture=negation>.", "She denies <fever=negation>."],
     );
+}
+
+#[test]
+fn chexperts_files_are_tried_in_their_order() {
+    let files = [
+        RuleFile::new("post_negation_uncertainty.txt", "{} >{} {lemma:/possible/}"),
+        RuleFile::new("negation.txt", "{} >{dependency:/neg/} {}\n{} <{} {lemma:/exclude/}"),
+        RuleFile::new("pre_negation_uncertainty.txt", "{} <{} ({lemma:/exclude/} >{dependency:/neg/} {})"),
+    ];
+    check(
+        &Importer::new(Tool::Negbio, "en").import(&files).unwrap(),
+        &[
+            "<Pneumonia=speculation> cannot be excluded. We cannot exclude a <fracture=speculation>.",
+            "<Pneumonia=negation> was excluded.",
+            "There is no possible <effusion=negation>. There is a possible <effusion=speculation>.",
+        ],
+    );
+}
+
+#[test]
+fn a_negbio_pattern_that_never_matched_is_no_loss() {
+    let patterns = "{} <{dependency:/conj:and.or/} {}\n{} <{lemma:/obj/} {lemma:/see/}\n{} <{} {dependency:/see/}";
+    let pack = import(Tool::Negbio, patterns);
+    assert_eq!((lines(&pack.skipped), lines(&pack.warnings)), (vec![], vec![2, 3]));
+    assert!(pack.lexicon.contains("and/or"));
 }
 
 #[test]

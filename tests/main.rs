@@ -13,6 +13,8 @@ mod exports;
 mod formats;
 mod gold;
 mod import;
+mod import_extend;
+mod import_tokens;
 mod languages;
 mod layout;
 mod learn;

@@ -5,9 +5,9 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::expression::{self, Subject};
+use super::spacy::{self, Matcher};
 use super::trigger::{Behaviour, Direction, Entries, Labels, Triggers};
-use super::{Log, line_finder, spacy};
+use super::{Log, line_finder};
 
 #[derive(Deserialize)]
 struct File<'a> {
@@ -43,7 +43,9 @@ pub(super) fn read(text: &str, language: &str, triggers: &mut Triggers, log: &mu
         log.rule(line, |warnings| {
             let rule =
                 rule.map_err(|error| error.to_string().split(" at line ").next().unwrap_or_default().to_owned())?;
-            triggers.add(&[rule.behaviour()?], rule.entries(language, warnings)?, warnings)
+            let behaviour = rule.behaviour()?;
+            let entries = rule.entries(Matcher::new(language, behaviour.direction), warnings)?;
+            triggers.add(&[behaviour], entries, warnings)
         });
     }
     log.skipped[earlier.0..].sort_by_key(|problem| problem.line);
@@ -77,16 +79,16 @@ impl Rule {
         Ok(Behaviour { window, most_targets, labels, ..Behaviour::new(&self.category, direction) })
     }
 
-    fn entries(&self, language: &str, warnings: &mut Vec<String>) -> Result<Entries, String> {
+    fn entries(&self, matcher: Matcher, warnings: &mut Vec<String>) -> Result<Entries, String> {
         match &self.pattern {
             None => {
                 if self.literal.contains(r"\w") {
                     warnings.push(r"`\w` in a literal is no wildcard, here or in medspaCy".to_owned());
                 }
-                Ok(spacy::phrase(&self.literal, language))
+                Ok(matcher.phrase(&self.literal))
             }
-            Some(Value::String(regex)) => Ok(Entries::pattern(expression::adapt(regex, Subject::Text)?)),
-            Some(Value::Array(tokens)) => spacy::pattern(tokens, language, warnings),
+            Some(Value::String(regex)) => spacy::text_regex(regex),
+            Some(Value::Array(tokens)) => matcher.pattern(tokens, warnings),
             Some(_) => Err("a pattern is a string or a list".to_owned()),
         }
     }

@@ -10,7 +10,9 @@
 //! # Ok::<(), negspec::Error>(())
 //! ```
 
+mod classes;
 mod expression;
+mod extension;
 mod medspacy;
 mod negbio;
 mod negex;
@@ -29,7 +31,7 @@ pub use pack::ImportedPack;
 use crate::formats::Problem;
 use crate::formats::read::whole_file;
 use crate::pack::bare_language;
-use crate::{Detector, Error, Kind, ParserChoice};
+use crate::{Error, Kind};
 use trigger::Triggers;
 
 /// The largest rule file, in MiB.
@@ -80,7 +82,7 @@ impl RuleFile {
     /// A file with this content. Its kind is what its name says, as in `history_triggers.txt`, or else negation.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         let name = name.into();
-        let own = Path::new(&name).file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let own = bare_name(&name);
         let hints = [
             ("uncertain", Kind::SPECULATION),
             ("speculat", Kind::SPECULATION),
@@ -100,6 +102,11 @@ impl RuleFile {
     pub fn read(path: &Path) -> Result<Self, Error> {
         Ok(Self::new(path.display().to_string(), whole_file(path, MAX_FILE)?))
     }
+}
+
+/// A file's name without its folders, in lower case.
+fn bare_name(path: &str) -> String {
+    Path::new(path).file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 /// How to import.
@@ -143,16 +150,14 @@ impl Importer {
                 Tool::Medspacy => medspacy::read(&text, code, &mut triggers, &mut log),
                 Tool::Pycontext => pycontext::read(&text, &mut triggers, &mut log),
                 Tool::Negspacy => negspacy::read(&text, code, &mut triggers, &mut log),
-                Tool::Negbio => patterns.read(&text, file.kind, &mut log),
+                Tool::Negbio => patterns.read(&text, file, &mut log),
             };
             read.map_err(|reason| Error::file(&file.name, reason))?;
         }
-        if self.extend {
-            triggers.leave_to(&Detector::builder().language(code).parser(ParserChoice::None).build()?);
-        }
         let body = match self.tool {
             Tool::Negbio => patterns.write(self.extend),
-            _ => trigger_rules::write(&triggers, self),
+            tool if self.extend => extension::write(&triggers, tool, code)?,
+            tool => trigger_rules::write(&triggers, tool),
         };
         let Some(body) = body else {
             let first = log.skipped.first().map(|first| format!("; the first that was left out: {first}"));

@@ -4,8 +4,9 @@ use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 use serde_json::value::RawValue;
 
+use super::spacy::Matcher;
 use super::trigger::{Behaviour, Direction, Triggers};
-use super::{Log, line_finder, spacy};
+use super::{Log, line_finder};
 use crate::diagnostic::suggest;
 
 /// Pseudo phrases come first, since they cancel the same phrase in another list.
@@ -48,7 +49,7 @@ pub(super) fn read(text: &str, language: &str, triggers: &mut Triggers, log: &mu
                 let two_sided = direction.gives_cue() && both_ways.contains(&phrase);
                 let behaviour =
                     Behaviour::new("negation", if two_sided { Direction::Bidirectional } else { direction });
-                triggers.add(&[behaviour], spacy::phrase(&phrase, language), warnings)
+                triggers.add(&[behaviour], Matcher::new(language, direction).phrase(&phrase), warnings)
             });
         }
     }

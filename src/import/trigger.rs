@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 
 use super::expression::{self, Subject};
 use super::notation;
+use crate::Kind;
 use crate::lexicon::{MAX_FORM_LENGTH, MAX_TOKENS, expand};
 use crate::text::{Folder, Regexes, Tokens};
-use crate::{Detector, Kind};
 
 /// The most kinds of a pack's own, different behaviours and regular expressions.
 const MAX_KINDS: usize = 64 - Kind::STANDARD.len();
@@ -94,17 +94,19 @@ impl Behaviour {
 pub(super) struct Entries {
     pub forms: Vec<String>,
     pub patterns: Vec<String>,
+    /// Patterns for white space with a character on each side, since a lexicon finds only words.
+    pub gaps: Vec<String>,
 }
 
 impl Entries {
     pub fn pattern(pattern: String) -> Self {
-        Self { forms: Vec::new(), patterns: vec![pattern] }
+        Self { patterns: vec![pattern], ..Self::default() }
     }
 
     /// A phrase between word boundaries, in which the syntax of regular expressions is live.
     pub fn unescaped(phrase: &str) -> Result<Self, String> {
         if !phrase.contains(['\\', '(', '[', '|', '?', '*', '+', '{', '^', '$']) {
-            return Ok(Self { forms: vec![notation::literal(phrase)], patterns: Vec::new() });
+            return Ok(Self { forms: vec![notation::literal(phrase)], ..Self::default() });
         }
         Ok(Self::pattern(expression::adapt(&format!(r"\b{phrase}\b"), Subject::Sentence)?))
     }
@@ -114,7 +116,9 @@ impl Entries {
 #[derive(Default)]
 pub(super) struct Triggers {
     pub classes: IndexMap<Behaviour, Entries>,
-    pub kinds: IndexSet<String>,
+    /// The white space that ends every scope.
+    pub gaps: Vec<String>,
+    kinds: IndexSet<String>,
     /// The class of the first rule for each phrase, since a later one never matches.
     taken: FxHashMap<String, usize>,
     patterns: usize,
@@ -132,13 +136,22 @@ impl Triggers {
         warnings: &mut Vec<String>,
     ) -> Result<(), String> {
         self.check_room(behaviours, &entries)?;
-        entries
-            .patterns
-            .iter()
+        (entries.patterns.iter().chain(&entries.gaps))
             .try_for_each(|pattern| self.regexes.compile(pattern).map(drop))
             .map_err(expression::unusable)?;
         let expanded = entries.forms.iter().map(|form| self.expand(form)).collect::<Result<Vec<_>, _>>()?;
         let Some(first) = behaviours.first() else { return Ok(()) };
+        if !entries.gaps.is_empty() {
+            let reason = "white space alone can end a scope here, but is no cue";
+            match (first.direction, entries.forms.is_empty() && entries.patterns.is_empty()) {
+                (Direction::Terminate, _) => {
+                    self.patterns += entries.gaps.len();
+                    self.gaps.extend(entries.gaps);
+                }
+                (_, true) => return Err(reason.to_owned()),
+                (_, false) => warnings.push(reason.to_owned()),
+            }
+        }
         let class = self.classes.get_index_of(first).unwrap_or(self.classes.len());
         let (mut forms, mut contested) = (Vec::new(), false);
         for (form, phrases) in entries.forms.into_iter().zip(expanded) {
@@ -173,28 +186,9 @@ impl Triggers {
         Ok(())
     }
 
-    /// Takes out the phrases that `detector` already treats as their rules ask, since its scopes are the better ones.
-    pub fn leave_to(&mut self, detector: &Detector) {
-        /// A word of no language.
-        const TARGET: &str = "zorvak";
-        let unlimited = |own: &Behaviour| {
-            own.direction.gives_cue()
-                && *own == Behaviour { pass: own.pass, ..Behaviour::new(&own.category, own.direction) }
-        };
-        for (behaviour, entries) in self.classes.iter_mut().filter(|(own, _)| unlimited(own)) {
-            let kind = Kind::named(&behaviour.kind());
-            let reaches = |before: &str, after: &str| {
-                let span = before.len()..before.len() + TARGET.len();
-                let analysis = detector.analyze_targets(&format!("{before}{TARGET}{after}."), [span]);
-                analysis.is_ok_and(|analysis| analysis.targets[0].is(kind))
-            };
-            let known = |phrase: &String| {
-                let phrase = phrase.replace(['[', ']'], "");
-                (behaviour.direction == Direction::Backward || reaches(&format!("{phrase} "), ""))
-                    && (behaviour.direction == Direction::Forward || reaches("", &format!(" {phrase}")))
-            };
-            entries.forms.retain(|form| !expand(form).is_ok_and(|phrases| phrases.iter().all(known)));
-        }
+    /// The kinds of the cues.
+    pub fn kinds(&self) -> Vec<Kind> {
+        self.kinds.iter().map(|name| Kind::named(name)).collect()
     }
 
     /// Lets the rules that follow have the same phrases as those before.
@@ -205,10 +199,11 @@ impl Triggers {
     fn check_room(&self, behaviours: &[Behaviour], entries: &Entries) -> Result<(), String> {
         let new_kinds = behaviours.iter().filter(|own| own.direction.gives_cue() && !self.kinds.contains(&own.kind()));
         let new_classes = behaviours.iter().filter(|own| !self.classes.contains_key(*own));
+        let new_patterns = entries.patterns.len() * behaviours.len() + entries.gaps.len();
         let limits = [
             (self.kinds.len() + new_kinds.count(), MAX_KINDS, "categories"),
             (self.classes.len() + new_classes.count(), MAX_CLASSES, "combinations of category, direction and limits"),
-            (self.patterns + entries.patterns.len() * behaviours.len(), MAX_PATTERNS, "regular expressions"),
+            (self.patterns + new_patterns, MAX_PATTERNS, "regular expressions"),
             (self.phrases, MAX_FORMS, "phrases"),
         ];
         match limits.into_iter().find(|(count, limit, _)| count > limit) {

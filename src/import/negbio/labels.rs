@@ -74,6 +74,8 @@ pub(super) struct Marker {
 /// The named paths are those of `graph.rules`.
 pub(super) fn edge(label: &str, open: bool) -> Result<Edge, String> {
     let (label, open) = label.strip_suffix(".*").map_or((label, open), |stem| (stem.trim_end_matches(':'), true));
+    // An expression cannot hold a slash, so this is how "and/or" is written.
+    let label = if label == "conj:and.or" { "conj:and_or" } else { label };
     let (base, subtype) = label.split_once(':').unwrap_or((label, ""));
     if !label.chars().all(|c| c.is_ascii_lowercase() || matches!(c, ':' | '_')) {
         return Err(format!("the dependency `{label}` is neither a label nor the start of one"));
@@ -114,6 +116,7 @@ pub(super) fn edge(label: &str, open: bool) -> Result<Edge, String> {
         ("conj", _) if !subtype.is_empty() => {
             let words = match subtype {
                 "negcc" => vec!["rather than", "instead of", "but not"],
+                "and_or" => vec!["and/or"],
                 "versus" | "vs" => vec!["versus", "vs"],
                 _ => vec![word.as_str()],
             };

@@ -7,7 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::pack::Body;
 use super::trigger::Entries;
-use super::{Log, expression, notation, rule_lines};
+use super::{Log, RuleFile, bare_name, expression, notation, rule_lines};
 use crate::Kind;
 use labels::Edge;
 use syntax::{Node, Relation};
@@ -30,6 +30,28 @@ pub(super) struct Patterns {
 struct Group {
     names: Vec<String>,
     cue_classes: IndexSet<String>,
+    /// The names of those that CheXpert tries before negation, and of those that it tries after.
+    before_negation: Vec<String>,
+    after_negation: Vec<String>,
+}
+
+impl Group {
+    /// The rules for CheXpert's order, in which the first of its three files to match a target decides.
+    fn order(&self) -> Vec<String> {
+        let rule = |(names, when, action): (&Vec<String>, &str, &str)| {
+            (!names.is_empty()).then(|| {
+                format!(
+                    "## CheXpert tries these {when} its patterns of negation, and the first match decides.\n\
+                     target doubt_{when}_negation on @speculation_start {{\n  when is(speculation)\n  \
+                     when target & scope & ({})\n  {action}\n}}\n",
+                    names.join("\n    | ")
+                )
+            })
+        };
+        let before = (&self.before_negation, "before", "cancel negation");
+        let after = (&self.after_negation, "after", "when target & scopes(negation)\n  ignore");
+        [before, after].into_iter().filter_map(rule).collect()
+    }
 }
 
 /// One way to reach a node from a cue.
@@ -39,21 +61,34 @@ struct Route {
 }
 
 impl Patterns {
-    pub fn read(&mut self, text: &str, kind: Kind, log: &mut Log) -> Result<(), String> {
+    pub fn read(&mut self, text: &str, file: &RuleFile, log: &mut Log) -> Result<(), String> {
+        let count = |patterns: &Self| patterns.kinds.get(&file.kind).map_or(0, |group| group.names.len());
+        let earlier = count(self);
         for (pattern, line) in rule_lines(text) {
-            log.rule(line, |_| {
+            log.rule(line, |warnings| {
                 let known = self.classes.len();
-                self.add(pattern, kind, line).inspect_err(|_| self.classes.truncate(known))
+                self.add(pattern, file.kind, line, warnings).inspect_err(|_| self.classes.truncate(known))
             });
+        }
+        if let Some(group) = self.kinds.get_mut(&file.kind).filter(|_| file.kind == Kind::SPECULATION) {
+            let name = bare_name(&file.name).replace(['_', '-', ' '], "");
+            for (hint, names) in [("preneg", &mut group.before_negation), ("postneg", &mut group.after_negation)] {
+                names.extend_from_slice(if name.contains(hint) { &group.names[earlier..] } else { &[] });
+            }
         }
         Ok(())
     }
 
-    fn add(&mut self, pattern: &str, kind: Kind, line: usize) -> Result<(), String> {
+    fn add(&mut self, pattern: &str, kind: Kind, line: usize, warnings: &mut Vec<String>) -> Result<(), String> {
         if self.definitions.len() == MAX_PATTERNS || pattern.len() > MAX_LENGTH {
             return Err(format!("the limit is {MAX_PATTERNS} patterns of {MAX_LENGTH} bytes each"));
         }
         let target = syntax::parse(pattern)?;
+        if target.is_impossible() {
+            warnings
+                .push("this never matches, here or in NegBio: no node has a dependency, and no edge a lemma".into());
+            return Ok(());
+        }
         let routes = self.routes(&target, kind)?.ok_or("the pattern names no word that could be its cue")?;
         let sets: IndexSet<_> = routes.iter().map(|Route { class, path }| format!("anchor [@{class}]{path}")).collect();
         let name = format!("{kind}_pattern_{}", self.definitions.len() + 1);
@@ -111,7 +146,7 @@ impl Patterns {
             let Some(marker) = &edge.marker else { return Ok(None) };
             let name =
                 if marker.path.is_empty() { "neg".to_owned() } else { notation::name(&marker.words[0]) + "_label" };
-            let entries = Entries { forms: marker.words.clone(), patterns: Vec::new() };
+            let entries = Entries { forms: marker.words.clone(), ..Entries::default() };
             self.classes.entry(name.clone()).or_insert((name.clone(), entries));
             let path = [marker.path, if relation.down { &edge.up } else { "" }];
             let path = path.iter().filter(|step| !step.is_empty()).flat_map(|step| [" ", step]).collect();
@@ -181,13 +216,13 @@ impl Patterns {
         );
         lexicon += "measure_noun:\n  forms: [\"{area,amount,combination}{,s}\"]\nneg:\n";
         lexicon += &notation::list("  forms", labels::NEGATORS);
-        for (name, Entries { forms, patterns }) in self.classes.values().filter(|(name, _)| name != "neg") {
+        for (name, Entries { forms, patterns, .. }) in self.classes.values().filter(|(name, _)| name != "neg") {
             let (key, items) = if forms.is_empty() { ("  patterns", patterns) } else { ("  forms", forms) };
             lexicon += &format!("{name}:\n{}", notation::list(key, items.iter().map(String::as_str)));
         }
         let mut rules = vec![include_str!("graph.rules").to_owned()];
         rules.extend_from_slice(&self.definitions);
-        for (kind, Group { names, cue_classes }) in &self.kinds {
+        for (kind, group @ Group { names, cue_classes, .. }) in &self.kinds {
             let own_kind = if extend { String::new() } else { format!("  kind: {kind}\n") };
             lexicon += &format!("\n# The words at which a pattern starts.\n{kind}_start:\n{own_kind}");
             lexicon += &notation::list("  include", cue_classes.iter().map(String::as_str));
@@ -202,6 +237,7 @@ impl Patterns {
                 ),
                 false => format!("scope {kind}_patterns on {kind} {{\n  find scope = ({all}){new} - anchor\n}}\n"),
             });
+            rules.extend(group.order());
         }
         rules
             .extend((!extend).then(|| {

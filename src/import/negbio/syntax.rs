@@ -22,6 +22,16 @@ pub(super) struct Node<'a> {
     pub demands: Vec<Vec<Vec<Relation<'a>>>>,
 }
 
+impl Node<'_> {
+    /// Whether every match needs a node with an edge's attribute, or an edge with a node's.
+    pub fn is_impossible(&self) -> bool {
+        let has = |attributes: &Attributes, keys: &[&str]| attributes.iter().any(|(key, _)| keys.contains(key));
+        let fails = |own: &Relation| has(&own.attributes, &["lemma", "tag", "text"]) || own.other.is_impossible();
+        has(&self.attributes, &["dependency"])
+            || self.demands.iter().any(|demand| demand.iter().all(|relations| relations.iter().any(fails)))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Relation<'a> {
     /// Whether the other node is the dependent.
