@@ -46,6 +46,13 @@ fn a_boundary_or_a_definition_that_gives_other_words_fails_its_test() {
 }
 
 #[test]
+fn the_names_of_a_boundary_are_its_own() {
+    let rules = r#"boundary one { words $x:"a" _ clause starts at $x }  boundary two { words $x:"b" _ clause starts at $x }
+        scope s on @mark { let scope = clause(cue) test "not x b y a z" { cue "not" scope "x" } }"#;
+    assert_passes(pack("", LEXICON, rules));
+}
+
+#[test]
 fn a_given_enhanced_graph_is_followed() {
     let file = "1\tnot\t_\tPART\t_\t_\t2\tadvmod\t2:advmod\t_\n2\tate\t_\tVERB\t_\t_\t0\troot\t0:root\t_\n\
         3\tfigs\t_\tNOUN\t_\t_\t2\tobj\t2:obj\t_\n4\tnuts\t_\tNOUN\t_\t_\t3\tconj\t2:obj|3:conj:or\t_\n";

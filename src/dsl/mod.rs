@@ -11,6 +11,7 @@ mod parse;
 mod plan;
 pub(crate) mod probe;
 pub(crate) mod program;
+mod size;
 mod syntax_error;
 pub(crate) mod visit;
 

@@ -53,6 +53,19 @@ pub(super) enum Output {
         link: usize,
         forward: bool,
     },
+    /// The words of a name from before, of which this alternative says nothing.
+    Kept(Variable),
+}
+
+impl Output {
+    /// The words of a graph that it depends on.
+    pub fn words(self, graph: &Graph) -> Vec<WordId> {
+        match self {
+            Self::Word(word) | Self::Entry(word) => vec![word],
+            Self::Span { link, .. } => graph.links[link].ends.to_vec(),
+            Self::Kept(_) => Vec::new(),
+        }
+    }
 }
 
 pub(super) struct Planner<'a> {
@@ -95,7 +108,7 @@ impl Branch {
 
 impl Graph {
     /// The words to loop over, so that what is left has no circle and no condition between two words.
-    pub fn looped(&self, fixed: &[WordId]) -> Vec<WordId> {
+    fn looped(&self, fixed: &[WordId]) -> Vec<WordId> {
         let mut looped = fixed.to_vec();
         loop {
             let free = |words: &[WordId]| words.iter().copied().filter(|word| !looped.contains(word)).collect();
@@ -113,6 +126,16 @@ impl Graph {
                 None => return looped.split_off(fixed.len()),
             }
         }
+    }
+
+    /// How many loops lie within one another, if those of each `without` are counted on their own.
+    pub fn loops(&self, fixed: &[WordId]) -> usize {
+        let looped = self.looped(fixed);
+        let inner = self.conditions.iter().map(|condition| match condition {
+            Condition::Without { graph, .. } => graph.loops(&looped),
+            Condition::Within { .. } => 0,
+        });
+        inner.fold(looped.len(), usize::max)
     }
 
     /// Each link of a word, as the path from it and the word at the other end.
@@ -169,10 +192,7 @@ impl Planner<'_> {
         looped: &[WordId],
         outputs: &[(Variable, Output)],
     ) -> Vec<Step> {
-        let ends = |(_, output): &(Variable, Output)| match *output {
-            Output::Word(word) | Output::Entry(word) => [word; 2],
-            Output::Span { link, .. } => graph.links[link].ends,
-        };
+        let ends = |(_, output): &(Variable, Output)| output.words(graph);
         let wanted = looped.first().map_or_else(|| outputs.iter().flat_map(ends).collect(), |&next| vec![next]);
         let mut pass = Pass { graph, reached: known.fixed.clone(), known, newly_fixed, wanted, steps: Vec::new() };
         self.check_fixed(&mut pass);
@@ -327,6 +347,7 @@ impl Planner<'_> {
                 Step::Collect(to, Expr::union([pass.candidates(word), pass.candidates(word).walk(whole)]))
             }
             Output::Word(word) | Output::Entry(word) => Step::Collect(to, pass.candidates(word)),
+            Output::Kept(words) => Step::Collect(to, Expr::Variable(words)),
             Output::Span { link, forward } => {
                 let (Link { ends: [outside, last], path }, word) = (&pass.graph.links[link], self.variable());
                 let lasts = Expr::Variable(word).walk(path.clone()).and(pass.candidates(*last));

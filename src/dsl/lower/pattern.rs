@@ -10,11 +10,14 @@ use crate::diagnostic::{Place, Problem};
 use crate::dsl::ast::{self, Alternative, Clause, Comparison, Level, Name, Node, Shape};
 use crate::dsl::ir::{Demand, Expr, Function, Match, Path, Property, Query, Rule, Side, Test, Variable, part};
 use crate::dsl::plan::{Condition, Graph, Link, Output, Planner, Word, WordId};
+use crate::dsl::size::Size;
 use crate::dsl::visit::Visit;
 
 /// The most words in one alternative, and the most that it loops over.
 const MAX_WORDS: usize = 64;
 const MAX_LOOPS: usize = 3;
+/// A plan holds several copies of each link, and so of any pattern in it. This many of its parts count as an operation.
+const PLANNED_PER_OPERATION: usize = 8;
 /// A search finds its matches one by one, by narrowing each named word through one of these parts.
 const PINS: std::ops::Range<usize> = part::CUE + 1..part::MAX;
 
@@ -44,6 +47,10 @@ pub(super) struct Sketch<'a> {
 }
 
 impl<'a> Sketch<'a> {
+    fn new(purpose: Purpose) -> Self {
+        Self { purpose, words: Vec::new(), names: Vec::new(), graphs: vec![Graph::default()], current: 0, lasting: 0 }
+    }
+
     pub fn graph(&mut self) -> &mut Graph {
         &mut self.graphs[self.current]
     }
@@ -96,41 +103,48 @@ impl<'a> Sketch<'a> {
 }
 
 impl<'a> Lowering<'a> {
-    /// Adds a statement that holds if the pattern matches, and one for each of its names that is read `later`.
+    /// Adds a statement that holds if the pattern matches, and one for each of its names that is read later.
     pub(super) fn pattern(
         &mut self,
         alternatives: &'a [Alternative],
         place: Place,
         purpose: Purpose,
-        later: &[&Name],
+        is_read_later: &dyn Fn(&str) -> bool,
         rule: &mut Rule,
     ) {
         let outer = replace(&mut self.in_pattern, true);
-        let mut sketches: Vec<_> = alternatives.iter().map(|own| self.sketch(own, place, purpose)).collect();
+        let sketch = |own: &'a Alternative| self.within_limits(|this| this.sketch(own, place, purpose));
+        let mut sketches: Vec<_> = alternatives.iter().map_while(sketch).collect();
         self.in_pattern = outer;
         let mut wanted: Vec<(&Name, Variable)> = Vec::new();
         for &(name, _) in sketches.iter().flat_map(|sketch| &sketch.names) {
-            let is_read = purpose == Purpose::Search || later.iter().any(|read| read.text == name.text);
+            let is_read = purpose == Purpose::Search || is_read_later(&name.text);
             if is_read && !wanted.iter().any(|(known, _)| known.text == name.text) {
                 wanted.push((name, self.variable()));
             }
         }
         let first_only = purpose == Purpose::Cue || wanted.is_empty();
         let mut plan = Match { outputs: Vec::new(), alternatives: Vec::new(), first_only };
+        // A name from before keeps its words where an alternative says nothing of it.
+        let keep = |&(name, _): &(&Name, Variable)| {
+            self.captured(name).filter(|_| sketches.iter().any(|sketch| sketch.named(name).is_none()))?;
+            Some(Output::Kept(rule.evaluate(self.variable(), self.capture(name), Demand::Nothing, name.place)))
+        };
+        let kept: Vec<_> = wanted.iter().map(keep).collect();
         for sketch in &mut sketches {
-            // A name from before keeps its words where an alternative says nothing of it.
-            for &(name, _) in &wanted {
-                if sketch.named(name).is_none() && self.captured(name).is_some() {
-                    self.named_word(sketch, name, Side::Any);
-                }
+            if self.within_limits(|_| ()).is_none() {
+                break;
             }
-            let mut outputs: Vec<_> = wanted.iter().filter_map(|&(name, to)| Some((to, sketch.named(name)?))).collect();
+            let output = |(&(name, to), &kept): (&(&Name, Variable), _)| Some((to, sketch.named(name).or(kept)?));
+            let mut outputs: Vec<_> = wanted.iter().zip(&kept).filter_map(output).collect();
             if purpose == Purpose::Search {
                 outputs.extend(self.pin(sketch, place, rule));
             }
             plan.outputs.extend(outputs.iter().map(|&(to, _)| to));
             let mut planner = Planner { words: &sketch.words, variables: &mut self.variables };
-            plan.alternatives.push(planner.plan(&sketch.graphs[0], &outputs));
+            let steps = planner.plan(&sketch.graphs[0], &outputs);
+            self.size += steps.size() / PLANNED_PER_OPERATION;
+            plan.alternatives.push(steps);
         }
         plan.outputs.sort_unstable();
         plan.outputs.dedup();
@@ -146,11 +160,7 @@ impl<'a> Lowering<'a> {
 
     /// Lets the engine narrow each word that tells one match from another, and gives it their candidates.
     fn pin(&mut self, sketch: &mut Sketch, place: Place, rule: &mut Rule) -> Vec<(Variable, Output)> {
-        let ends = |&(_, output): &(&Name, Output)| match output {
-            Output::Word(word) | Output::Entry(word) => vec![word],
-            Output::Span { link, .. } => sketch.graphs[0].links[link].ends.to_vec(),
-        };
-        let pinned: Vec<WordId> = sketch.names.iter().flat_map(ends).collect();
+        let pinned: Vec<WordId> = sketch.names.iter().flat_map(|(_, output)| output.words(&sketch.graphs[0])).collect();
         if pinned.is_empty() || pinned.len() > PINS.len() {
             let message = format!("a search names from 1 to {} words, and a name for several counts twice", PINS.len());
             self.report(Problem::new(place, message).help("name a word as in `$verb:[VERB]`"));
@@ -165,8 +175,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn sketch(&mut self, clauses: &'a [Clause], place: Place, purpose: Purpose) -> Sketch<'a> {
-        let graphs = vec![Graph::default()];
-        let mut sketch = Sketch { purpose, words: Vec::new(), names: Vec::new(), graphs, current: 0, lasting: 0 };
+        let mut sketch = Sketch::new(purpose);
         for clause in clauses {
             if let Clause::Shape(shape) = clause {
                 self.shape(&mut sketch, shape);
@@ -175,6 +184,7 @@ impl<'a> Lowering<'a> {
         let mut loose = None;
         for clause in clauses {
             match clause {
+                _ if self.within_limits(|_| ()).is_none() => return Sketch::new(purpose),
                 Clause::Shape(_) => {}
                 Clause::Without(shape) => {
                     sketch.names.truncate(sketch.lasting);
@@ -204,27 +214,28 @@ impl<'a> Lowering<'a> {
             let shared = graph.words.iter().copied().filter(|word| sketch.graphs[0].words.contains(word)).collect();
             sketch.graphs[0].conditions.push(Condition::Without { graph, shared });
         }
-        if sketch.words.len() > MAX_WORDS || sketch.graphs[0].looped(&[]).len() > MAX_LOOPS {
+        if sketch.words.len() > MAX_WORDS || sketch.graphs[0].loops(&[]) > MAX_LOOPS {
             let message = format!(
                 "this passes the limit of {MAX_WORDS} words in a pattern, or of {MAX_LOOPS} that are looped over"
             );
             self.report(Problem::new(place, message).help("divide it into two patterns"));
-            (sketch.names, sketch.graphs) = (Vec::new(), vec![Graph::default()]);
+            return Sketch::new(purpose);
         }
         sketch
     }
 
     fn shape(&mut self, sketch: &mut Sketch<'a>, shape: &'a Shape) {
         match shape {
+            _ if self.within_limits(|_| ()).is_none() => {}
             Shape::Sequence(pieces, place) => self.sequence(sketch, pieces, *place),
             Shape::Chains(chains) => {
                 for (first, links) in chains {
-                    let mut from = self.node(sketch, first, Side::Any);
-                    for (path, node) in links.iter().take(MAX_WORDS) {
+                    let Some(mut from) = self.within_limits(|this| this.node(sketch, first, Side::Any)) else { return };
+                    for (path, node) in links {
                         let outer = replace(&mut self.in_link, true);
                         let path = self.path(path);
                         self.in_link = outer;
-                        let to = self.node(sketch, node, Side::Any);
+                        let Some(to) = self.within_limits(|this| this.node(sketch, node, Side::Any)) else { return };
                         sketch.link(replace(&mut from, to), path, to);
                     }
                 }
@@ -254,7 +265,7 @@ impl<'a> Lowering<'a> {
                 sketch.include(word);
                 return word;
             }
-            Some(Output::Span { .. }) => self.report(
+            Some(Output::Span { .. } | Output::Kept(_)) => self.report(
                 Problem::new(name.place, format!("`{}` stands for several words", name.text))
                     .help("only the statements after its pattern can read it"),
             ),
@@ -295,6 +306,7 @@ impl<'a> Lowering<'a> {
         if sketch.is_shared(word) {
             // The test is the `without`'s own, and says nothing of the word where it must match.
             let same = self.new_word(sketch, None);
+            sketch.words[same].entry = sketch.words[word].entry;
             sketch.link(replace(&mut word, same), Path::Sequence(Vec::new()), same);
         }
         let test = self.test(test);
@@ -314,13 +326,17 @@ impl<'a> Lowering<'a> {
             Comparison::After => Side::First,
             _ => Side::Any,
         };
+        // The cue or the target is not in a set only if none of its words is.
+        let is_whole = side == Side::Any && !wanted && self.is_constant(sketch, name);
         let word = self.named_word(sketch, name, side);
         let beyond = |forward| Path::Sequence(vec![Path::neighbour(forward), Path::onward(forward)]);
         let same = |this: &mut Self, name| Path::Edge(Query::Same(this.property(name)));
         let mut read = other.names();
         read.retain(|name| sketch.named(name).is_some());
+        read.sort_by_key(|name| &name.text);
+        read.dedup_by_key(|name| name.text.clone());
         let reads: Vec<_> = read.iter().map(|name| self.named_word(sketch, name, Side::Any)).collect();
-        if let (ast::Expr::Capture(_), &[other]) = (other, reads.as_slice()) {
+        if let (ast::Expr::Capture(_), &[other], false) = (other, reads.as_slice(), is_whole) {
             let path = match (comparison, wanted) {
                 (Comparison::Before | Comparison::After, true) => Some(beyond(side == Side::Last)),
                 (Comparison::Before | Comparison::After, false) => Some(Path::onward(side == Side::First)),
@@ -346,6 +362,10 @@ impl<'a> Lowering<'a> {
                 Some(level) => self.stretch(level, other, name),
                 None => other.walk(same(self, name)),
             },
+        };
+        let set = match is_whole {
+            true => Expr::If { value: Expr::All.into(), condition: self.capture(name).and(set).into(), wanted: true },
+            false => set,
         };
         sketch.graph().conditions.push(Condition::Within { word, set, wanted: *wanted, reads });
     }

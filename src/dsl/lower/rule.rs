@@ -1,5 +1,7 @@
 //! Checks a rule's statements, and works out what the rule does once they hold.
 
+use rustc_hash::FxHashMap;
+
 use super::pattern::Purpose;
 use super::{Local, Lowering};
 use crate::analysis::intern;
@@ -78,9 +80,9 @@ impl<'a> Lowering<'a> {
         self.start(rule.name.place);
         match statements.first() {
             Some((first @ ast::Statement::Pattern(pattern), place))
-                if let Some(cue) = first.names().into_iter().find(|name| name.text == "$cue") =>
+                if first.names().iter().any(|name| name.text == "$cue") =>
             {
-                self.pattern(pattern, *place, Purpose::Seed, &[cue], &mut seed);
+                self.pattern(pattern, *place, Purpose::Seed, &|name| name == "$cue", &mut seed);
             }
             _ => self.report(
                 Problem::new(rule.name.place, "this rule does not say which words are its cue")
@@ -109,37 +111,36 @@ impl<'a> Lowering<'a> {
         value: Option<&'a ast::Expr>,
         rule: &mut Rule,
     ) {
-        let mut later: Vec<&Name> = value.map(Visit::names).unwrap_or_default();
-        let mut counts = Vec::new();
-        for (statement, _) in statements.iter().rev() {
-            counts.push(later.len());
-            later.extend(statement.names());
-        }
-        for (&(statement, place), count) in statements.iter().zip(counts.into_iter().rev()) {
+        let reads = statements.iter().map(|(statement, _)| statement.names()).chain(value.map(Visit::names));
+        let last_reads: FxHashMap<&str, usize> =
+            reads.enumerate().flat_map(|(at, names)| names.into_iter().map(move |name| (&*name.text, at))).collect();
+        for (at, (statement, place)) in statements.iter().copied().enumerate() {
+            let is_read_later = |name: &str| last_reads.get(name).is_some_and(|&last| last > at);
             if self.within_limits(|_| ()).is_none() {
                 break;
             }
             self.check_phase(statement, phase, *place);
             match statement {
-                ast::Statement::Pattern(pattern) => self.pattern(pattern, *place, purpose, &later[..count], rule),
+                ast::Statement::Pattern(pattern) => self.pattern(pattern, *place, purpose, &is_read_later, rule),
                 ast::Statement::Let { name, value, required } => {
                     let (value, demand) =
                         (self.expr(value), if *required { Demand::NonEmpty } else { Demand::Nothing });
                     let variable = rule.evaluate(self.variable(), value, demand, *place);
-                    self.bind(name, (variable, *required), phase, &later[..count]);
+                    let is_read = is_read_later(&name.text) || is_read_later(&format!("${}", name.text));
+                    self.bind(name, (variable, *required), phase, is_read);
                 }
                 _ => self.statement(statement, *place, rule),
             }
         }
     }
 
-    fn bind(&mut self, name: &'a Name, (variable, required): (Variable, bool), phase: Option<Phase>, later: &[&Name]) {
+    fn bind(&mut self, name: &'a Name, (variable, required): (Variable, bool), phase: Option<Phase>, is_read: bool) {
         let parts = &self.merged.parts;
         match parts.iter().position(|&part| part == name.text) {
             Some(part) if phase.is_some_and(|phase| phase != Phase::Boundary) => self.rebound.push((part, variable)),
             _ => {
                 self.locals.push((&name.text, Local::Variable(variable)));
-                if !later.iter().any(|read| read.text.trim_start_matches('$') == name.text) {
+                if !is_read {
                     let close = crate::diagnostic::suggest(&name.text, parts.iter().copied());
                     let help = match close.ends_with('?') {
                         true => &close,
@@ -191,7 +192,7 @@ impl<'a> Lowering<'a> {
                 let [own, after] = [self.variable(), self.variable()];
                 let edges = match mark {
                     Mark::Starts(_) => Expr::Variable(own).minus(Expr::Variable(after)),
-                    Mark::Ends(_) => Expr::Variable(after).minus(Expr::Variable(own)),
+                    Mark::Ends(_) => self.cuts_after(Expr::Variable(own), Expr::Variable(after)),
                     Mark::Continues(_) | Mark::Aside => Expr::Variable(own),
                 };
                 let bound = vec![(own, words), (after, Expr::Variable(own).walk(Path::Next))];

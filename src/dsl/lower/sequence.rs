@@ -98,10 +98,9 @@ impl<'a> Lowering<'a> {
                 }
                 // Where the cue was found by this pattern, it is the words that the span took.
                 Piece::Span(name, _) => {
-                    let far = self.capture(name).apply(if forward { Function::Last } else { Function::First });
-                    let across = Path::Run { forward, test: Test::Member(self.capture(name).into()), most: None };
-                    trail.steps.extend([Path::neighbour(forward), Path::within(self.capture(name)), across]);
-                    trail.steps.push(Path::within(far));
+                    let ends = [Function::First, Function::Last].map(|end| Path::within(self.capture(name).apply(end)));
+                    let [near, far] = [!forward, forward].map(|is_last| ends[usize::from(is_last)].clone());
+                    trail.steps.extend([Path::neighbour(forward), near, Path::onward(forward), far]);
                     is_open = true;
                 }
                 _ => {
@@ -146,12 +145,13 @@ impl<'a> Lowering<'a> {
                 };
                 Path::Either(sequences.iter().map(sequence).collect())
             }
-            Piece::Start | Piece::End if forward == matches!(piece, Piece::End) => {
+            Piece::Start | Piece::End => {
+                let is_end = matches!(piece, Piece::End);
                 let words = Expr::All.minus(Expr::Flagged(Flags::PUNCT)).minus(Expr::Flagged(Flags::BULLET));
-                let more = words.walk(Path::Sequence(vec![Path::neighbour(!forward), Path::onward(!forward)]));
-                Path::within(Expr::All.minus(more))
+                // The last word taken lies beyond the edge too, unless the sequence is being read towards it.
+                let words = if forward == is_end { words.walk(Path::neighbour(!is_end)) } else { words };
+                Path::within(Expr::All.minus(words.walk(Path::onward(!is_end))))
             }
-            Piece::Start | Piece::End => Path::within(Expr::Nothing),
         };
         self.within_limits(lower).unwrap_or(Path::Next)
     }

@@ -19,6 +19,7 @@ impl Lowering<'_> {
             let (in_pattern, mut terms) = (replace(&mut this.in_pattern, false), Vec::new());
             for (mark, rule) in rules {
                 this.size_before_rule = this.size;
+                this.locals.clear();
                 let words = this.block(&rule.statements(), Some(Phase::Boundary), None);
                 terms.push((!matches!(mark, Mark::Continues(_)), words));
             }
@@ -27,6 +28,16 @@ impl Lowering<'_> {
             ((this.stage, this.locals, this.open), this.in_pattern) = (outer, in_pattern);
             Expr::Sum(terms)
         })
+    }
+
+    /// The cuts at the ends of some words, given the word after each. One before an aside moves past it, since the
+    /// stretch round the aside would pass over it too.
+    pub(super) fn cuts_after(&mut self, words: Expr, following: Expr) -> Expr {
+        let (cuts, asides) = (following.minus(words), self.marked(Level::Aside));
+        let opening = asides.clone().minus(asides.clone().walk(Path::Next));
+        let over = Path::Run { forward: true, test: Test::Member(asides.clone().into()), most: None };
+        let beyond = Path::Sequence(vec![Path::within(opening.clone()), over, Path::Next]);
+        Expr::union([cuts.clone().minus(opening), cuts.walk(beyond).minus(asides)])
     }
 
     /// A boundary rule sees only the levels that are found before its own.
