@@ -28,6 +28,9 @@ pub(super) struct Arguments {
     /// A treebank to score the model on; may be repeated
     #[arg(long, value_name = "TREEBANK")]
     dev: Vec<PathBuf>,
+    /// A YAML list of words with their tags; may be repeated
+    #[arg(long, value_name = "FILE")]
+    words: Vec<PathBuf>,
     /// Training settings, in place of the language's own parser.yaml
     #[arg(long, value_name = "FILE")]
     settings: Option<PathBuf>,
@@ -38,10 +41,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     for path in &arguments.treebanks {
         trainer.add_treebank(&read(path)?);
     }
+    for path in &arguments.words {
+        trainer.add_words(&Location::Disk(path.clone()).read_source()?.text).map_err(about(path))?;
+    }
     // Whatever can fail is tried before the minutes of training.
     let dev = arguments.dev.iter().map(|path| read(path)).collect::<Result<Vec<_>, _>>()?;
     let mut destination = Destination::file(&arguments.out)?;
-    let inputs = arguments.treebanks.iter().chain(&arguments.dev).chain(&arguments.settings);
+    let inputs = arguments.treebanks.iter().chain(&arguments.dev).chain(&arguments.words).chain(&arguments.settings);
     destination.spare(&inputs.map(Input::file).collect::<Vec<_>>())?;
 
     let style = ProgressStyle::with_template("{msg:14} {bar:30} pass {pos} of {len}");

@@ -1,5 +1,7 @@
 //! Features: a template and its values, hashed to 32 bits.
 
+use smallvec::SmallVec;
+
 /// The hash of nothing, from which [`extend`] starts.
 pub(crate) const SEED: u32 = 0x2545_F491;
 
@@ -49,10 +51,19 @@ impl Feature {
     }
 }
 
+/// The features that every model has, and then those that only some have.
+pub(crate) fn joined<const M: usize>(features: &[Feature], further: Option<&[Feature; M]>) -> SmallVec<[Feature; 96]> {
+    let mut all = SmallVec::from_slice(features);
+    all.extend_from_slice(further.map_or(&[], |further| further));
+    all
+}
+
 /// An array of features, one for each bracketed list of values, with templates numbered in order.
+/// A second array for one model starts `from` a number past the first's.
 macro_rules! features {
-    ($([$($value:expr),*]),* $(,)?) => {{
-        let mut template = 0;
+    ($([$($value:expr),*]),* $(,)?) => { $crate::linear::features![from 0; $([$($value),*]),*] };
+    (from $first:literal; $([$($value:expr),*]),* $(,)?) => {{
+        let mut template = $first;
         [$({
             template += 1;
             $crate::linear::Feature::new(template, [$($value),*])

@@ -12,7 +12,7 @@ mod learner;
 mod random;
 mod weights;
 
-pub(crate) use feature::{Feature, SEED, extend, features, hash};
+pub(crate) use feature::{Feature, SEED, extend, features, hash, joined};
 pub(crate) use learner::{Learner, Regime};
 pub(crate) use random::Random;
 pub(crate) use weights::Weights;

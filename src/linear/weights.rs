@@ -66,6 +66,22 @@ impl<const W: usize> Weights<W> {
         scores
     }
 
+    /// [`Self::scores`] for the features that every model has and those that only some have.
+    #[inline(always)]
+    pub(crate) fn scores_with<const N: usize, const M: usize>(
+        &self,
+        features: &[Feature; N],
+        further: Option<&[Feature; M]>,
+    ) -> [i16; W] {
+        let mut scores = self.scores(features);
+        if let Some(further) = further {
+            for (score, more) in scores.iter_mut().zip(self.scores(further)) {
+                *score = score.wrapping_add(more);
+            }
+        }
+        scores
+    }
+
     /// The index of the best candidate; the earliest of equals.
     pub(crate) fn rank<C: AsRef<[Feature]>>(&self, candidates: impl IntoIterator<Item = C>) -> usize {
         let scored = candidates.into_iter().map(|features| self.score(features.as_ref()));

@@ -17,6 +17,12 @@ pub(super) struct Signature {
     pub suffixes: [u32; 4],
     /// Its lexicon entry, as stored.
     pub entry: u32,
+    /// For a thorough model: its stem, its pattern, its affixes, and the
+    /// likeliest tags of its two families.
+    pub stem: u32,
+    pub pattern: u32,
+    pub inflection: u32,
+    pub kin: [u16; 2],
     /// Its number of letters, up to a limit.
     pub length: u8,
     /// Whether it touches the word before.

@@ -107,6 +107,13 @@ impl Alphabet {
         first..letters.len() - 1
     }
 
+    /// The folded characters of a text.
+    pub(in crate::syntax) fn folded(&self, text: &str) -> Vec<char> {
+        let mut letters = Vec::new();
+        let read = self.read(text, &mut letters);
+        values(&letters[read]).collect()
+    }
+
     #[inline]
     fn look_up(&self, written: char) -> (char, Class) {
         self.common.get(written as usize).copied().unwrap_or_else(|| self.fold(written))

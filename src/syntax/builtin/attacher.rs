@@ -4,7 +4,6 @@
 use super::model::Model;
 use super::network::{Found, HIDDEN, NAT, ROW, first_label};
 use super::transition::{Arc, LEFT, ONLY_ROOT, SHIFT, State};
-use crate::linear::{Feature, Weights};
 
 /// The score by which a linear model's right answers were trained to win.
 pub(in crate::syntax) const MARGIN: f32 = 48.0;
@@ -14,6 +13,8 @@ const VOTE: i64 = NAT as i64 / 40;
 /// The network is in doubt when its best move, or its best label, leads by less.
 const CLOSE_MOVE: i32 = NAT * 3 / 4;
 const CLOSE_LABEL: i32 = NAT * 2 / 5;
+/// A thorough model asks for a vote at this many times those leads.
+const THOROUGH_DOUBT: i32 = 4;
 
 /// What the network keeps of each word.
 #[derive(Default)]
@@ -31,7 +32,8 @@ pub(super) fn attach(
     Sums { found, stack }: &mut Sums,
     mut report: impl FnMut(Arc, usize),
 ) {
-    let network = &model.network;
+    let (network, thorough) = (&model.network, model.lexicon.is_thorough());
+    let close = if thorough { THOROUGH_DOUBT } else { 1 };
     found.clear();
     for word in 0..=state.words {
         let [a, b, c, d] = &state.word_inputs(word);
@@ -42,7 +44,7 @@ pub(super) fn attach(
     }
     stack.resize(stack.len().max(2), [0; ROW]);
     let (mut next, mut top) = ([0; ROW], 1);
-    network.start(found[0], &mut next);
+    start(model, state, found, &mut next);
     loop {
         let moves = state.moves();
         if moves == 0 || moves == ONLY_ROOT {
@@ -55,9 +57,9 @@ pub(super) fn attach(
                 moves as u32,
                 #[inline(always)]
                 |action| network.score(&hidden, action),
-                &model.mover,
-                || state.move_features(),
-                CLOSE_MOVE,
+                #[inline(always)]
+                || model.mover.scores_with(&state.move_features(), thorough.then(|| state.further_features()).as_ref()),
+                close * CLOSE_MOVE,
             );
         }
         let Some(arc) = state.apply(action) else {
@@ -66,7 +68,7 @@ pub(super) fn attach(
                 Some(sum) => *sum = next,
                 None => stack.push(next),
             }
-            network.start(found[state.next], &mut next);
+            start(model, state, found, &mut next);
             continue;
         };
         top -= 1;
@@ -75,9 +77,9 @@ pub(super) fn attach(
             model.header.fitting[side][usize::from(tag)],
             #[inline(always)]
             |label| network.score(&hidden, first_label(side) + label),
-            &model.labeller,
-            || state.label_features(arc),
-            CLOSE_LABEL,
+            #[inline(always)]
+            || model.labeller.scores(&state.label_features(arc)),
+            close * CLOSE_LABEL,
         );
         network
             .add(network.find(&state.arc_inputs(arc, label)), if action == LEFT { &mut next } else { &mut stack[top] });
@@ -86,13 +88,23 @@ pub(super) fn attach(
     }
 }
 
+/// Works out the sum of the next word, before it has dependents.
+#[inline(always)]
+fn start(model: &Model, state: &State, found: &[[Found; 4]], sum: &mut [i16; ROW]) {
+    model.network.start(found[state.next], sum);
+    if model.lexicon.is_thorough() {
+        for group in &state.further_inputs(state.next) {
+            model.network.add(model.network.find(group), sum);
+        }
+    }
+}
+
 /// The best class in the bit set `allowed`, which is not empty.
 #[inline(always)]
-fn choose<const W: usize, const N: usize>(
+fn choose<const W: usize>(
     allowed: u32,
     score: impl Fn(usize) -> i32,
-    linear: &Weights<W>,
-    features: impl FnOnce() -> [Feature; N],
+    votes: impl FnOnce() -> [i16; W],
     close: i32,
 ) -> usize {
     if allowed.is_power_of_two() {
@@ -115,7 +127,7 @@ fn choose<const W: usize, const N: usize>(
         (best, second) = (best.max(key), second.max(best.min(key)));
     }
     if best - second < keyed(close.into(), 0) {
-        let votes = linear.scores(&features());
+        let votes = votes();
         best = i64::MIN;
         for class in classes() {
             best = best.max(keyed(scores[class] + i64::from(votes[class]) * VOTE, class));

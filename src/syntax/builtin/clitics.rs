@@ -70,11 +70,7 @@ pub(in crate::syntax) struct Clitics {
 
 impl Clitics {
     pub(in crate::syntax) fn new(inventory: &Inventory, alphabet: &Alphabet) -> Self {
-        let fold = |text: &str| {
-            let mut letters = Vec::new();
-            let read = alphabet.read(text, &mut letters);
-            values(&letters[read]).collect::<Vec<_>>()
-        };
+        let fold = |text: &str| alphabet.folded(text);
         let lengths = |words: &str| words.split_whitespace().map(|word| fold(word).len()).collect();
         // A word of nothing but ignored characters would have no place in its token.
         let is_spelt =
@@ -178,7 +174,7 @@ impl Clitics {
         tokens: &[Token],
         at: usize,
         lexicon: &Lexicon,
-    ) -> [Feature; 30] {
+    ) -> SmallVec<[Feature; 36]> {
         let token = &tokens[at].signature;
         let near = |offset: isize| {
             tokens.get(at.wrapping_add_signed(offset)).map_or_else(Signature::default, |token| token.signature)
@@ -202,7 +198,7 @@ impl Clitics {
         let (less_start, less_end) = (known(host.get(2..)), known(host.get(..host.len().wrapping_sub(1))));
         let (both, length) = (extend(extend(SEED, before), after), host.len().min(9) as u32);
         let (previous_tag, next_tag) = (Entry(previous.entry).first_tag(), Entry(next.entry).first_tag());
-        features![
+        let mut features = SmallVec::from_slice(&features![
             [both],
             [both, token.spelling],
             [before],
@@ -233,7 +229,20 @@ impl Clitics {
             [both, previous_tag, far.word],
             [both, next.word],
             [both, next_tag, Entry(beyond.entry).first_tag()],
-        ]
+        ]);
+        if lexicon.is_thorough() {
+            let Signature { kin, pattern, inflection, .. } = lexicon.relate(host, Signature::default());
+            let [noun, verb] = kin.map(|kin| u32::from(kin & 31));
+            features.extend(features![from 100;
+                [u32::from(noun == 0), u32::from(verb == 0), standing, length],
+                [noun, before],
+                [verb, before],
+                [noun, after, inflection],
+                [u32::from(after == 0), pattern],
+                [entry.frequency(), length],
+            ]);
+        }
+        features
     }
 }
 

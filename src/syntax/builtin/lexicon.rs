@@ -1,6 +1,7 @@
 //! What training saw of each spelling.
 
 use super::alphabet::{Class, Letter, Style, values};
+use super::kinship::Kinship;
 use super::table::Table;
 use crate::linear::{SEED, extend, hash};
 use crate::syntax::signature::Signature;
@@ -22,6 +23,13 @@ impl Entry {
     pub const TOKEN: u32 = 1 << 19;
     /// Seen as the first atoms of a longer token.
     pub const START: u32 = 1 << 20;
+    /// Where a thorough model keeps the number of bits in its count, in four bits.
+    pub const FREQUENCY_SHIFT: u32 = 21;
+
+    #[inline]
+    pub(super) fn frequency(self) -> u32 {
+        self.0 >> Self::FREQUENCY_SHIFT & 15
+    }
 
     #[inline]
     pub(in crate::syntax) fn has(self, flag: u32) -> bool {
@@ -43,18 +51,45 @@ impl Entry {
 
 /// The entries, by the hash of their folded spelling.
 #[derive(Clone, Debug)]
-pub(in crate::syntax) struct Lexicon(pub Table);
+pub(in crate::syntax) struct Lexicon {
+    pub table: Table,
+    /// Only a thorough model has it.
+    pub kinship: Option<Kinship>,
+}
 
 impl Lexicon {
     #[inline]
     pub(super) fn entry(&self, spelling: u32) -> Entry {
-        Entry(self.0.get(spelling))
+        Entry(self.table.get(spelling))
+    }
+
+    #[inline]
+    pub(in crate::syntax) fn is_thorough(&self) -> bool {
+        self.kinship.is_some()
+    }
+
+    /// Adds what a thorough model knows of a word's relatives.
+    #[inline]
+    pub(super) fn relate(&self, letters: &[Letter], mut signature: Signature) -> Signature {
+        if let Some(kinship) = &self.kinship {
+            let families = kinship.families(letters);
+            signature.kin = families.map(|family| self.entry(family).0 as u16 & 0x3FF);
+            signature.stem = families[usize::from(signature.kin[0] == 0 || is_unspaced(letters))];
+            signature.pattern = kinship.pattern(letters);
+            signature.inflection = match is_unspaced(letters) {
+                true => {
+                    u32::from_le_bytes([signature.length, signature.kin[0] as u8 & 31, signature.kin[1] as u8 & 31, 0])
+                }
+                false => kinship.inflection(letters),
+            };
+        }
+        signature
     }
 
     /// The signature of the word with these letters.
     pub(in crate::syntax) fn sign(&self, letters: &[Letter], style: Style, glued: bool) -> Signature {
         let spelling = hash(values(letters));
-        sign(letters, (spelling, self.entry(spelling)), shape(letters, style), glued)
+        self.relate(letters, sign(letters, (spelling, self.entry(spelling)), shape(letters, style), glued))
     }
 }
 
@@ -86,8 +121,7 @@ pub(super) fn sign(letters: &[Letter], (spelling, entry): (u32, Entry), shape: u
         suffix
     });
     // One character of an unspaced script says as much as an ending does elsewhere.
-    let unspaced = letters.last().is_some_and(|letter| letter.class == Class::Unspaced);
-    let ending = suffixes[if unspaced { 0 } else { 1 }];
+    let ending = suffixes[if is_unspaced(letters) { 0 } else { 1 }];
     Signature {
         spelling,
         word: if entry.has(Entry::COMMON) { spelling } else { ending },
@@ -98,7 +132,11 @@ pub(super) fn sign(letters: &[Letter], (spelling, entry): (u32, Entry), shape: u
         entry: entry.0,
         length: letters.len().min(12) as u8,
         glued,
-        tag: 0,
-        rival: 0,
+        ..Signature::default()
     }
+}
+
+#[inline]
+fn is_unspaced(letters: &[Letter]) -> bool {
+    letters.last().is_some_and(|letter| letter.class == Class::Unspaced)
 }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::alphabet::Spelling;
 use super::clitics::Inventory;
+use super::kinship::Stems;
 use super::lexicon::Lexicon;
 use super::morphology::Paradigms;
 use super::network::Network;
@@ -18,8 +19,9 @@ use super::tagger::WIDE;
 use crate::linear::Weights;
 
 const MAGIC: &[u8; 16] = b"negspec parser\r\n";
-/// Any change to a feature or a hash needs a new version.
-const VERSION: u32 = 1;
+/// Any change to a feature or a hash needs a new version. Version 2 adds the features of thorough
+/// models; any other model is still written as version 1.
+const VERSION: u32 = 2;
 const PREAMBLE: usize = MAGIC.len() + 8;
 /// Sections start at multiples of this, so that no row lies across two cache lines.
 const ALIGNMENT: usize = 64;
@@ -32,7 +34,7 @@ pub enum ModelError {
     NotAModel,
     /// They are in another version of the format.
     #[error(
-        "the parser model has format version {0}, and this negspec reads version {VERSION}; train it again or use the negspec that made it"
+        "the parser model has format version {0}, and this negspec reads versions up to {VERSION}; train it again or use the negspec that made it"
     )]
     Version(u32),
     /// They are cut short or changed.
@@ -52,6 +54,9 @@ pub(in crate::syntax) struct Header {
     /// For each side and tag, the labels that such a dependent may have, as a bit set.
     pub fitting: [[u32; WIDE]; 2],
     pub paradigms: Paradigms,
+    /// Only a thorough model has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thorough: Option<Stems>,
 }
 
 impl Header {
@@ -63,7 +68,10 @@ impl Header {
         let affixes = edits.iter().flat_map(|edit| edit.1.iter().chain(&edit.2));
         let mut copied =
             bundles.iter().chain(affixes).chain(self.labels.iter().flatten()).chain(words.contractions.values());
+        let inflections = self.thorough.iter().flat_map(|stems| [&stems.nouns, &stems.verbs]);
         copied.all(|text| text.len() <= MOST)
+            && inflections.map(|affixes| affixes.prefixes.len() + affixes.suffixes.len()).sum::<usize>() <= MOST
+            && self.thorough.iter().all(|stems| stems.pattern.len() <= MOST)
             && choices.iter().all(|list| list.len() <= MOST)
             && words.proclitics.len().max(words.enclitics.len()) <= MOST
     }
@@ -89,10 +97,11 @@ impl Model {
         let header = serde_json::to_vec(&self.header).unwrap_or_default();
         let outputs: Vec<_> =
             self.network.outputs.as_flattened().iter().flat_map(|weight| weight.to_le_bytes()).collect();
-        let mut bytes = [&MAGIC[..], &VERSION.to_le_bytes(), &[0; 4]].concat();
+        let version = if self.header.thorough.is_some() { VERSION } else { 1 };
+        let mut bytes = [&MAGIC[..], &version.to_le_bytes(), &[0; 4]].concat();
         for section in [
             &header,
-            self.lexicon.0.bytes(),
+            self.lexicon.table.bytes(),
             self.analyses.bytes(),
             self.joiner.bytes(),
             self.divider.bytes(),
@@ -119,7 +128,7 @@ impl Model {
             return Err(if cut_short { ModelError::Corrupt } else { ModelError::NotAModel });
         }
         match number(&bytes, MAGIC.len()).ok_or(ModelError::Corrupt)? {
-            VERSION => Self::read(bytes).ok_or(ModelError::Corrupt),
+            1..=VERSION => Self::read(bytes).ok_or(ModelError::Corrupt),
             version => Err(ModelError::Version(version)),
         }
     }
@@ -139,7 +148,7 @@ impl Model {
         };
         Some(Self {
             header: serde_json::from_slice(&section()?).ok().filter(Header::is_modest)?,
-            lexicon: Lexicon(Table::from_bytes(section()?)?),
+            lexicon: Lexicon { table: Table::from_bytes(section()?)?, kinship: None },
             analyses: Table::from_bytes(section()?)?,
             joiner: Weights::from_bytes(section()?)?,
             divider: Weights::from_bytes(section()?)?,

@@ -7,6 +7,7 @@ use std::fmt;
 use super::alphabet::{Alphabet, Letter, Style};
 use super::attacher::{self, Sums};
 use super::clitics::{Clitics, Reading};
+use super::kinship::Kinship;
 use super::lexicon::Entry;
 use super::model::{Model, ModelError};
 use super::morphology::{Edit, analysis_features};
@@ -47,7 +48,7 @@ impl BuiltinParser {
     /// # Errors
     /// Says whether the bytes are no model, are in another version of the format, or are damaged.
     pub fn from_bytes(bytes: Cow<'static, [u8]>) -> Result<Self, ModelError> {
-        let model = Model::from_bytes(bytes)?;
+        let mut model = Model::from_bytes(bytes)?;
         let header = &model.header;
         let mut tags = [Tag::X; WIDE];
         for (tag, name) in tags.iter_mut().zip(&header.tags) {
@@ -69,6 +70,7 @@ impl BuiltinParser {
         }
         let alphabet = Alphabet::new(&header.spelling);
         let clitics = Clitics::new(&header.inventory, &alphabet);
+        model.lexicon.kinship = header.thorough.as_ref().map(|stems| Kinship::new(stems, &alphabet));
         Ok(Self { model, alphabet, clitics, tags, labels: [left, right] })
     }
 
@@ -117,7 +119,7 @@ impl BuiltinParser {
             atoms,
             tokens,
             #[inline(always)]
-            |_, features| joiner.scores(features)[0] > 0,
+            |_, features, further| joiner.scores_with(features, further)[0] > 0,
         );
         let bytes = |start: usize, end: usize| letters[start].start as usize..letters[end].start as usize;
         let word = |span| Word { span, tag: Tag::X, head: None, relation: Relation::Root };
@@ -152,8 +154,9 @@ impl BuiltinParser {
         tagger::tag(
             &mut tree.signatures,
             style,
+            lexicon.is_thorough(),
             #[inline(always)]
-            |_, features| tagger::best_two(&self.model.tagger, features, classes),
+            |_, features, further| tagger::best_two(&self.model.tagger, features, further, classes),
         );
         for (word, signature) in tree.words.iter_mut().zip(&tree.signatures) {
             word.tag = self.tags[usize::from(signature.tag) % WIDE];
@@ -163,6 +166,9 @@ impl BuiltinParser {
     #[inline(always)]
     fn find_heads(&self, state: &mut State, sums: &mut Sums, tree: &mut Tree) {
         state.start(&tree.signatures, &self.tags);
+        if self.model.lexicon.is_thorough() {
+            state.survey(&tree.signatures, &self.tags);
+        }
         attacher::attach(&self.model, state, sums, |arc, label| {
             let (word, (relation, subtype)) = (&mut tree.words[arc.dependent], &self.labels[arc.side()][label]);
             (word.head, word.relation) = (Some(arc.head), *relation);

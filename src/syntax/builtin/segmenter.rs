@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::alphabet::{Class, Letter, Style, values};
+use super::lattice::{self, Paths};
 use super::lexicon::{self, Entry, Lexicon};
 use crate::linear::{Feature, SEED, extend, features};
 use crate::syntax::signature::Signature;
@@ -13,13 +14,14 @@ use crate::syntax::signature::Signature;
 /// The longest token, in atoms, that is searched for in the lexicon.
 pub(in crate::syntax) const LONGEST_MATCH: usize = 7;
 const FEATURES: usize = 27;
+const FURTHER: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::syntax) struct Atom {
     pub letters: Range<usize>,
     pub spaced: bool,
     spelling: u32,
-    entry: Entry,
+    pub(super) entry: Entry,
     shape: u32,
     /// The lengths in atoms of the longest known tokens that start with it, that end just before
     /// it, and that hold both it and the atom before.
@@ -28,6 +30,9 @@ pub(in crate::syntax) struct Atom {
     crossing: u8,
     /// The entry of the first of those.
     longest: Entry,
+    /// For a thorough model: the likeliest tags of the words that start with it and that end with it.
+    kin: [u32; 2],
+    pub(super) paths: Paths,
 }
 
 /// A written token.
@@ -87,7 +92,7 @@ impl Segmenter<'_> {
         &self,
         atoms: &mut Vec<Atom>,
         tokens: &mut Vec<Token>,
-        mut join: impl FnMut(usize, &[Feature; FEATURES]) -> bool,
+        mut join: impl FnMut(usize, &[Feature; FEATURES], Option<&[Feature; FURTHER]>) -> bool,
     ) {
         cut(self.letters, self.style, atoms);
         self.look_up(atoms);
@@ -101,7 +106,10 @@ impl Segmenter<'_> {
             {
                 let longer = self.grow(token.0, atoms[next - 1].letters.end..atom.letters.end);
                 let before = tokens.last().map_or(0, |token| token.signature.word);
-                if !join(atom.letters.start, &boundary(atoms, next, token, longer.1, length.min(6), before)) {
+                let features = boundary(atoms, next, token, longer.1, length.min(6), before);
+                let further =
+                    self.lexicon.is_thorough().then(|| further(atoms, next, first, [token.1, longer.1], length.min(6)));
+                if !join(atom.letters.start, &features, further.as_ref()) {
                     break;
                 }
                 (token, length, next) = (longer, length + 1, next + 1);
@@ -109,7 +117,8 @@ impl Segmenter<'_> {
             let span = first.letters.start..atoms[next - 1].letters.end;
             let letters = &self.letters[span.clone()];
             let shape = if length == 1 { first.shape } else { lexicon::shape(letters, self.style) };
-            tokens.push(Token { letters: span, signature: lexicon::sign(letters, token, shape, !first.spaced) });
+            let signature = self.lexicon.relate(letters, lexicon::sign(letters, token, shape, !first.spaced));
+            tokens.push(Token { letters: span, signature });
         }
     }
 
@@ -146,6 +155,7 @@ impl Segmenter<'_> {
                 if token.1.has(Entry::TOKEN) {
                     let length = (last + 1 - start) as u8;
                     (atoms[start].starting, atoms[start].longest) = (length, token.1);
+                    atoms[start].paths.add(length.into(), token.1);
                     for inside in &mut atoms[start + 1..=last] {
                         inside.crossing = inside.crossing.max(length);
                     }
@@ -155,7 +165,45 @@ impl Segmenter<'_> {
                 }
             }
         }
+        if let Some(kinship) = &self.lexicon.kinship {
+            lattice::weigh(atoms);
+            for atom in atoms.iter_mut().filter(|atom| self.letters[atom.letters.start].class == Class::Unspaced) {
+                atom.kin = kinship
+                    .families(&self.letters[atom.letters.clone()])
+                    .map(|family| self.lexicon.entry(family).0 & 0x3FF);
+            }
+        }
     }
+}
+
+/// A thorough model's further features of a boundary, in a token that starts with `first`.
+fn further(atoms: &[Atom], at: usize, first: &Atom, [token, longer]: [Entry; 2], length: u32) -> [Feature; FURTHER] {
+    let blank = Atom::default();
+    let (left, right, beyond) = (&atoms[at - 1], &atoms[at], atoms.get(at + 1).unwrap_or(&blank));
+    let [previous, verdict, next] = [left, right, beyond].map(|atom| atom.paths.verdict());
+    let [opening, ending, starting, closing] =
+        [first.kin[0], left.kin[1], right.kin[0], right.kin[1]].map(|kin| kin & 31);
+    let [token_seen, longer_seen, left_seen, right_seen, longest_seen] =
+        [token, longer, left.entry, right.entry, right.longest].map(|entry| entry.frequency().div_ceil(2));
+    let far_left = at.checked_sub(2).map_or(0, |index| atoms[index].spelling);
+    features![from 100;
+        [verdict, right.shape],
+        [verdict, next, length, right.shape],
+        [previous, verdict, next, right.shape],
+        [verdict, token_seen, longer_seen, right.shape],
+        [verdict, left_seen, right_seen, length, right.shape],
+        [token_seen, longest_seen, u32::from(right.starting), length, right.shape],
+        [verdict, next, right.spelling],
+        [previous, verdict, left.spelling],
+        [opening, closing, length, u32::from(verdict == 0)],
+        [ending, starting, closing, token.first_tag()],
+        [opening, ending, closing, beyond.kin[1] & 31],
+        [extend(SEED, left.kin[0]), extend(SEED, right.kin[1])],
+        [token.first_tag(), closing, right.entry.first_tag(), u32::from(next == 0), length],
+        [length, first.spelling],
+        [closing, length, first.spelling],
+        [u32::from(left.spelling == right.spelling), u32::from(far_left == right.spelling), u32::from(left.spelling == beyond.spelling), length, right.shape],
+    ]
 }
 
 /// The features of the boundary before atom `at`, which the `token` so far may cross.

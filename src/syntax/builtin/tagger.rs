@@ -2,19 +2,21 @@
 
 use super::alphabet::Style;
 use super::lexicon::Entry;
-use crate::linear::{Feature, Weights, features};
+use crate::linear::{Feature, SEED, Weights, extend, features};
 use crate::syntax::signature::Signature;
 
 /// The width of the tagger's and the labeller's rows, which leaves them 31 classes.
 pub(in crate::syntax) const WIDE: usize = 32;
 const FEATURES: usize = 26;
+const FURTHER: usize = 14;
 
 /// Sets each word's tag. `choose` is asked, with a word's index, unless the lexicon is sure.
 #[inline(always)]
 pub(in crate::syntax) fn tag(
     words: &mut [Signature],
     style: Style,
-    mut choose: impl FnMut(usize, &[Feature; FEATURES]) -> (usize, usize),
+    thorough: bool,
+    mut choose: impl FnMut(usize, &[Feature; FEATURES], Option<&[Feature; FURTHER]>) -> (usize, usize),
 ) {
     let outside = Signature { tag: 31, ..Signature::default() };
     let style = u32::from(style.shouted) + 2 * u32::from(style.plain);
@@ -57,9 +59,32 @@ pub(in crate::syntax) fn tag(
             [this.word, next.word],
             [previous.shape, this.shape, next.shape, glue],
         ];
-        let (tag, rival) = choose(at, &features);
+        let (tag, rival) = choose(at, &features, thorough.then(|| further(previous, this, next)).as_ref());
         (words[at].tag, words[at].rival) = (tag as u8, rival as u8);
     }
+}
+
+/// A thorough model's further features.
+fn further(previous: &Signature, this: &Signature, next: &Signature) -> [Feature; FURTHER] {
+    let (entry, previous_tag) = (Entry(this.entry), u32::from(previous.tag));
+    let (new, [one, other]) = (u32::from(entry.tags() == 0), this.kin.map(u32::from));
+    let [next_one, next_other] = next.kin.map(|kin| u32::from(kin & 31));
+    features![from 100;
+        [new, extend(SEED, one)],
+        [new, extend(SEED, other)],
+        [one & 31, other & 31, entry.first_tag()],
+        [one & 31, new, this.inflection],
+        [other & 31, new, this.prefixes[0]],
+        [one & 31, other & 31, previous_tag],
+        [this.stem],
+        [this.pattern],
+        [this.pattern, this.inflection],
+        [previous_tag, previous.inflection, this.inflection],
+        [entry.first_tag(), this.inflection, next.inflection],
+        [next_one, next_other, entry.first_tag()],
+        [this.class, next.word],
+        [this.class, previous.word],
+    ]
 }
 
 /// The best of the first `classes` tags, and a [`Signature::rival`].
@@ -67,11 +92,12 @@ pub(in crate::syntax) fn tag(
 pub(in crate::syntax) fn best_two(
     weights: &Weights<WIDE>,
     features: &[Feature; FEATURES],
+    further: Option<&[Feature; FURTHER]>,
     classes: usize,
 ) -> (usize, usize) {
     /// A second tag this close is often the right one, which the parser can learn to allow for.
     const CLOSE: i16 = 28;
-    let mut keys = weights.scores(features);
+    let mut keys = weights.scores_with(features, further);
     // The class goes in the low bits, so that a maximum finds both it and its score.
     for (key, class) in keys.iter_mut().zip(0..) {
         let cap = if class < classes as i16 { 1000 } else { -1000 };

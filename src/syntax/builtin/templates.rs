@@ -15,7 +15,7 @@ fn distance(from: usize, to: usize) -> u32 {
 
 /// A feature for each value, under templates numbered from `first`.
 #[inline(always)]
-fn inputs(first: u32, [a, b, c, d]: [u32; 4]) -> Group {
+pub(super) fn inputs(first: u32, [a, b, c, d]: [u32; 4]) -> Group {
     [Feature::new(first, [a]), Feature::new(first + 1, [b]), Feature::new(first + 2, [c]), Feature::new(first + 3, [d])]
 }
 

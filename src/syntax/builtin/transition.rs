@@ -2,6 +2,7 @@
 //!
 //! A sentence of n words takes 2n moves of constant cost, so none is too long to parse.
 
+use super::surroundings::Surroundings;
 use crate::linear::{SEED, extend};
 use crate::syntax::Tag;
 use crate::syntax::signature::Signature;
@@ -74,6 +75,8 @@ pub(in crate::syntax) struct State {
     pub(super) nodes: Vec<Node>,
     /// It starts with three blanks, so that its top three can always be read.
     pub(super) stack: Vec<usize>,
+    /// One for each node, after a [survey](Self::survey).
+    pub(super) surroundings: Vec<Surroundings>,
     pub next: usize,
     pub words: usize,
     /// The treebank whose conventions are followed. A finished model follows the first.

@@ -6,7 +6,7 @@ use super::descent::Descent;
 use super::gold::Gold;
 use super::settings::Sizes;
 use super::tagging::Signed;
-use crate::linear::{Learner, Regime};
+use crate::linear::{Learner, Regime, joined};
 use crate::syntax::Tag;
 use crate::syntax::builtin::network::first_label;
 use crate::syntax::builtin::tagger::WIDE;
@@ -131,11 +131,17 @@ impl Pupil<Signed<'_>> for Attaching<'_> {
         self.labeller.set_source(gold.share.source);
         let mut oracle = Oracle::new(gold);
         state.start(&sentence.words, &self.tags);
+        if sentence.thorough {
+            state.survey(&sentence.words, &self.tags);
+        }
         state.source = gold.share.source as u32;
         let network = &mut self.network;
         network.start(state.words + 2, gold.share.source, 1.0 - pass as f32 / self.passes as f32);
         for word in 0..=state.words {
             network.add(word, state.word_inputs(word).as_flattened());
+            if sentence.thorough {
+                network.add(word, state.further_inputs(word).as_flattened());
+            }
         }
         while !matches!(state.moves(), 0 | ONLY_ROOT) {
             let moves = state.moves();
@@ -143,7 +149,8 @@ impl Pupil<Signed<'_>> for Attaching<'_> {
             network.look([state.next, state.top(0), state.top(1)], &state.stack_inputs());
             if !moves.is_power_of_two() {
                 let best = oracle.best(state, moves);
-                self.mover.classify(&state.move_features(), moves, best);
+                let further = sentence.thorough.then(|| state.further_features());
+                self.mover.classify(&joined(&state.move_features(), further.as_ref()), moves, best);
                 action = network.classify(0, moves, best);
                 if best >> action & 1 == 0 && pass == 0 {
                     action = best.ilog2() as usize;

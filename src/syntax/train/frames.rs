@@ -9,12 +9,13 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::gold::{FOLDS, Gold, GoldWord, Share, check_label, universal};
+use super::gold::{FOLDS, Gold, Share, check_label, universal};
+use super::word_list::Listed;
 use crate::linear::Random;
 use crate::syntax::Tag;
 
 /// How far phrases may lie within phrases.
-const DEPTH: usize = 6;
+const DEPTH: usize = 10;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -22,7 +23,7 @@ pub(super) struct Frames {
     /// How many sentences to make.
     count: usize,
     /// Whether the language is written without spaces.
-    unspaced: bool,
+    pub unspaced: bool,
     /// The forms, separated by `|`, that coordinate and end.
     commas: String,
     conjunctions: String,
@@ -38,6 +39,13 @@ struct Maker<'a> {
 }
 
 impl Frames {
+    /// Lets frames draw on listed words.
+    pub(super) fn add_words(&mut self, listed: &Listed) {
+        if let Some(name) = listed.phrase.clone().filter(|_| !listed.forms.is_empty()) {
+            self.phrases.entry(name).or_default().push(format!("{}/{}", listed.forms.join("|"), listed.tag));
+        }
+    }
+
     /// The sentences, or what is wrong with a frame.
     pub(super) fn sentences(&self, treebanks: &[Gold], random: &mut Random) -> Result<Vec<Gold>, String> {
         if self.frames.is_empty() {
@@ -142,8 +150,7 @@ impl Maker<'_> {
 
     fn word(&mut self, forms: &str, tag: &str) -> Gold {
         let form = forms.split('|').nth(self.random.below(forms.split('|').count())).unwrap_or(forms);
-        let word = GoldWord { span: 0..form.len(), form: form.into(), tag: tag.into(), ..GoldWord::default() };
-        Gold { text: form.into(), words: vec![word], ..Gold::default() }
+        Gold::word(form, tag)
     }
 }
 

@@ -122,6 +122,12 @@ impl Gold {
         Self { text: text.to_owned(), words: words.collect(), parsed: tree.layer() > Some(Layer::Tags), share }
     }
 
+    /// One word that no treebank gave.
+    pub(super) fn word(form: &str, tag: &str) -> Self {
+        let word = GoldWord { span: 0..form.len(), form: form.into(), tag: tag.into(), ..GoldWord::default() };
+        Self { text: form.into(), words: vec![word], ..Self::default() }
+    }
+
     /// Whether a word touches the one before.
     pub(super) fn is_glued(&self, at: usize) -> bool {
         at > 0 && self.words[at - 1].span.end >= self.words[at].span.start
@@ -129,19 +135,25 @@ impl Gold {
 
     /// A copy of some words with their text respelt. A head outside them becomes none.
     pub(super) fn excerpt(&self, range: Range<usize>, respell: impl Fn(&str) -> String) -> Self {
+        self.select(&range.collect::<Vec<_>>(), false, respell)
+    }
+
+    /// [`Self::excerpt`] for any words, in order. A space stands for those left out, unless `unspaced`.
+    pub(super) fn select(&self, kept: &[usize], unspaced: bool, respell: impl Fn(&str) -> String) -> Self {
         let mut copy = Self { parsed: self.parsed, share: self.share, ..Self::default() };
-        for at in range.clone() {
-            let word = &self.words[at];
+        for (place, &at) in kept.iter().enumerate() {
+            let (word, follows) = (&self.words[at], place > 0 && kept[place - 1] + 1 == at);
             let span = match copy.words.last() {
-                Some(last) if self.words[at - 1].span == word.span => last.span.clone(),
-                _ => copy.write(&respell(&self.text[word.span.clone()]), self.is_glued(at)),
+                Some(last) if follows && self.words[at - 1].span == word.span => last.span.clone(),
+                _ => copy
+                    .write(&respell(&self.text[word.span.clone()]), if follows { self.is_glued(at) } else { unspaced }),
             };
             copy.words.push(GoldWord {
                 span,
                 form: respell(&word.form),
-                joined: word.joined && at > range.start,
+                joined: word.joined && follows,
                 tag: word.tag.clone(),
-                head: word.head.filter(|head| range.contains(head)).map(|head| head - range.start),
+                head: word.head.and_then(|head| kept.binary_search(&head).ok()),
                 label: word.label.clone(),
                 morphology: None,
                 origin: if word.origin == Origin::Treebank { Origin::Copy } else { word.origin },

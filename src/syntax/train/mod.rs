@@ -15,6 +15,7 @@ mod settings;
 mod tagging;
 mod trainer;
 mod vocabulary;
+mod word_list;
 
 pub use course::Progress;
 pub use score::Scores;

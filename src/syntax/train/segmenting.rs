@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::course::Pupil;
 use super::gold::{Gold, Origin};
 use super::vocabulary::Lexicons;
-use crate::linear::{Learner, Regime};
+use crate::linear::{Learner, Regime, joined};
 use crate::syntax::builtin::alphabet::{Alphabet, Letter, Style};
 use crate::syntax::builtin::clitics::{Clitics, Inventory, Reading};
 use crate::syntax::builtin::lexicon::Entry;
@@ -152,9 +152,9 @@ impl Pupil<Gold> for Segmenting<'_> {
         Segmenter { lexicon, letters, style: Style::of(letters) }.run(
             &mut Vec::new(),
             &mut tokens,
-            |letter, features| {
+            |letter, features, further| {
                 let join = starting(letter).is_err();
-                self.joiner.decide(features, join);
+                self.joiner.decide(&joined(features, further), join);
                 join
             },
         );

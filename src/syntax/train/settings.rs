@@ -9,6 +9,7 @@ use super::Error;
 use super::frames::Frames;
 use crate::syntax::builtin::alphabet::Spelling;
 use crate::syntax::builtin::clitics::Inventory;
+use crate::syntax::builtin::kinship::Stems;
 use crate::text::from_yaml;
 
 /// The contents of a `parser.yaml`. The defaults suit any UD treebank.
@@ -25,6 +26,9 @@ pub struct Settings {
     pub(super) close_relations: BTreeMap<String, String>,
     /// Whether words inflect at their start as well as at their end.
     pub(super) prefixing: bool,
+    /// Whether the models see more of each word and its surroundings, which takes longer.
+    pub(super) thorough: bool,
+    pub(super) stems: Stems,
     pub(super) passes: usize,
     /// The most words that a treebank after the first shows in one pass, so that it does not drown the first.
     pub(super) words_per_pass: NonZero<usize>,
@@ -52,6 +56,8 @@ pub(super) struct Restyling {
     pub lowercase: f32,
     pub unaccented: f32,
     pub without_stop: f32,
+    /// Without punctuation, and most of them run together with one or two others.
+    pub run_on: f32,
 }
 
 impl Default for Settings {
@@ -63,6 +69,8 @@ impl Default for Settings {
             relations: BTreeMap::new(),
             close_relations: BTreeMap::new(),
             prefixing: false,
+            thorough: false,
+            stems: Stems::default(),
             passes: 16,
             words_per_pass: const { NonZero::new(140_000).unwrap() },
             features: Sizes::default(),
@@ -80,7 +88,7 @@ impl Default for Sizes {
 
 impl Default for Restyling {
     fn default() -> Self {
-        Self { capitals: 0.04, lowercase: 0.03, unaccented: 0.0, without_stop: 0.06 }
+        Self { capitals: 0.04, lowercase: 0.03, unaccented: 0.0, without_stop: 0.06, run_on: 0.0 }
     }
 }
 

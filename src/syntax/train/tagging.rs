@@ -2,7 +2,7 @@
 
 use super::course::{Course, Pupil, class_of};
 use super::gold::Gold;
-use crate::linear::{Learner, Regime, Weights};
+use crate::linear::{Learner, Regime, Weights, joined};
 use crate::syntax::builtin::alphabet::{Alphabet, Style};
 use crate::syntax::builtin::attacher::MARGIN;
 use crate::syntax::builtin::lexicon::Lexicon;
@@ -16,6 +16,7 @@ pub(super) struct Signed<'a> {
     /// The right tags, where the model has them.
     pub tags: Vec<Option<u8>>,
     style: Style,
+    pub thorough: bool,
 }
 
 impl<'a> Signed<'a> {
@@ -28,7 +29,7 @@ impl<'a> Signed<'a> {
             lexicon.sign(&letters[read], style, gold.is_glued(at))
         });
         let tags = gold.words.iter().map(|word| class_of(tags, &word.tag, '+').map(|tag| tag as u8)).collect();
-        Self { gold, words: words.collect(), tags, style }
+        Self { gold, words: words.collect(), tags, style, thorough: lexicon.is_thorough() }
     }
 }
 
@@ -44,8 +45,15 @@ impl Pupil<Signed<'_>> for Tagging {
             return;
         }
         self.learner.set_source(sentence.gold.share.source);
-        tagger::tag(&mut sentence.words.clone(), sentence.style, |at, features| {
-            (self.learner.classify(features, self.classes, sentence.tags[at].map_or(0, |tag| 1 << tag)), 0)
+        tagger::tag(&mut sentence.words.clone(), sentence.style, sentence.thorough, |at, features, further| {
+            (
+                self.learner.classify(
+                    &joined(features, further),
+                    self.classes,
+                    sentence.tags[at].map_or(0, |tag| 1 << tag),
+                ),
+                0,
+            )
         });
     }
 
@@ -78,8 +86,8 @@ pub(super) fn train(
     for part in 0..PARTS {
         let weights = tagger_without(part, sentences, "held-out tags", passes.div_ceil(4));
         for sentence in sentences.iter_mut().filter(|sentence| sentence.gold.share.fold % PARTS == part) {
-            tagger::tag(&mut sentence.words, sentence.style, |_, features| {
-                tagger::best_two(&weights, features, classes)
+            tagger::tag(&mut sentence.words, sentence.style, sentence.thorough, |_, features, further| {
+                tagger::best_two(&weights, features, further, classes)
             });
         }
     }

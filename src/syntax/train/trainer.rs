@@ -5,13 +5,15 @@ use super::course::{Course, Progress, commonest};
 use super::gold::{FOLDS, Gold, Share, universal};
 use super::segmenting::{self, Segmenting};
 use super::tagging::{self, Signed};
-use super::vocabulary::Lexicons;
+use super::vocabulary::Census;
+use super::word_list::{self, Listed};
 use super::{Settings, augment, inflecting};
 use crate::linear::Random;
 use crate::syntax::Tag;
 use crate::syntax::builtin::alphabet::Alphabet;
 use crate::syntax::builtin::attacher::MARGIN;
 use crate::syntax::builtin::clitics::Clitics;
+use crate::syntax::builtin::kinship::Kinship;
 use crate::syntax::builtin::model::{Header, Model};
 use crate::syntax::builtin::tagger::WIDE;
 use crate::syntax::conllu::Sentence;
@@ -33,12 +35,13 @@ pub struct Trainer {
     settings: Settings,
     sentences: Vec<Gold>,
     treebanks: usize,
+    listed: Vec<Listed>,
 }
 
 impl Trainer {
     /// A trainer with no treebanks yet.
     pub fn new(settings: Settings) -> Self {
-        Self { settings, sentences: Vec::new(), treebanks: 0 }
+        Self { settings, sentences: Vec::new(), treebanks: 0, listed: Vec::new() }
     }
 
     /// Adds a treebank. Where treebanks annotate differently, the model follows the first.
@@ -55,12 +58,24 @@ impl Trainer {
         self.treebanks += 1;
     }
 
+    /// Adds a word list, in the YAML that `docs/parser.md` describes.
+    ///
+    /// # Errors
+    /// Names what is wrong with it.
+    pub fn add_words(&mut self, yaml: &str) -> Result<(), Error> {
+        for listed in word_list::read(yaml)? {
+            self.settings.fragments.add_words(&listed);
+            self.listed.push(listed);
+        }
+        Ok(())
+    }
+
     /// Gives the bytes of the model, calling `report` after each pass.
     ///
     /// # Errors
     /// Fails if no sentence has heads, or a frame in the settings is malformed.
     pub fn train(self, mut report: impl FnMut(Progress)) -> Result<Vec<u8>, Error> {
-        let Self { settings, mut sentences, .. } = self;
+        let Self { settings, mut sentences, listed, .. } = self;
         if !sentences.iter().any(|gold| gold.parsed) {
             return Err(Error::NoTrees);
         }
@@ -70,8 +85,15 @@ impl Trainer {
         let (tags, labels) = (tag_set(&sentences), attaching::labels(&sentences));
         let fragments = settings.fragments.sentences(&sentences, &mut course.random);
         sentences.extend(fragments.map_err(|problem| Error::Settings(format!("fragments: {problem}")))?);
-        let lexicons = Lexicons::new(&sentences, &alphabet, &tags, settings.restyle.unaccented > 0.0);
+        let thorough = settings.thorough.then_some(settings.stems);
+        let kinship = thorough.as_ref().map(|stems| Kinship::new(stems, &alphabet));
+        let mut census = Census::new(&alphabet, &tags, kinship, settings.restyle.unaccented > 0.0);
+        sentences.iter().for_each(|gold| census.count(gold));
+        listed.iter().for_each(|listed| census.list(listed));
+        let lexicons = census.lexicons();
+        let run_on = augment::run_on(&sentences, &settings.restyle, settings.fragments.unspaced, &mut course.random);
         sentences.extend(augment::restyled(&sentences, &settings.restyle, &mut course.random));
+        sentences.extend(run_on);
 
         let (passes, sizes) = (settings.passes, settings.features);
         let clitics = Clitics::new(&inventory, &alphabet);
@@ -94,7 +116,7 @@ impl Trainer {
 
         let (paradigms, analyses, analyser) = inflecting::train(&signed, &alphabet, settings.prefixing, &mut course);
         let tags = tags.iter().map(|tag| universal(tag).to_owned()).collect();
-        let header = Header { spelling: settings.spelling, inventory, tags, labels, fitting, paradigms };
+        let header = Header { spelling: settings.spelling, inventory, tags, labels, fitting, paradigms, thorough };
         Ok(Model {
             header,
             lexicon: lexicons.whole,
