@@ -18,7 +18,6 @@ history:
 # Of the noun phrase after it.
 earlier:
   profiles: [default]
-  kind: historical
   forms: [prior, previous, remote, old, healed, childhood, former, formerly, quit, "[ex]{-, }{smoker,drinker}", past, erstwhile, bygone,
     previos, pervious, prevous, prev, "[{gave,given} up] {smoking,drinking,alcohol,cigarettes}", "[reformed] {smoker,drinker,alcoholic}",
     "[one-time] {smoker,drinker}"]
@@ -54,7 +53,7 @@ month: {forms: [january, february, march, april, may, june, july, august, septem
   jun, jul, aug, sep, sept, oct, nov, dec]}
 # Before "history of", these make it the story of the present illness: "a three-day history of cough".
 duration:
-  forms: ["{hour,hr,day,week,wk,month,mo,minute,night}{,s,'s,s'}", recent, short, brief, acute]
+  forms: ["{hour,hr,day,week,wk,month,mo,minute,night}{,s,'s,s'}", recent, short, brief, acute, "/{7,52}", "{1,2,3}/12"]
 
 conditional:
   profiles: [default]
@@ -75,7 +74,6 @@ conditional:
 # A risk or a purpose, of the phrase after it.
 prospect:
   profiles: [default]
-  kind: hypothetical
   forms:
     - "{return,call,come back,seek care,seek help,seek medical attention} {,immediately }[for]"
     - "{er,ed,emergency department,emergency room,clinic,doctor,office,pcp,911,return,call,immediately} [{for,with}] {any,worsening,new,increased}"
@@ -118,7 +116,7 @@ precaution:
     - "{cancer,depression,diabetes,osteoporosis,sti,std,hiv,tb,aneurysm} [screening]"
     - "{flu,influenza,covid,covid-19,pneumonia,shingles,zoster,tetanus,hpv,measles,hepatitis b,hep b} [{vaccine,vaccination,shot,booster}]"
 # What may go wrong, the words that make it a mere prospect, and those that lead to a list of it.
-hazard: {profiles: [default], forms: [risk, risks, complications, side effects, side-effects, adverse effects, red flags, warning signs,
+hazard: {profiles: [default], forms: [risk, risks, complications, side effects, side-effects, adverse effects, red flags, "red flag {sx,symptoms,signs}", s/e, warning signs,
   precautions]}
 foreseen: {forms: [possible, potential, common, rare, expected]}
 told: {forms: [discussed, explained, reviewed, counseled, counselled, warned, informed, advised, educated, understands, understood]}
@@ -143,8 +141,12 @@ arising:
   forms: [occur, recur, happen, start, become, emerge, ensue, reoccur, flare, progress]
 # After a condition, these start what is to be done.
 instruction:
-  forms: [please, call, return, take, stop, give, go, seek, contact, come, use, apply, start, hold, notify, consider, repeat, check,
+  forms: [then, please, call, return, take, stop, give, go, seek, contact, come, use, apply, start, hold, notify, consider, repeat, check,
     administer, discontinue, see, tell, let, try, buy, avoid]
+continuing: {forms: [ongoing, persistent, residual, continued, continuing, worsening, increasing]}
+consequent: {forms: [which]}
+lasting: {forms: [for, since, x, over]}
+suffering: {forms: [died, suffers, suffered, passed away]}
 onset: {forms: [began, begun, beginning, started, starting, onset, since, diagnosed]}
 
 family_history:
@@ -273,7 +275,7 @@ section:
     - "{consults,consultations,code status,pertinent results,key findings,diagnostics,verdict,bottom line}"
 history_section:
   forms: ["{past,previous,prior} {,medical ,surgical ,psychiatric ,medical and surgical }{history,hx}", "{medical,surgical} {history,hx}",
-    pmh, pmhx, psh, pshx, past illnesses, "{past,previous,prior} {surgeries,operations}",
+    pmh, pmhx, mhx, psh, pshx, past illnesses, "{past,previous,prior} {surgeries,operations}",
     "past {medical,surgical} {problems,conditions,illnesses}", "{childhood,previous,prior} illnesses",
     "{past,previous,prior} {hospitalizations,hospitalisations,admissions,procedures}", pmh/psh, pmsh, phx, past med hx, surg hx]
 family_section:

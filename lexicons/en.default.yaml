@@ -2,7 +2,7 @@
 
 negator:
   profiles: [default]
-  forms: ["not, however,", no longer, by no means, in no way, "at no {point,time,stage}", on no occasion, under no circumstances,
+  forms: [no longer, by no means, in no way, "at no {point,time,stage}", on no occasion, under no circumstances,
     not once, never once, nowhere, "{noway,in no case,in no instance}", nvr, nevr]
 negative_determiner:
   profiles: [default]
@@ -79,7 +79,8 @@ exclusion:
   forms: [exclude, excludes, excluded, "rul{e,es,ed,ing}{ ,-}out", "r/o", "r/o'd", "r/out", "since been {excluded,ruled out}", disproved,
     disproven, "{was,were,been,is} [{refuted}]", "{exluded,exculded,excuded}", ruledout]
 # The verb of "ruled appendicitis out".
-ruling: {profiles: [default], forms: [rule, rules, ruled]}
+ruling: {profiles: [default], forms: [rule, rules, ruled, cross, crosses, crossed]}
+query_word: {profiles: [default], forms: [question]}
 absence:
   profiles: [default]
   forms: [absent, negative, neg, -ve, resolved, subsided, disappeared, ceased, missing, undetectable, undetected, nonexistent,
@@ -126,7 +127,7 @@ hedge_adjective:
     "being [{worked up,investigated}]", "[unknown] {loc,loss of consciousness,head strike}",
     "{is,are,was,were,be,being} [{considered,entertained,favored,favoured,questioned,queried}]",
     "{is,are,remains,also,high} [{in,on} the differential]", "not yet {,been }{confirmed,proven,established}",
-    "{is,are} [not {confirmed,proven}]", "{has,have} [not been {confirmed,proven}]",
+    "{is,are,but} [not {confirmed,proven}]", "{has,have} [not been {confirmed,proven}]",
     "{isn't,aren't,hasn't been,haven't been} {confirmed,proven}", "{yet,remains,still} to be {confirmed,proven}", unproven,
     "{awaits,awaiting} confirmation", posible, possable, possibe, probabl, suspeced, supected, questionnable, alleged, purported,
     unverified, unsubstantiated, conceivable, plausible, debatable,
@@ -160,7 +161,6 @@ hedge_link:
     - "{look,looks,looked,looking,sound,sounds,sounded} like"
     - "{favor,favors,favour,favours,favoring,favouring}"
     - query
-    - "[question] {early,mild,small,acute,underlying,developing,recurrent}"
     - "point{,s,ed,ing} {toward,towards}"
     - "{suspicion,concern} {is,was,remains} {,high ,low ,raised }for"
     - "[{worried,concerned} about] {a,an,cancer,infection,having}"

@@ -15,6 +15,13 @@ cause:
   forms: [because, because of, bc, b/c, cuz, owing to, as a result of, on account of,
     in the setting of, in the context of, in view of, in light of]
 relative_pronoun: {forms: [who, whom, whose, which]}
+relativizer: {include: [relative_pronoun], forms: [that]}
+complementizer: {forms: [that, whether]}
+anaphor: {forms: [this, these, it, both]}
+accompaniment: {forms: [with, w/]}
+announcer: {forms: [the following, as follows, any of these, the signs below, the symptoms below]}
+infinitive_link: {forms: [to, able to, possible to, "{difficult,hard,impossible} to", being]}
+particle: {forms: [up, out]}
 coordinator: {forms: [and, or, nor, and/or, "&", as well as]}
 
 # A list that ends with one of these is denied as a whole.
@@ -34,12 +41,18 @@ auxiliary:
   include: [copula, modal_auxiliary]
   forms: [has, have, had, having, do, does, did, "[{do,does,did,has,have,had}]{n't,nt}", "{I,we,you,they}['ve]"]
 
+finite_verb:
+  include: [modal_auxiliary, statement_verb]
+  forms: [am, is, are, was, were, has, have, had, does, did, "[{is,was,are,were,do,does,did,has,have,had}]{n't,nt}",
+    "{it,he,she,that,there}['s]", "{we,you,they}['re]", "I['m]", "{I,we,you,they}['ve]"]
+
 # Copulas in all but name: "remains unclear", "came back negative".
 linking_verb:
   lemmas: [seem, appear, remain, stay, prove, test, look, return, result]
   forms: ["{come,comes,came} back", "{turn,turns,turned} out", "become{,s}", became]
 
 definite: {forms: [the, this, these, those, my, your, his, her, its, our, their]}
+article: {forms: [a, an, the, my, your, his, its, our, their]}
 determiner: {include: [definite], forms: [a, an, any, some]}
 preposition:
   forms: [of, in, "on", at, to, for, from, by, with, within, into, onto, upon, over, under, through, throughout, between, among,

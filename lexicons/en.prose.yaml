@@ -3,7 +3,7 @@
 nonfinite: {profiles: [corpus], forms: [be, been, being, have, having, do]}
 exception: {profiles: [corpus], forms: [except, apart from, aside from, other than, besides, save for, with the exception of]}
 clause_link: {profiles: [corpus], forms: [that, whether, if, how, why, what, which]}
-complementizer: {profiles: [corpus], forms: [that, whether, if, how, why, where]}
+clause_word: {profiles: [corpus], forms: [that, whether, if, how, why, where]}
 connective:
   profiles: [corpus]
   forms: [because, "[since] {the,a,an,it,they,we,this,these,many,most,no}", "[as] {this,it,they,we,there,these,shown,evidenced}",

@@ -36,23 +36,15 @@ statement_opener:
     tms, affect, insight, judgment, vitals, vital signs, reflexes, pulses, bowel sounds, breath sounds, heart sounds,
     cap refill, capillary refill, rrr, ctab, low-grade, serial, "{temp,tmax,bp,hr,rr,sats,spo2,wbc,ef} {here,of,was,is,now,today}"]
 
-# Verbs that start a statement wherever they stand.
+# Verbs by which a note reports, which often lack a subject and are then taken for nouns.
 statement_verb:
-  include: [thing_verb]
-  forms: [reports, reported, states, stated, describes, described, feels, shows, showed, reveals, revealed, demonstrates, remains,
-    remained, continues, develops, developed, started, complains, presents, presented, underwent, received, takes, took, uses, smokes,
-    drinks, lives, "[{comes,came,ships}] {with,in}", love, loved, got, lost, gained, noticed, notes, acknowledges, acknowledged, mentions,
-    includes, offers, woke, awoke, slept, ate, drank, went, ran, became, began, brought, bought, gave, threw, sustained, suffered,
-    "[{hit,struck,landed on,twisted}] {head,his,her,the,left,right}", tripped, slipped, arrives, appears, wears, eats, sleeps, walks,
-    ambulates, tolerates, requests, wants, needs, agrees, smelled, tasted, "[came] {through,open,apart,off,loose,late,early}",
-    "{it,water,food,coffee,room} [{tastes,smells,weighs,costs,runs,holds,measures,takes,makes,gets,goes,stays,seems,leaks,tends}]",
-    exhibits, manifests, discloses, depicts, confirms, relays, verbalizes, verbalises, expresses, suffers, struggled, mobilises,
-    mobilizes, consumes, receives, undergoes, prefers, enjoys, insists, recounts, grew, caught, shook, swelled, awakens, wakes, sits,
-    becomes, begins]
-# Those of them whose subject is a thing, and so is seldom left out.
-thing_verb:
-  forms: [works, worked, looks, sounds, fits, broke, arrived, dies, died, lasts, drains, hurts, keeps, sucks, fell, melted, persists,
-    lingers, lingered, throbs, flares up, overheats, froze, crumbled, stinks]
+  include: [course_verb]
+  forms: ["{report,state,describe,show,reveal,demonstrate,complain,note,mention,feel,smoke,drink,take,use,live,eat,sleep,walk}s",
+    "{remain,continue,develop,present,appear,tolerate,want,need}s", "{stat,describ,show,reveal,remain,complain,notic}ed", underwent,
+    acknowledged, lost, gained, got, came, went, "[{comes,ships}] with"]
+# Verbs that say how a finding or a thing goes on.
+course_verb:
+  forms: ["{persist,linger,worsen,improve,recur,hurt,work,look,sound,fit,last,drain,die}s", "{persist,linger,work,arriv,di}ed", broke]
 degree: {forms: [very, too, so, way, really, pretty, overly, particularly, terribly, especially, a bit, much, all that]}
 # What is said to be "not good" or "not severe" is there.
 quality: {forms: [good, great, bad, best, worst, perfect, ideal, cheap, nice, terrible, fan of, severe, mild, constant]}
@@ -69,7 +61,7 @@ state:
     stable, unchanged, ongoing, normal, intact, clear, soft, supple, regular, controlled, good, fine, great, ok, okay, wnl,
     "again {seen,noted,demonstrated,identified,visualized,heard}", redemonstrated, "linger{s,ed,ing}", persistent, unabated, unresolved,
     unrelieved, unimproved, recurs, escalating, progressing, deteriorating, easing, subsiding, settling, waning, lessening, manageable,
-    tolerable, bearable, satisfactory, excellent, reassuring, preserved, maintained, nml, the same, as before]
+    tolerable, bearable, satisfactory, excellent, reassuring, preserved, maintained, nml, the same, as before, in place]
 
 # So does one in which these follow a noun: "no rash, abdomen tender".
 posture:
@@ -82,6 +74,7 @@ posture:
 
 change:
   forms:
+    - "no {,significant ,interval }[change]"
     - "[{improvement,relief,change,benefit,response,difference}] {with,despite}"
     - "[{workup,work-up,evaluation,imaging,biopsy,management,follow-up,resection,drainage,recollection,memory}] of"
     - "[{change,changes,increase,decrease,improvement,reduction,progression,worsening,deterioration,difference}] {in,of,to}"
@@ -103,7 +96,7 @@ effect:
 adjunct_marker:
   forms: [in, "on", at, after, during, for, from, within, into, over, along, around, throughout, before, following, under, near, by, upon,
     across, through, behind, prior to, adjacent to, than, compared, using, outside, beyond, preceding, accompanying, surrounding, beneath,
-    above, below]
+    above, below, based on]
 bound_preposition:
   forms: ["{need,role,criteria,requirement,necessity,candidate,eligible,desire,plan,plans} [for]", "suffer{,s,ed,ing} [from]",
     "result{,s,ed} [in]", "{accompanied,followed,complicated,preceded,involved,invaded} [by]", "{denies,denied,not,never,no,or} [using]",
@@ -151,14 +144,14 @@ permitted:
 afterword: {forms: [x, twice, overnight, here, there, too, so far, bilaterally, b/l, again, so]}
 count: {forms: [many, several, few, about, over, around, one, two, three, four, five, six, seven, eight, nine, ten, twenty]}
 # With "no", these are the subject of a finding and not the finding: "no patient had a relapse".
-source: {forms: ["patient{,s}", "{test,sample,culture,specimen,subject,participant,case,unit}{,s}", one, member, relative]}
+source: {include: [examination], forms: ["patient{,s}", "{test,sample,culture,specimen,subject,participant,case,unit}{,s}", one, member, relative]}
 awaiting: {forms: [until, till, once, ensure, "to [{document,confirm,assess,verify}]"]}
 praising: {forms: [recommend, praise, thank, stress, say, emphasize, emphasise, rave]}
 unmatched: {forms: [so, such, better, happier, easier, worse, more, "this {good,bad,well,happy,sick}"]}
 recurring: {forms: ["recur{s,red}", "return{s,ed}", "{came,comes,come} back", "reappear{s,ed}", relapsed]}
 # What can change about a finding: "no change in the size or number of the nodules".
 dimension: {forms: [size, appearance, number, extent, position, severity, frequency, character, intensity, configuration, shape]}
-ability: {forms: [can, could, "[{ca,could}]{n't,nt}", "[can]not"]}
+ability: {forms: [can, could, able, "[{ca,could}]{n't,nt}", "[can]not"]}
 # After two causes: "viral or bacterial in origin".
 origin: {forms: ["in {origin,etiology,aetiology,nature}"]}
 # What is needed "for" a finding takes it for granted.
@@ -168,7 +161,6 @@ occurrence: {forms: ["{recurrence,return,episode,episodes,history,hx,any,all,one
   "{complaint,complaints,report,reports,doses,dose,resolution}"]}
 # An item that starts with a trend and says since when is a statement: "no fever, reduced intake since Monday".
 trend: {forms: [decreased, increased, reduced, elevated, raised, poor, worsening]}
-since_when: {forms: [since, for, x]}
 # In the name of a diagnosis, "without" denies one thing: "asthma without exacerbation, gout".
 coded: {forms: ["[without] {complication,complications,aura,exacerbation,behavioral,esophagitis,status,sciatica,myelopathy,angina}"]}
 # With "negative", these make an attribute even without a hyphen: "guaiac negative stool".
@@ -183,3 +175,12 @@ stock_pair:
 habit:
   forms: [alcohol, etoh, tobacco, smoking, cigarettes, nicotine, vaping, drugs, drug, illicit, recreational, substance, caffeine, use]
 indulging: {forms: ["drink{,s}", drank, "smoke{,s,d}", "use{,s,d}", "vape{,s,d}", consume, partake]}
+# After a finding, these bring one that is there: "no cough just a cold".
+afterthought: {forms: [just, only, merely, some, making]}
+# They stand for what was asked about: "denied them".
+pro_form: {forms: [them, it, this, these, any, both]}
+# What is said of an exclusion that has not been made.
+still_open: {forms: [not possible, impossible, difficult, needed, required, recommended, advised]}
+# These are "negative" in the sense of bad.
+attitude: {lemmas: [feeling, emotion, attitude, outlook, opinion, view, reaction, consequence, outcome, association, belief, affect]}
+faculty: {lemmas: [eat, sleep, walk, cope, breathe, feed, move, taste, smell, respond], forms: [appetite, energy, "feel{,ing} {well,good,right}", voice]}

@@ -19,14 +19,7 @@ raising_verb: {lemmas: [seem]}
 hedge_verb: {lemmas: [suspect], forms: [whether]}
 disjunction: {forms: [or, and/or]}
 
-# Of the noun after it, of a clause, or of its subject.
-likelihood: {kind: speculation, forms: [likely, unlikely]}
-
-# Negations of an infinitive, whose subject is their own.
-inability: {kind: negation}
-
-# Of a question that is open: unclear, not known.
-ignorance: {kind: speculation}
+likelihood: {forms: [likely, unlikely]}
 
 # "Either": a hedge together with its "or".
 paired_opener: {}

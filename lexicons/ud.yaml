@@ -9,6 +9,7 @@ negative_pronoun: {kind: negation}      # nothing, nobody
 negative_conjunction: {kind: negation}  # neither, nor, ni
 negative_particle: {kind: negation}     # of the next word only: non
 negative_affix: {kind: negation}        # [un]able, pain[less]
+inability: {kind: negation}             # of an infinitive: unable to, fails to
 denial: {kind: negation}                # of what follows: denies, lacks, absence of, negative for
 exclusion: {kind: negation}             # of its object or passive subject, and a hedge when negated: ruled out
 absence: {kind: negation}               # of what precedes, unless it stands before a noun: absent, negative
@@ -17,8 +18,11 @@ absence: {kind: negation}               # of what precedes, unless it stands bef
 modal: {kind: speculation}              # may, might
 hedge_adverb: {kind: speculation}       # perhaps, possibly
 hedge_adjective: {kind: speculation}    # of the noun after it, or else of its subject: possible, suspected
+likelihood: {kind: speculation}         # of a noun, a clause or its subject: likely, unlikely
 hedge_link: {kind: speculation}         # from a finding to its reading: suspicious for, compatible with
 hedge_verb: {kind: speculation}         # of its complement: think, suspect, whether
+differential: {}                        # those links that head a list of candidates: the differential includes
+ignorance: {kind: speculation}          # of an open question: unclear whether
 raising_verb: {kind: speculation}       # of its subject and complement: seems, appears
 alternative: {kind: speculation}        # of both sides: versus
 weasel: {kind: speculation}             # a claim with no source: some say
@@ -27,21 +31,39 @@ disjunction: {}                         # or: a hedge only where a rule says so
 
 # Time, conditions and other people.
 history: {kind: historical}             # of what follows: history of, status post
+aftermath: {}                           # those that name one event: status post
+earlier: {kind: historical}             # of its noun phrase: prior, former
+dating: {}                              # a date, which a cue rule may make a cue like the next
 past: {kind: historical}                # of its whole clause: years ago, as a child
 conditional: {kind: hypothetical}       # if, in case of
+prospect: {kind: hypothetical}          # a risk or a purpose, of the list after it: watch for, risk of
 family_history: {kind: experiencer}     # of what follows: family history of
 relative: {kind: experiencer}           # mother, brother
 
 # Phrases that hide the cues inside them: no wonder, sin embargo.
 idiom: {kind: pseudo}
 
-# Where a scope ends.
+# Words that give a sentence its structure.
 terminator: {forms: [";", ":", ".", "!", "?", "|", "•"]}
 adversative: {}                         # but, however, except
 subordinator: {}                        # because, despite, due to, who
+cause: {}                               # the subordinators that give a reason: because, due to
+relativizer: {}                         # who, which, that
+complementizer: {}                      # that, whether
+complement_taker: {}                    # a clause after one is its complement: think, say, sure
+subject_pronoun: {}                     # I, she
+anaphor: {}                             # a subject that stands for the phrase before: this, it
+finite_verb: {}                         # finite whatever the tagger says, and with no parser: is, has, reports
+linking_verb: {}                        # copulas in all but name: remains, came back
+state: {}                               # said of an item, it makes a statement: stable, worse, present
+statement_opener: {}                    # a denied noun does not start with it: a, the, mild, normal
+announcer: {}                           # points to what follows a colon: the following
+exemplifier: {}                         # such as, including
+accompaniment: {}                       # with
 affirmer: {}                            # wherever it stands, it starts a positive statement: endorses, positive for
 clause_opener: {}                       # after a comma or a coordinator, it starts a clause: she, there, has
 coordinator: {}                         # and, or
+list_closer: {}                         # the coordinators that keep a list under one denial: or, nor
 comma: {forms: [",", "、"]}
 colon: {forms: [":"]}
 dash: {forms: ["-"]}
@@ -52,6 +74,20 @@ closing_bracket: {forms: [")", '\]', "】"]}
 copula: {}                              # is, was, been
 auxiliary: {}                           # the copulas too, and has, does, can: they carry no finding
 determiner: {}                          # the, a, any
+article: {}                             # the determiners that no verb can follow: the, a, my
+definite: {}                            # those that take their noun for granted: the, my
+preposition: {}
+mid_adverb: {}                          # between an auxiliary and its verb, it changes nothing: still, yet, clearly
+clitic: {}                              # a pronoun set against its verb: se, le
+infinitive_link: {}                     # between a verb and its infinitive: to, able to
+obligation: {}                          # must, needs
+ability: {}                             # can, could
+having: {}                              # verbs of having and finding: has, shows
+reading: {}                             # verbs that lead from a finding to its reading: represents
+source: {}                              # denied, they are the subject of a finding and not the finding: patient, sample
+exclusion_aim: {}                       # bare, they state the aim of a test: rule out
+excluder: {}                            # unless one of these is their subject or auxiliary: we, can
+faculty: {}                             # denied, they name a symptom: eating, sleep, appetite
 presence: {}                            # predicates of being there or being found: seen, present, identified
 evidence: {}                            # evidence of, signs of
 list_filler: {}                         # the following, any of these symptoms
@@ -59,15 +95,29 @@ list_filler: {}                         # the following, any of these symptoms
 # Words after which a target is presupposed, although it is in a negation's scope.
 change: {}                              # change, improvement, increase
 adjunct_marker: {}                      # in, after, during, for
+bound_preposition: {}                   # one of those where its word demands it: need [for]
+dimension: {}                           # what can change about a finding: size, extent
 site: {}                                # body parts and sides, which go on with a place: "in the liver or spleen"
 test: {}                                # an examination, which was done although its result is negative: scan, biopsy
 negative_result: {}                     # the words of `absence` that give such a result: negative
 
 # What brings a statement back to the patient and the present.
 present_time: {}                        # now, today, currently
+continuing: {}                          # after "with", what goes on now: ongoing, residual
+consequent: {}                          # after a comma, starts a comment on all that was said: which
+duration: {}                            # a span short enough to be the present illness: days, weeks
+lasting: {}                             # before one: for, since
+count: {}                               # numbers in words: two, several
+onset: {}                               # began, since
+instruction: {}                         # after a condition, it starts what is to be done: call, stop, then
 patient: {}                             # the patient, she herself
 lineage: {}                             # after a relative, the side of the family: materna
 informant: {}                           # after a relative, makes them a mere source: reports, states, brought
+arrival: {}                             # after a joint, turns from a relative to the patient: presents, admitted
+carer: {}                               # so does a role: caregiver, interpreter
+attendant: {}                           # after "who is", makes them a mere bystander: here, supportive
+suffering: {}                           # after "who", makes them the one who is ill: suffers, died
+exposure: {}                            # before a relative, makes their illness the point: exposed, contact
 companion: {}                           # before a relative, makes them a mere bystander: with, by, according to
 
 # Forms.

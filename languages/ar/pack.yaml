@@ -1,6 +1,6 @@
 format: 1
 language: ar
-extends: ../ud
+extends: ../unported
 lexicons:
   - ../../lexicons/ar.yaml
   - ../../lexicons/ar.hedges.yaml

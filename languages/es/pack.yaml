@@ -1,6 +1,6 @@
 format: 1
 language: es
-extends: ../ud
+extends: ../unported
 lexicons: [../../lexicons/es.yaml, ../../lexicons/es.grammar.yaml, ../../lexicons/es.senses.yaml,
            ../../lexicons/es.notes.yaml]
 rules: [clauses.rules, negation.rules, speculation.rules, context.rules, nubes.rules, review.rules, scopes.rules,

@@ -1,6 +1,6 @@
 format: 1
 language: fr
-extends: ../ud
+extends: ../unported
 lexicons:
   - ../../lexicons/fr.yaml
   - ../../lexicons/fr.affixes.yaml

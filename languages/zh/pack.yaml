@@ -1,6 +1,6 @@
 format: 1
 language: zh
-extends: ../ud
+extends: ../unported
 lexicons:
   - ../../lexicons/zh.yaml
   - ../../lexicons/zh.idioms.yaml

@@ -47,7 +47,7 @@ tests:
   - "No hx of MI, stroke, [type 2 diabetes](negated historical), [CKD stage 3](negated historical)."
   - "Denies headache, vision changes, [decreased appetite](negated), [increased thirst](negated)."
   - "No [cough](negated) just a [runny nose]()."
-  - "No [LOC](negated), hit [head]() on the table."
+  - {text: "No [LOC](negated), hit [head]() on the table.", mode: parsed}
   - "No [fever](negated), decreased [oral intake]() since Tuesday per mom."
   - "Type 2 [diabetes]() without [complications](negated), [hypertension](), [obesity]()"
   - "[Hypertension](other_experiencer) in both parents."

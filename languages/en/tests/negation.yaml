@@ -70,7 +70,7 @@ tests:
   - "Denies [alcohol](negated), smokes [cigars]()."
   - "No [edema](negated) - [ulcer]() on the left heel."
   - "Doesn't have [wifi](negated), only [ethernet]()."
-  - "He had no [fever](negated) and developed [jaundice]() on day three."
+  - {text: "He had no [fever](negated) and developed [jaundice]() on day three.", mode: parsed}
   - "no [instructions](negated) included the [screws]() are all different sizes"
   - "no [fever](negated) today she has a [sore throat]()"
   - "no [smell](negated) i love the [texture]()"
@@ -145,7 +145,7 @@ tests:
   - "Unable to eat secondary to [nausea]()."
   - "Didn't sleep at all with the [traffic noise]()."
   - "The fall was not due to [syncope](negated)."
-  - "A man who has never smoked developed [emphysema]()."
+  - {text: "A man who has never smoked developed [emphysema]().", mode: parsed}
   - "Her pain, which is not relieved by rest, comes with [sweating]()."
   - "The lamp, which I did not even drop, has a [crack]()."
   - "A woman with no [comorbidities](negated) presented with [dyspnea]()."

@@ -11,7 +11,7 @@ tests:
   - "Can't distinguish [tumor](uncertain) from [radiation necrosis](uncertain)."
   - "Possible [embolism](uncertain) if a clot is confirmed."
   - "Even without [sugar](negated) it tastes [sweet]()."
-  - "no [parking](negated) our [room]() smelled of smoke"
+  - {text: "no [parking](negated) our [room]() smelled of smoke", mode: parsed}
   - "No evidence the [tumor](negated) has returned."
   - "fast shipping no [problems](negated) [great]() seller"
   - "They forgot to include the [charger](negated)."

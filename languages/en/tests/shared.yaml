@@ -17,7 +17,7 @@ tests:
   - "[Swelling](), [gout](uncertain) vs [arthritis](uncertain)."
   - {text: "She did not fall when she ran.", profile: nubes, mode: parsed, cue: not, scope: fall, rule: clause}
   - {text: "She had no fall.", profile: nubes, cue: "no", scope: fall, rule: phrase}
-  - {text: "Nothing hurts.", cue: Nothing, scope: hurts, rule: window}
+  - {text: "Nothing hurts.", cue: Nothing, scope: hurts, rule: clause}
   - {text: "Non-tender liver.", cue: Non, scope: tender, rule: next_word}
   - "[Gout](other_experiencer) (father), [obesity]()."
   - "[Gout]() (father had [tophi](other_experiencer))."

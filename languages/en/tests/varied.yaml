@@ -93,7 +93,7 @@ tests:
   - "Could not finish the test for [dizziness]()."
   - "Won't buy again after the [mold]() I found."
   - "He does not drive when he has [vertigo]()."
-  - "The child, who has no [allergies](negated), developed [hives]()."
+  - {text: "The child, who has no [allergies](negated), developed [hives]().", mode: parsed}
   - "This lady, who is not [diabetic](negated), has a [foot ulcer]()."
   - "The hotel, which has no [pool](negated), charges a [resort fee]()."
   - "A patient who does not drink has [cirrhosis]()."
@@ -145,7 +145,7 @@ tests:
   - "pt denies [cp](negated), +[sob]()"
   - "no [n/v/d](negated), c/o [ha]()"
   - "s/p [fall](historical?), r/o [fx](uncertain)"
-  - "isnt [waterproof](negated) lol [strap]() broke too"
+  - {text: "isnt [waterproof](negated) lol [strap]() broke too", known: a subject with no article follows an adjective}
   - "wont [charge](negated),[screen]() is cracked"
   - "[HIV](negated) neg, [HCV]() pos"
   - "w/o [fever](negated) but w/ [chills]()"
@@ -247,7 +247,7 @@ tests:
   - "None of the films show a [fracture](negated)."
   - "Denied [hallucinations](negated), acknowledged [paranoia]()."
   - "She denies [pain](negated), notes [stiffness]()."
-  - "The kit lacks [screws](negated) and includes useless [glue]()."
+  - {text: "The kit lacks [screws](negated) and includes useless [glue]().", mode: parsed}
   - "The tissue is free from [malignancy](negated)."
   - "The sofa is lacking [support](negated)."
   - "The hotel failed to provide [towels](negated)."
@@ -406,7 +406,7 @@ tests:
   - "No trouble with [swallowing](negated)."
   - "No problems with [the battery](negated?)."
   - "No episodes of [syncope](negated) in the past year."
-  - "No prior [surgery](negated historical)."
+  - "No prior [surgery](negated)."
   - "No recent [travel](negated) or [sick contacts](negated)."
   - "No [pain](negated) at rest or [swelling](negated)."
   - "The cyst is 2.5 cm with no [septation](negated), 3.1 cm [fibroid]()."

@@ -7,7 +7,7 @@ tests:
   - "Suspected [flu](negated) was not confirmed."
   - "[Flu](uncertain) is suspected but not confirmed."
   - "The diagnosis of [lupus](uncertain) remains to be confirmed."
-  - "Other possible causes of [fever]() were excluded."
+  - {text: "Other possible causes of [fever]() were excluded.", mode: parsed}
   - "Other causes of [fever](), including [malaria](negated), were excluded."
   - "Infectious causes of [diarrhea]() were ruled out."
   - "Possible causes of [fever]() include [flu](uncertain)."
@@ -36,7 +36,7 @@ tests:
   - "The [rash]() has almost vanished."
   - "[Enhancement](negated) is imperceptible."
   - "The room is lacking [towels](negated)."
-  - "Swab for [strep](negated) negitive."
+  - "Swab for [strep](negated) negative."
   - "He has been [migraine](negated) free."
   - "Likley [gout](uncertain)."
   - "[Gout](uncertain) is plausible."
@@ -52,7 +52,7 @@ tests:
   - "Prior  hospitalizations: [pneumonia](historical)"
   - "[Fever](negated)? nah"
   - "No stigmata of [cirrhosis](negated)."
-  - "No [fever](negated), exhibits [tremor]()."
+  - {text: "No [fever](negated), exhibits [tremor]().", mode: parsed}
   - "No [fever](negated), [pain]() manageable."
   - "No enlargement of the [nodule]()."
   - "No [enlargement](negated) of the [lymph nodes]()."
