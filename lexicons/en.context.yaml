@@ -29,7 +29,7 @@ past:
     - "{year,years,yr,yrs,months,decade,decades,long,long time} {ago,back,earlier,previously}"
     - "as {a child,a kid,a baby,an infant,a teenager,a teen,a toddler,an adolescent}"
     - "{in,during} {,his ,her ,my ,early }{childhood,infancy,adolescence,youth,teens,twenties,college,high school}"
-    - "when {I,he,she} was {a child,a kid,young,younger,little,a teenager,pregnant}"
+    - "when {I,he,she} was {a child,a kid,young,younger,little,a teenager,pregnant,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18}"
     - in the {,remote ,distant }past
     - "last {year,winter,spring,summer,autumn,fall,time}"
     - back {then,in the day}
@@ -53,7 +53,7 @@ month: {forms: [january, february, march, april, may, june, july, august, septem
   jun, jul, aug, sep, sept, oct, nov, dec]}
 # Before "history of", these make it the story of the present illness: "a three-day history of cough".
 duration:
-  forms: ["{hour,hr,day,week,wk,month,mo,minute,night}{,s,'s,s'}", recent, short, brief, acute, "/{7,52}", "{1,2,3}/12"]
+  forms: ["{hour,hr,day,week,wk,month,mo,minute,night}{,s,'s,s'}", recent, short, brief, acute, "/{5,7,52}", "{1,2,3,4,5,6}/12"]
 
 conditional:
   profiles: [default]
@@ -81,7 +81,7 @@ prospect:
     - "precautions {given,reviewed,discussed} [including]"
     - "{call 911,call 999,call us,precautions,precautions given,precautions reviewed,precautions discussed} [for]"
     - "{tell,notify} {your,the} {doctor,nurse,provider} [{about,of}]"
-    - "[report] any"
+    - "[report] {,to us ,to your doctor ,to the office ,promptly ,immediately }any"
     - "{to,should,please} {,promptly ,immediately }[report] {chest,new,signs,symptoms,fever,bleeding,pain,shortness}"
     - "{as needed,as required,when required,prn} for"
     - "[prn] {,mild ,moderate ,severe ,breakthrough }{pain,nausea,vomiting,n/v,fever,headache,anxiety,agitation,insomnia,sleep}"
@@ -99,6 +99,12 @@ prospect:
     - "you {may,might} {experience,notice,have,feel,develop}"
     - "{keep an eye out,be vigilant,remain vigilant,stay alert,be watchful,on the lookout} for"
     - "beware of"
+    - "{scared,terrified,afraid,frightened,fearful,petrified} [of] {getting,having,developing,catching,another,a,an}"
+    - "{worried,anxious,nervous,concerned} about {getting,developing,catching}"
+    - "how {do I,can I,to} {avoid,prevent}"
+    - "{warned,cautioned} {me,him,her,us,them,patient,the patient} {about,of}"
+    - "{precursor,prelude} {for,to,of}"
+    - "{will,could,might} I {get,develop,catch}"
     - "{to ward off,to forestall,to avert,to preempt,to guard against,ppx for,ppx against,prophylactically for}"
     - "{danger,chance,chances} of {developing,getting}"
     - "{predisposed,predisposes,predisposing,vulnerable} to"
@@ -120,7 +126,7 @@ hazard: {profiles: [default], forms: [risk, risks, complications, side effects, 
   precautions]}
 foreseen: {forms: [possible, potential, common, rare, expected]}
 told: {forms: [discussed, explained, reviewed, counseled, counselled, warned, informed, advised, educated, understands, understood]}
-exemplifier: {forms: [including, include, includes, such as, but not limited to, but are not limited to, e.g.]}
+exemplifier: {forms: [including, include, includes, such as, "but {,are }not {limited to,restricted to,confined to,exclusive of}", e.g.]}
 # Advice to get help.
 seeking:
   profiles: [default]
@@ -171,7 +177,7 @@ relative:
     - "{mom,mum,dad,grandma,grandpa,wife,husband,spouse,partner,boyfriend,girlfriend,fiance,fiancee,hubby,donor}"
     - "{his,her,my,their,our} [{child,children,kid,kids,baby,dog,cat}]"
     - "{in the,in his,in her,in my} [family]"
-    - "{granny,nana,grandad,granddad,grampa,gramma,mommy,daddy,mama,auntie,aunty,stepmom,stepdad,stepbrother,stepsister}"
+    - "{nan,gf,bf,best mate,granny,nana,grandad,granddad,grampa,gramma,mommy,daddy,mama,auntie,aunty,stepmom,stepdad,stepbrother,stepsister}"
     - "{grandchild,grandchildren,grandkid,grandkids,stepchild,offspring,housemate,flatmate,workmate,bunkmate,teammate,schoolmate}"
     - "{mother,father,brother,sister,son,daughter}-in-law"
     - "{mgm,mgf,pgm,pgf,significant other}"
@@ -192,6 +198,7 @@ idiom:
     - "{the,this,these,half,way,well} [past]"
     - "[past] {the,a,his,her,my,its,due,midnight}"
     - "{since,the} last year"
+    - "{than,from,since} {,the }last time"
     - "since [childhood]"
     - "{social,clinical,natural,travel,interval,patient} history"
     - "{is,are,was,were,be,been,get,got,getting} used to"
@@ -218,7 +225,7 @@ informant:
   lemmas: [help, assist, visit, sign, update, verbalize, express, provide, administer, check, try, manage, refuse, prefer, insist, add,
     deny, think, feel, endorse, agree, want, decline, consent, bring, suspect, wonder, report, state, note, notice, say, describe, mention,
     call, observe, witness, confirm, request, ask, believe, recall, explain]
-  forms: [said, says, brought, found, finds, tells, told, thought, felt, heard, drove, saw, bought, gave, recommended,
+  forms: ["point{s,ed} out", commented, remarked, said, says, brought, found, finds, tells, told, thought, felt, heard, drove, saw, bought, gave, recommended,
     "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied, give, gives, giving, "{took,takes} {him,her,me}",
     "understand{,s}", aware, advised, instructed, educated, counseled, counselled, reassured, informed, notified, "came {home,in}",
     "{cares,caring} for", relays, relayed, relates, indicates, claims, claimed, alleges, voices, voiced, phoned, telephoned, rang,
@@ -231,7 +238,7 @@ exposure: {forms: [exposed, exposure, contact, born]}
 companion: {forms: [with, by, per, according to, to, from, told, called, like, unlike]}
 
 no_answer:
-  forms: ["no", none, never, denied, denies, negative, neg, absent, nil, nope, "false", nah, nada]
+  forms: ["no", none, never, denied, denies, negative, neg, absent, nil, zero, nope, "false", nah, nada]
 no_letter: {profiles: [default], layout: answer, forms: [n]}
 zero: {profiles: [default], forms: ["0"]}
 yes_letter: {layout: answer, forms: [y]}

@@ -6,8 +6,7 @@ negator:
     not once, never once, nowhere, "{noway,in no case,in no instance}", nvr, nevr]
 negative_determiner:
   profiles: [default]
-  forms: ["[no] {evidence,sign,signs,indication} {of,for}", "[zero] {issues,problems,complaints,pain,side,lag,leaks,noise,symptoms}",
-    "[zero] {wobble,flex,scratches,dents,damage,regrets,smell,odor,crashes,defects}", nil, nary a,
+  forms: ["[no] {evidence,sign,signs,indication} {of,for}", nil, nary a,
     "[0] {issues,problems,complaints,falls,episodes,seizures,events}", "{hardly,barely,scarcely} any", "not a {single,trace of,hint of}"]
 negative_preposition:
   profiles: [default]
@@ -20,10 +19,7 @@ negative_affix:
   forms:
     - "[a]{febrile,pyrexial,symptomatic,traumatic,cyanotic,vascular,reflexic,phebrile,septic}"
     - "[an]{icteric,echoic}"
-    - "[non]{tender,distended,smoker,smoking,drinker,productive,focal,labored,toxic,diabetic,icteric,palpable,radiating,contrast}"
-    - "[non]{displaced,obstructive,obstructing,enhancing,erythematous,pruritic,bloody,bilious,purulent,pitting,painful,healing}"
-    - "[non]{compliant,adherent,verbal,ambulatory,responsive,specific,invasive,malignant,cancerous,infectious,ischemic,stick,greasy}"
-    - "[non]{calcified,dilated,occlusive,reducible,compressible,blanching,pulsatile,fluctuant,mobile,exertional,pleuritic,pregnant}"
+    - "[non]*"
     - "[un]{employed,perfumed,flavored,flavoured,salted,coated,lined,harmed,hurt,provoked,witnessed,aided,assisted,readable,drinkable}"
     - "[un]{professional,acceptable,suitable,wearable,tidy,hygienic,interesting,convincing,healthy,steady,aware,cooperative}"
     - "[im]{practical,polite,precise,perfect,mobile,palpable}"
@@ -35,12 +31,11 @@ negative_affix:
     - "[dis]{satisfied,honest}"
     - "{pain,odor,odour,scent,symptom,pulse,blood,smoke,taste,flavor,flavour,cord,wire,seam,noise,sound,flaw,spot,use,harm}[less]"
     - "{worth,effort,stain,streak,fault,scar,sugar,hair,color,colour}[less]"
-    - "[non]{inflamed,injected,indurated,edematous,swollen,enlarged,infected,ulcerated,necrotic,hemorrhagic,cystic,metastatic}"
-    - "[non]{traumatic,febrile,allergic,itchy,scaly,smokers,cyanotic,diaphoretic,tachycardic,rigid,dysplastic,neoplastic}"
-    - "[non]{caseating,necrotizing,cirrhotic,aneurysmal,stenotic,perforated,ruptured,comminuted,angulated,weightbearing}"
     - "[un]{enlarged,dilated,enhanced,involved,perforated,distended,distressed,blemished,dented,stained,cracked,medicated,sedated}"
     - "[a]pyretic"
     - "{ache,itch,sting,grease,lump,fume,leak,drip,rust}[less]"
+  remove: [nonetheless, nonsense, nonsensical, nonagenarian, nonchalant, nonchalantly, nondescript, nonstop, nonunion, nonsteroidal,
+    nonsteroidals, nonrebreather, nonalcoholic, nonhodgkin, nonstress, nonprofit, nonfiction, nonplussed, nonce]
 # After its stem, with a hyphen or without: "pain-free".
 privative:
   kind: negation
@@ -80,6 +75,7 @@ exclusion:
     disproven, "{was,were,been,is} [{refuted}]", "{exluded,exculded,excuded}", ruledout]
 # The verb of "ruled appendicitis out".
 ruling: {profiles: [default], forms: [rule, rules, ruled, cross, crosses, crossed]}
+zero_word: {profiles: [default], forms: [zero]}
 query_word: {profiles: [default], forms: [question]}
 absence:
   profiles: [default]
@@ -104,7 +100,7 @@ modal:
     - "[{would,could}] {,also }fit with"
     - "{it,this,that} [must] {be,have been} {a,an}"
     - "[could] {this,it} be"
-    - "[could] {,also }{have,give} {this,a similar} appearance"
+    - "[{could,would}] {,also }{have,give} {this,a similar} appearance"
 hedge_adverb:
   profiles: [default]
   forms: [potentially, questionably, plausibly, supposedly, allegedly, prob, poss, prob., poss., posibly, possbily, possiby, probaly,
@@ -230,6 +226,7 @@ idiom:
     - "{no,little} {wonder,doubt}"
     - "no {less,matter,question that,denying,fewer than,more than,later than,sooner,brainer,joke,kidding}"
     - no-brainer
+    - "{out of,from,middle of} nowhere"
     - "{no,not a} {surprise,secret,coincidence,accident,stranger}"
     - "{no one,nobody} can {deny,beat,argue}"
     - "{can't,cant,cannot,couldn't,couldnt} {live,do,imagine life} without"
@@ -243,7 +240,8 @@ idiom:
     - "{second to,bar} none"
     - "{whether,believe it,like it} [or not]"
     - "{why,if} not"
-    - not limited to
+    - "not {limited,restricted,confined} to"
+    - not exclusive of
     - "{has,have,had} stopped {taking,smoking,drinking,using,eating,working,the,his,her,all}"
     - "{can't,cant,cannot,can not,couldn't,couldnt,could not} {wait,beat,believe,stress,help but,get over,get enough,go wrong,argue with,ask for}"
     - "{can't,cant,cannot,couldn't,couldnt,could not} {be,have been} {happier,better,easier,more}"

@@ -15,7 +15,7 @@ cause:
   forms: [because, because of, bc, b/c, cuz, owing to, as a result of, on account of,
     in the setting of, in the context of, in view of, in light of]
 relative_pronoun: {forms: [who, whom, whose, which]}
-relativizer: {include: [relative_pronoun], forms: [that]}
+relativizer: {include: [relative_pronoun], forms: [that, where]}
 complementizer: {forms: [that, whether]}
 anaphor: {forms: [this, these, it, both]}
 accompaniment: {forms: [with, w/]}

@@ -4,7 +4,7 @@ presence:
   forms: [seen, present, identified, noted, detected, found, observed, appreciated, demonstrated, visualized, visualised, visible,
     evident, apparent, elicited, reported, shown, heard, felt, palpated, auscultated, documented, encountered, recorded, isolated,
     included, provided, supplied, available, given, administered, performed, done, obtained, needed, required, indicated, confirmed,
-    "{occur,recur}{,s,red}", "develop{,s,ed}", "exist{,s,ed}", "happen{,s,ed}", "an issue", "a problem", "a feature",
+    "{occur,recur}{,s,red}", "develop{,s,ed}", "exist{,s,ed}", persist, "happen{,s,ed}", "an issue", "a problem", "a feature",
     "{be,been,is,was,are,were} [there]", "{come,comes,came} back", returned, mentioned, described, offered, prescribed, ordered,
     attempted, warranted, necessary, appreciable, identifiable, detectable, voiced, expressed, exhibited, displayed, recognized,
     recognised, witnessed, experienced, evidenced, imaged, discerned, discernible, discernable, perceived, perceptible, noticeable,
@@ -42,6 +42,7 @@ statement_verb:
   forms: ["{report,state,describe,show,reveal,demonstrate,complain,note,mention,feel,smoke,drink,take,use,live,eat,sleep,walk}s",
     "{remain,continue,develop,present,appear,tolerate,want,need}s", "{stat,describ,show,reveal,remain,complain,notic}ed", underwent,
     acknowledged, lost, gained, got, came, went, "[{comes,ships}] with"]
+showing: {lemmas: [show, reveal, demonstrate, confirm, indicate]}
 # Verbs that say how a finding or a thing goes on.
 course_verb:
   forms: ["{persist,linger,worsen,improve,recur,hurt,work,look,sound,fit,last,drain,die}s", "{persist,linger,work,arriv,di}ed", broke]
@@ -83,6 +84,9 @@ change:
     - "[{effect,impact}] on"
     - "to [{explain,account for}]"
     - regarding
+    - "[{relationship,relation,association,link,connection,correlation,causality}] {between,of,to}"
+    - "{causal,temporal} [{relationship,relation,association,link}]"
+    - "[{contribution,role}] of"
     - "[{alteration,alterations,enlargement,regression,escalation,decline,rise,fluctuation,variation,diminution}] {in,of}"
     - "[{aggravation,alleviation,amelioration,palliation,radiation,shrinkage,expansion}] of"
     - "[{origin,culprit,precipitant,precipitants,triggers,sources,explanations,etiologies,aetiologies,reasons,remedy}] {of,for}"
@@ -98,7 +102,8 @@ adjunct_marker:
     across, through, behind, prior to, adjacent to, than, compared, using, outside, beyond, preceding, accompanying, surrounding, beneath,
     above, below, based on]
 bound_preposition:
-  forms: ["{need,role,criteria,requirement,necessity,candidate,eligible,desire,plan,plans} [for]", "suffer{,s,ed,ing} [from]",
+  forms: ["{greater,more,less,larger,smaller,higher} [than] {1,2,3,4,5,10,20,25,30,40,50,60,70,75,80,90,mild,minimal,trace}",
+    "{need,role,criteria,requirement,necessity,candidate,eligible,desire,plan,plans} [for]", "suffer{,s,ed,ing} [from]",
     "result{,s,ed} [in]", "{accompanied,followed,complicated,preceded,involved,invaded} [by]", "{denies,denied,not,never,no,or} [using]",
     "{start,started,put,placed,commenced,continued,maintained,discharged,dependent} [on]"]
 site:
@@ -123,7 +128,7 @@ having:
 complement_taker:
   lemmas: [think, believe, suspect, suggest, indicate, state, seem, appear, say, know, mean, feel, guess, suppose, like, doubt, notice,
     recall, remember, want]
-  forms: [that, if, whether, what, why, how, where, sure, thought, said, felt, all, both,
+  forms: [that, if, whether, what, why, how, where, sure, thought, said, told, felt, all, both,
     "no [{evidence,sign,signs,proof,indication,suggestion,guarantee,chance,way,reason}] {the,this,these,his,her,my,their,its}"]
 # Before "excluded", these make it a task and no result.
 obligation: {forms: [should, must, will, "need{,s,ed}", needing, "remain{,s}", pending, please]}
