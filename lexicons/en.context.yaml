@@ -225,7 +225,7 @@ informant:
   lemmas: [help, assist, visit, sign, update, verbalize, express, provide, administer, check, try, manage, refuse, prefer, insist, add,
     deny, think, feel, endorse, agree, want, decline, consent, bring, suspect, wonder, report, state, note, notice, say, describe, mention,
     call, observe, witness, confirm, request, ask, believe, recall, explain]
-  forms: ["point{s,ed} out", commented, remarked, said, says, brought, found, finds, tells, told, thought, felt, heard, drove, saw, bought, gave, recommended,
+  forms: ["point{s,ed} out", commented, remarked, said, says, brought, found, finds, tell, tells, told, thought, felt, heard, drove, saw, bought, gave, recommended,
     "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied, give, gives, giving, "{took,takes} {him,her,me}",
     "understand{,s}", aware, advised, instructed, educated, counseled, counselled, reassured, informed, notified, "came {home,in}",
     "{cares,caring} for", relays, relayed, relates, indicates, claims, claimed, alleges, voices, voiced, phoned, telephoned, rang,
@@ -293,3 +293,5 @@ advice_section:
     reasons to return, "{signs,symptoms} to watch for", "what to {watch,look out} for",
     "when to {get help,worry,call the doctor,call your doctor,seek medical care,seek medical attention}", reasons to call, safety netting,
     "{ed,er} precautions"]
+male_relative: {forms: ["{,grand,step}{father,son,dad}", husband, brother, uncle, nephew, boyfriend, grandpa]}
+female_relative: {forms: ["{,grand,step}{mother,daughter,mom}", mum, wife, sister, aunt, niece, girlfriend, grandma]}

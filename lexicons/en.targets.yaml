@@ -80,7 +80,7 @@ change:
     - "[{workup,work-up,evaluation,imaging,biopsy,management,follow-up,resection,drainage,recollection,memory}] of"
     - "[{change,changes,increase,decrease,improvement,reduction,progression,worsening,deterioration,difference}] {in,of,to}"
     - "[{resolution,relief,response,extension,spread,complication,complications,benefit}] {of,to,from}"
-    - "[{cause,causes,source,etiology,aetiology,explanation,reason,trigger,treatment,therapy,medication,medications,cure}] {of,for}"
+    - "[{cause,causes,source,etiology,aetiology,explanation,answer,answers,reason,trigger,treatment,therapy,medication,medications,cure}] {of,for}"
     - "[{effect,impact}] on"
     - "to [{explain,account for}]"
     - regarding
@@ -189,3 +189,4 @@ still_open: {forms: [not possible, impossible, difficult, needed, required, reco
 # These are "negative" in the sense of bad.
 attitude: {lemmas: [feeling, emotion, attitude, outlook, opinion, view, reaction, consequence, outcome, association, belief, affect]}
 faculty: {lemmas: [eat, sleep, walk, cope, breathe, feed, move, taste, smell, respond], forms: [appetite, energy, "feel{,ing} {well,good,right}", voice]}
+relating: {forms: ["{,un}related to", "caused by", "attributable to", "associated with"]}
