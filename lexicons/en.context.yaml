@@ -213,11 +213,12 @@ idiom:
     - "[relative] {sparing,hypotension,bradycardia,contraindication,rest,lack,absence,increase,decrease}"
 
 present_time:
-  forms: [now, today, current, currently, presently, at present, these days, nowadays, this morning, tonight, this week, this admission,
+  forms: [now, today, current, currently, presently, at present, "at this {time,point,stage}", these days, nowadays, this morning, tonight, this week, this admission,
     yesterday, last night,
     "{presents,presented,presenting,admitted,comes in,came in,coming in,here,referred,transferred,brought in,seen for}", p/w, new,
     new-onset]
-patient: {forms: [herself, himself, myself, mine, patient, pt, personal, "{and,while,whereas,now} [{I,she,he}]", ", [I]"]}
+patient: {forms: [herself, himself, myself, mine, patient, pt, personal, "{and,while,whereas,now} [{I,she,he}]", ", [I]",
+  "{so,and,but} [{I,im,ive}]"]}
 # After a joint, these turn from a relative to the patient.
 arrival: {forms: [presents, presented, presenting, p/w, admitted, referred, transferred, "here {for,with}", "{comes,came} in"]}
 attendant: {forms: [here, his, her, the, a, an, supportive, also present]}

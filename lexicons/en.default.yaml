@@ -226,6 +226,7 @@ idiom:
     - "{no,little} {wonder,doubt}"
     - "no {less,matter,question that,denying,fewer than,more than,later than,sooner,brainer,joke,kidding}"
     - no-brainer
+    - "{no idea,no clue,not sure,don't know,dont know,do not know,don't understand,dont understand} {what,why,how,where,when}"
     - "{out of,from,middle of} nowhere"
     - "{no,not a} {surprise,secret,coincidence,accident,stranger}"
     - "{no one,nobody} can {deny,beat,argue}"

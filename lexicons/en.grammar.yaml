@@ -19,7 +19,7 @@ relativizer: {include: [relative_pronoun], forms: [that, where]}
 complementizer: {forms: [that, whether]}
 anaphor: {forms: [this, these, it, both]}
 accompaniment: {forms: [with, w/]}
-announcer: {forms: [the following, as follows, any of these, the signs below, the symptoms below]}
+announcer: {forms: [the following, as follows, "{any,all,one,some,none} of these", "these {signs,symptoms}", the signs below, the symptoms below]}
 infinitive_link: {forms: [to, able to, possible to, "{difficult,hard,impossible} to", being]}
 particle: {forms: [up, out]}
 coordinator: {forms: [and, or, nor, and/or, "&", as well as]}

@@ -31,7 +31,7 @@ statement_opener:
     excellent, nice, perfect, amazing, awesome, fantastic, lovely, wonderful, superb, friendly, easy to, terrible, awful, always, overall,
     highly, "[clear] {to,lungs,speech,breath}", "[soft] {abdomen,and}", intact, positive, pos, "+", plenty, lots, very, with, w/, now,
     currently, known, likely, possible, possibly, probable, probably, taking, tolerating, continue, start, treat, treated, admitted,
-    discharged, diagnosed, trivial, scant, scattered, faint, few, residual, baseline, unremarkable, grossly, preserved, adequate,
+    discharged, diagnosed, bibasilar, patchy, streaky, calcified, degenerative, trivial, scant, scattered, faint, few, residual, baseline, unremarkable, grossly, preserved, adequate,
     appropriate, alert, awake, stage, grade, nyha, merely, trachea, pupils, perrl, perrla, eomi, lungs, oropharynx, mucous membranes, mmm,
     tms, affect, insight, judgment, vitals, vital signs, reflexes, pulses, bowel sounds, breath sounds, heart sounds,
     cap refill, capillary refill, rrr, ctab, low-grade, serial, "{temp,tmax,bp,hr,rr,sats,spo2,wbc,ef} {here,of,was,is,now,today}"]
@@ -190,3 +190,4 @@ still_open: {forms: [not possible, impossible, difficult, needed, required, reco
 attitude: {lemmas: [feeling, emotion, attitude, outlook, opinion, view, reaction, consequence, outcome, association, belief, affect]}
 faculty: {lemmas: [eat, sleep, walk, cope, breathe, feed, move, taste, smell, respond], forms: [appetite, energy, "feel{,ing} {well,good,right}", voice]}
 relating: {forms: ["{,un}related to", "caused by", "attributable to", "associated with"]}
+trouble: {lemmas: [problem, issue, trouble, concern, complaint, experience, symptom], forms: ["difficult{y,ies}", diagnosed]}
