@@ -77,6 +77,50 @@ fn long_names_count_towards_the_size_of_a_rule() {
 }
 
 #[test]
+fn a_huge_pattern_is_refused() {
+    let repeated = [
+        ("match $cue <obj $a", " >obj $a"),
+        ("match $cue <obj $a", ", $a"),
+        ("match $cue <obj $a", " match $a"),
+        ("match $cue <obj $a", " without $a"),
+        ("match $cue <obj $a", " without words $a _"),
+        ("match $cue <obj $a", " where $a in $a"),
+        ("match $cue <obj $a", " or match $a"),
+        ("match $cue <obj $a", " when $a match $a"),
+        ("words $cue", " _"),
+        ("words $cue", " start"),
+        ("words $cue", " ((_ _?){200}){200}"),
+    ];
+    for (start, piece) in repeated {
+        refused("a.rules", &format!("scope s on any {{ {start}{} }}", piece.repeat(30_000)), "passes the limit");
+    }
+    let names = numbered(30_000, |n| format!(" next $a{n}"));
+    refused("a.rules", &format!("scope s on any {{ match $cue{names} }}"), "passes the limit");
+    let nested = format!("scope s on any {{ words $cue {}_{} }}", "(".repeat(30_000), ")".repeat(30_000));
+    refused("a.rules", &nested, "nest more than 24 deep");
+}
+
+#[test]
+fn the_limit_on_loops_holds_in_a_without() {
+    let pairs = numbered(100, |n| format!(", $w{} >obj $w{}", n / 10, n % 10));
+    refused("a.rules", &format!("scope s on any {{ without $cue >obj $w0{pairs} }}"), "that are looped over");
+}
+
+#[test]
+fn the_copies_that_a_plan_makes_of_a_link_count() {
+    let level = |n| format!("define d{}(x) = $a | $b {{ match $b (next [d{n}(x)]) $a, $b >obj _ }}\n", n + 1);
+    refused("a.rules", &format!("define d0(x) = x\n{}", numbered(25, level)), "10000 operations");
+}
+
+#[test]
+fn a_long_line_of_keywords_is_refused() {
+    for piece in ["match ", "words [all] ", "without words ", "where (", "boundary b ", "clause starts "] {
+        let rules = format!("define a = all {}", piece.repeat(30_000));
+        assert!(matches!(load("a.rules", &(rules + "$a")), Err(Error::Pack(_))), "{piece}");
+    }
+}
+
+#[test]
 fn checking_stops_after_many_problems() {
     let count = |name: &str, content: String| match load(name, &content) {
         Err(Error::Pack(problems)) => problems.len(),

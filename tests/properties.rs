@@ -32,7 +32,7 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn the_compiled_matcher_equals_the_reference_evaluator(choices in vec(any::<u8>(), 0..900)) {
+    fn the_compiled_matcher_equals_the_reference_evaluator(choices in vec(any::<u8>(), 0..1500)) {
         reference::compare(&choices);
     }
 

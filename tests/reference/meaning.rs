@@ -2,31 +2,33 @@
 //!
 //! A test means the set of words that pass. A path means a relation: for each word, those that it leads to.
 
-use arbitrary::Unstructured;
-use petgraph::Direction;
-
-use super::choose;
-use super::sentence::{FEATURES, FORMS, RELATIONS, Sentence, TAGS, Words};
+use super::choices::Choices;
+use super::sentence::{FEATURES, PAIRS, Sentence, TAGS, Words};
+use super::{edge, statements, structure};
 
 /// Takes the sentence and the anchor.
-type Meaning<T> = Box<dyn Fn(&Sentence, usize) -> T>;
-type Relation = Vec<Words>;
+type Meaning<T> = Box<dyn Fn(&Sentence, &Words) -> T>;
+pub type Relation = Vec<Words>;
 
 pub struct Written<T> {
     pub source: String,
     pub meaning: Meaning<T>,
 }
 
-fn written<T>(source: impl Into<String>, meaning: impl Fn(&Sentence, usize) -> T + 'static) -> Written<T> {
+pub fn written<T>(source: impl Into<String>, meaning: impl Fn(&Sentence, &Words) -> T + 'static) -> Written<T> {
     Written { source: source.into(), meaning: Box::new(meaning) }
 }
 
 /// `inner` put where `pattern` has a `%`.
-fn unary<T: 'static, U>(pattern: &str, inner: Written<T>, then: impl Fn(&Sentence, T) -> U + 'static) -> Written<U> {
+pub fn unary<T: 'static, U>(
+    pattern: &str,
+    inner: Written<T>,
+    then: impl Fn(&Sentence, T) -> U + 'static,
+) -> Written<U> {
     written(pattern.replace('%', &inner.source), move |s, anchor| then(s, (inner.meaning)(s, anchor)))
 }
 
-fn binary<T: 'static, U: 'static>(a: Written<T>, operator: &str, b: Written<U>, then: fn(T, U) -> T) -> Written<T> {
+pub fn binary<T: 'static, U: 'static>(a: Written<T>, operator: &str, b: Written<U>, then: fn(T, U) -> T) -> Written<T> {
     let source = format!("({} {operator} {})", a.source, b.source);
     written(source, move |s, anchor| then((a.meaning)(s, anchor), (b.meaning)(s, anchor)))
 }
@@ -35,24 +37,26 @@ fn forms(source: &str, forms: Vec<&'static str>) -> Written<Words> {
     written(source, move |s, _| s.passing(|word| forms.contains(&s.form(word))))
 }
 
-fn named(choices: &mut Unstructured) -> Written<Words> {
-    match choose(choices, 10) {
-        0..3 => written("anchor", |_, anchor| [anchor].into()),
-        3 => written("all", |s, _| s.all()),
-        4 => written("cues", |s, anchor| s.passing(|word| s.form(word) == "cue" && word != anchor)),
+fn named(choices: &mut Choices) -> Written<Words> {
+    match choices.below(12) {
+        0..3 if choices.about_cue => written("anchor", |_, anchor| anchor.clone()),
+        0 | 3 => written("all", |s, _| s.all()),
+        4 if choices.about_cue => written("cues", |s, anchor| &s.cues().into_iter().flatten().collect() - anchor),
         5 => forms("@some", vec!["aa", "bb"]),
         6 => forms("@other", vec!["bb", "Dd", ","]),
         7 => forms("punct", vec![","]),
         8 => forms("capital", vec!["Dd"]),
+        9 => written("@pair", |s, _| s.entries(PAIRS).into_iter().flatten().collect()),
+        10 if choices.levels > 0 => structure::marked(choices),
         _ => {
-            let form = FORMS[choose(choices, FORMS.len())];
+            let form = choices.form();
             forms(&format!("{form:?}"), vec![form])
         }
     }
 }
 
-pub fn set(choices: &mut Unstructured, depth: usize) -> Written<Words> {
-    let choice = if depth == 0 { 0 } else { choose(choices, 14) };
+pub fn set(choices: &mut Choices, depth: usize) -> Written<Words> {
+    let choice = if depth == 0 { 0 } else { choices.below(16) };
     if choice == 0 {
         return named(choices);
     }
@@ -65,13 +69,15 @@ pub fn set(choices: &mut Unstructured, depth: usize) -> Written<Words> {
         5 => binary(first, "if", set(choices, depth - 1), |a, b| if b.is_empty() { b } else { a }),
         6 => binary(first, "if not", set(choices, depth - 1), |a, b| if b.is_empty() { a } else { Words::new() }),
         7..10 => function(choices, first),
-        _ => binary(first, "", path(choices, depth - 1), |from, path| image(&path, &from)),
+        10 if choices.levels > 1 => structure::stretch(choices, first),
+        11 if choices.may_define() => statements::call(choices, first),
+        _ => binary(first, "", path(choices, depth - 1, false), |from, path| image(&path, &from)),
     }
 }
 
-fn function(choices: &mut Unstructured, of: Written<Words>) -> Written<Words> {
+fn function(choices: &mut Choices, of: Written<Words>) -> Written<Words> {
     let between = |words: &Words, word| words.iter().any(|&w| w <= word) && words.iter().any(|&w| w >= word);
-    match choose(choices, 10) {
+    match choices.below(9 + usize::from(choices.about_cue)) {
         0 => unary("tree(%)", of, |s, x| x.iter().flat_map(|&word| s.subtree(word)).collect()),
         1 => unary("before(%)", of, |s, x| s.passing(|word| x.iter().all(|&own| word < own))),
         2 => unary("after(%)", of, |s, x| s.passing(|word| x.iter().all(|&own| word > own))),
@@ -87,20 +93,21 @@ fn function(choices: &mut Unstructured, of: Written<Words>) -> Written<Words> {
             x.iter().copied().filter(|&word| between(&solid_beside(word), word)).collect()
         }),
         _ => written(format!("nearest({})", of.source), move |s, anchor| {
-            (of.meaning)(s, anchor).into_iter().min_by_key(|word| word.abs_diff(anchor)).into_iter().collect()
+            let distance = |word: &usize| anchor.iter().map(|own| own.abs_diff(*word)).min();
+            (of.meaning)(s, anchor).into_iter().min_by_key(distance).into_iter().collect()
         }),
     }
 }
 
-fn test(choices: &mut Unstructured, depth: usize) -> Written<Words> {
-    match choose(choices, if depth == 0 { 5 } else { 11 }) {
+pub fn test(choices: &mut Choices, depth: usize) -> Written<Words> {
+    match choices.below(if depth == 0 { 5 } else { 11 }) {
         0 => named(choices),
         1 => {
-            let tag = TAGS[choose(choices, TAGS.len())];
+            let tag = choices.of(&TAGS);
             written(tag, move |s, _| s.passing(|word| s.word(word).tag == tag))
         }
         2 => {
-            let feature = FEATURES[choose(choices, FEATURES.len())];
+            let feature = choices.of(&FEATURES);
             written(feature, move |s, _| s.passing(|word| s.word(word).feature == feature))
         }
         3 => forms("/[cd]+/", vec!["cc", "Dd"]),
@@ -108,7 +115,7 @@ fn test(choices: &mut Unstructured, depth: usize) -> Written<Words> {
         5 | 6 => unary("(not %)", test(choices, depth - 1), |s, x| &s.all() - &x),
         7 => binary(test(choices, depth - 1), "and", test(choices, depth - 1), |a, b| &a & &b),
         8 => binary(test(choices, depth - 1), "or", test(choices, depth - 1), |a, b| &a | &b),
-        9 => unary("(has %)", path(choices, depth - 1), |s, path| s.passing(|word| !path[word].is_empty())),
+        9 => unary("(has %)", path(choices, depth - 1, false), |s, path| s.passing(|word| !path[word].is_empty())),
         _ => {
             let of = set(choices, depth - 1);
             function(choices, of)
@@ -116,53 +123,41 @@ fn test(choices: &mut Unstructured, depth: usize) -> Written<Words> {
     }
 }
 
-fn path(choices: &mut Unstructured, depth: usize) -> Written<Relation> {
+/// One that `is_link` joins two words of a pattern, and so follows the enhanced graph.
+pub fn path(choices: &mut Choices, depth: usize, is_link: bool) -> Written<Relation> {
     let filter = |test| unary("[%]", test, |s, passed: Words| each(s, |word| &passed & &[word].into()));
-    match choose(choices, if depth == 0 { 5 } else { 14 }) {
+    match choices.below(if depth == 0 { 5 } else { 14 }) {
         0 | 1 => neighbour(choices),
-        2..5 => edge(choices),
+        2..5 => edge::choose(choices, is_link),
         5 | 6 => filter(test(choices, depth - 1)),
-        7 | 8 => binary(path(choices, depth - 1), "", path(choices, depth - 1), |a, b| compose(&a, &b)),
-        9 => binary(path(choices, depth - 1), "|", path(choices, depth - 1), |a, b| either(&a, &b)),
+        7 | 8 => {
+            binary(path(choices, depth - 1, is_link), "", path(choices, depth - 1, is_link), |a, b| compose(&a, &b))
+        }
+        9 => binary(path(choices, depth - 1, is_link), "|", path(choices, depth - 1, is_link), |a, b| either(&a, &b)),
         // The engine takes this shape in one stride.
         10 => {
             let step = binary(neighbour(choices), "", filter(test(choices, depth - 1)), |a, b| compose(&a, &b));
             repeated(choices, step)
         }
         _ => {
-            let step = path(choices, depth - 1);
+            let step = path(choices, depth - 1, is_link);
             repeated(choices, step)
         }
     }
 }
 
-fn neighbour(choices: &mut Unstructured) -> Written<Relation> {
-    match choose(choices, 2) {
+fn neighbour(choices: &mut Choices) -> Written<Relation> {
+    match choices.below(2) {
         0 => written("next", |s, _| each(s, |from| s.passing(|word| word == from + 1))),
         _ => written("prev", |s, _| each(s, |from| s.passing(|word| word + 1 == from))),
     }
 }
 
-fn edge(choices: &mut Unstructured) -> Written<Relation> {
-    let (arrow, direction) = [(">", Direction::Outgoing), ("<", Direction::Incoming)][choose(choices, 2)];
-    let names = [(); 2].map(|()| RELATIONS[choose(choices, RELATIONS.len())]);
-    let (label, wanted) = match choose(choices, 3) {
-        0 => ("_".to_owned(), None),
-        1 => (format!("{{{}}}", names.join(", ")), Some(true)),
-        _ => (format!("!{{{}}}", names.join(", ")), Some(false)),
-    };
-    let fits =
-        move |relation: &str| wanted.is_none_or(|wanted| wanted == names.iter().any(|name| relation.starts_with(name)));
-    written(format!("{arrow}{label}"), move |s, _| {
-        each(s, |from| s.arcs(from, direction).filter(|(_, relation)| fits(relation)).map(|(word, _)| word).collect())
-    })
-}
-
-fn repeated(choices: &mut Unstructured, step: Written<Relation>) -> Written<Relation> {
+pub fn repeated(choices: &mut Choices, step: Written<Relation>) -> Written<Relation> {
     let counts = [("*", 0, usize::MAX), ("+", 1, usize::MAX), ("?", 0, 1), ("{2}", 2, 2), ("{1,3}", 1, 3)];
-    let (operator, least, most) = counts[choose(choices, counts.len())];
-    unary(&format!("(%){operator}"), step, move |s, step| {
-        each(s, |from| {
+    let (operator, least, most) = choices.of(&counts);
+    unary(&format!("(%){operator}"), step, move |_, step| {
+        let reached = |from| {
             let mut frontier = (0..least).fold([from].into(), |words, _| image(&step, &words));
             let mut reached: Words = frontier.clone();
             for _ in least..most.min(least + step.len()) {
@@ -170,11 +165,12 @@ fn repeated(choices: &mut Unstructured, step: Written<Relation>) -> Written<Rela
                 reached.extend(&frontier);
             }
             reached
-        })
+        };
+        (0..step.len()).map(reached).collect()
     })
 }
 
-fn each(sentence: &Sentence, leads_to: impl Fn(usize) -> Words) -> Relation {
+pub fn each(sentence: &Sentence, leads_to: impl Fn(usize) -> Words) -> Relation {
     sentence.all().into_iter().map(leads_to).collect()
 }
 
@@ -182,10 +178,10 @@ fn image(path: &Relation, from: &Words) -> Words {
     from.iter().flat_map(|&word| &path[word]).copied().collect()
 }
 
-fn compose(first: &Relation, second: &Relation) -> Relation {
+pub fn compose(first: &Relation, second: &Relation) -> Relation {
     first.iter().map(|middle| image(second, middle)).collect()
 }
 
-fn either(a: &Relation, b: &Relation) -> Relation {
+pub fn either(a: &Relation, b: &Relation) -> Relation {
     a.iter().zip(b).map(|(a, b)| a | b).collect()
 }

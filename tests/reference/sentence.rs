@@ -3,21 +3,19 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use arbitrary::Unstructured;
-use negspec::Spans;
 use negspec::syntax::{GivenWord, Tree};
 use petgraph::Direction;
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::{Dfs, EdgeRef, Walker};
 
-use super::choose;
+use super::choices::Choices;
 
 pub type Words = BTreeSet<usize>;
 
-pub const FORMS: [&str; 7] = ["aa", "cue", "bb", "cc", "Dd", ",", "7"];
-pub const TAGS: [&str; 3] = ["NOUN", "VERB", "ADJ"];
-pub const RELATIONS: [&str; 4] = ["conj", "obj", "nsubj", "nsubj:pass"];
-pub const FEATURES: [&str; 2] = ["Mood=Ind", "Tense=Past"];
+pub const TAGS: [&str; 3] = ["NOUN", "VERB", "PRON"];
+pub const FEATURES: [&str; 3] = ["Mood=Ind", "PronType=Rel", "Mood=Sub"];
+/// The entries of the class `pair`.
+pub const PAIRS: &[&str] = &["aa", "aa bb", "cc cue aa"];
 
 #[derive(Debug)]
 pub struct Word {
@@ -31,29 +29,28 @@ pub struct Sentence {
     pub text: String,
     /// Arcs lead from a head to its dependents.
     graph: DiGraph<Word, &'static str>,
+    /// What the boundary rules of each level have marked so far: the asides, and then the words after each cut.
+    pub marks: Vec<Words>,
 }
 
 impl Sentence {
-    pub fn choose(choices: &mut Unstructured) -> Self {
+    pub fn choose(choices: &mut Choices) -> Self {
         // The engine's sets are bits in several machine words, so some sentences must be long.
-        let length = [3, 5, 8, 8, 12, 12, 20, 70, 140][choose(choices, 9)];
-        let first_cue = choose(choices, length);
-        let mut sentence = Self { text: String::new(), graph: DiGraph::new() };
+        // Those for a pattern cannot be, since each choice of words is tried.
+        let length = choices.of(if choices.has_patterns { &[3, 5, 7, 9] } else { &[3, 5, 8, 8, 12, 12, 20, 70, 140] });
+        let first_cue = choices.below(length);
+        let mut sentence = Self { text: String::new(), graph: DiGraph::new(), marks: Vec::new() };
         for word in 0..length {
-            let form = if word == first_cue { "cue" } else { FORMS[choose(choices, FORMS.len())] };
+            let form = if word == first_cue { "cue" } else { choices.form() };
             let span = sentence.text.len()..sentence.text.len() + form.len();
             sentence.text += &format!("{form} ");
-            sentence.graph.add_node(Word {
-                span,
-                tag: TAGS[choose(choices, 3)],
-                feature: FEATURES[choose(choices, 2)],
-            });
+            sentence.graph.add_node(Word { span, tag: choices.of(&TAGS), feature: choices.of(&FEATURES) });
         }
         let mut loose: Vec<_> = sentence.graph.node_indices().collect();
-        let mut attached = vec![loose.swap_remove(choose(choices, length))];
+        let mut attached = vec![loose.swap_remove(choices.below(length))];
         while !loose.is_empty() {
-            let word = loose.swap_remove(choose(choices, loose.len()));
-            sentence.graph.add_edge(attached[choose(choices, attached.len())], word, RELATIONS[choose(choices, 4)]);
+            let word = loose.swap_remove(choices.below(loose.len()));
+            sentence.graph.add_edge(choices.of(&attached), word, choices.relation());
             attached.push(word);
         }
         sentence
@@ -90,7 +87,23 @@ impl Sentence {
         self.all().into_iter().filter(|&word| passes(word)).collect()
     }
 
-    pub fn words_in(&self, spans: &Spans) -> Words {
+    /// Each place where one of these phrases stands.
+    pub fn entries(&self, phrases: &[&str]) -> Vec<Range<usize>> {
+        let spelt = |words: &Range<usize>| Vec::from_iter(words.clone().map(|word| self.form(word))).join(" ");
+        let stretches = self.all().into_iter().flat_map(|start| (1..=3).map(move |length| start..start + length));
+        stretches.filter(|words| words.end <= self.graph.node_count() && phrases.contains(&&*spelt(words))).collect()
+    }
+
+    /// The words of each cue. The longer entry wins.
+    pub fn cues(&self) -> Vec<Words> {
+        let mut entries = self.entries(&["cue", "cue cc"]);
+        entries.reverse();
+        entries.dedup_by_key(|words| words.start);
+        entries.into_iter().rev().map(Words::from_iter).collect()
+    }
+
+    pub fn words_in<'a>(&self, spans: impl IntoIterator<Item = &'a Range<usize>>) -> Words {
+        let spans = Vec::from_iter(spans);
         self.passing(|word| spans.iter().any(|span| span.contains(&self.word(word).span.start)))
     }
 
