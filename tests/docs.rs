@@ -57,10 +57,10 @@ fn the_page_on_testing_holds() {
     follow("docs/testing.md");
 }
 
-#[test]
-fn the_examples_of_the_reference_compile_and_pass() {
-    let sandbox = Sandbox::with(&[("pack.yaml", "format: 1\nextends: en\n")]);
-    for (number, (language, content)) in blocks("docs/rules.md").into_iter().enumerate() {
+/// Makes one pack of a page's listings, and runs its tests.
+fn test_as_pack(page: &str, manifest: &str) {
+    let sandbox = Sandbox::with(&[("pack.yaml", manifest)]);
+    for (number, (language, content)) in blocks(page).into_iter().enumerate() {
         match language.as_str() {
             "yaml" => sandbox.write(&format!("{number:02}.lexicon.yaml"), content),
             "rules" => sandbox.write(&format!("{number:02}.rules"), content),
@@ -68,4 +68,10 @@ fn the_examples_of_the_reference_compile_and_pass() {
         }
     }
     sandbox.expect(0, "test .");
+}
+
+#[test]
+fn the_examples_of_the_reference_compile_and_pass() {
+    test_as_pack("docs/rules.md", "format: 1\nextends: en\n");
+    test_as_pack("docs/patterns.md", "format: 1\nlanguage: en\n");
 }
