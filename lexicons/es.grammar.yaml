@@ -28,46 +28,65 @@ affirmer:
     - "[diagnosticad{o,a}] de"
     - "[{remitid,derivad,ingresad,traíd,trasladad}{o,a}] {por,a,al,desde}"
     - "{una pena,una lástima,menos mal}"
+    - "c/"
     - "con {buen,buena,buenos,buenas,ayuda,posterior,persistencia,mejoría,excelente}"
+cause:
+  forms: ["{porque,xq,pq,puesto que,ya que,dado que}", "{debido,gracias} {a,al}", "a {causa,raíz} {de,del}"]
 coordinator:
-  forms: ["y", e, o, u, ó, ni, y/o]
+  include: [list_closer, additive]
+list_closer:
+  forms: [o, u, ó, ni, y/o]
+# Adds an item that "no" and "sin" do not reach.
+additive:
+  forms: ["y", e]
+accompaniment:
+  forms: [con, c/]
+announcer:
+  forms: ["siguiente{,s}", "{estos,estas} {síntomas,signos,molestias}"]
+exemplifier:
+  forms: ["tales como", "por ejemplo", incluyendo, "{síntomas,signos,complicaciones,datos,efectos,problemas,alarma} [como]"]
 clause_opener:
-  include: [finite_verb, positive_word]
+  include: [finite_verb, subject_pronoun]
   forms:
-    - "{se,le,les,me,te,nos,yo,él,ella,ellos,ellas,nosotros,esto,eso,que,lo,con,c/,sí,si,cuando,donde,como}"
-    - "{ahora,hoy,actualmente,posteriormente,luego,después,además,también,ya,aún,todavía,siempre,encima,así,entonces}"
-    - "{tras,al,desde,durante,por,para,hasta,según,ante,junto,pendiente,resto,actual}"
+    - "{se,le,les,me,te,nos,que,lo,sí,si,cuando,donde}"
+    - "{ahora,hoy,actualmente,posteriormente,luego,después,entonces}"
     - "{el,la} paciente"
     - "{consulta,muestra,toma,orina,queja,deriva,pauta,ingreso,inicio,cursa}"
-# Said of a finding that is there, and so never an item of a denied list.
-positive_word:
+statement_opener:
+  include: [accompaniment]
   forms:
+    - "{seguro,además,también,ya,aún,todavía,siempre,encima,así,como,tras,al,desde,durante,por,para,hasta,según,ante,junto,pendiente,resto,actual}"
     - "{buen,buena,buenos,buenas,bien,mal,mala,mejor,sólo,solamente,únicamente,algo,bastante,muy,mucho,mucha}"
     - "{leve,leves,importante,abundante,abundantes,persistencia,presencia,estable,estables,consciente,normal,normales}"
     - "{discret,liger,mínim,moderad,escas,marcad,intens,pequeñ,acompañad,orientad,conservad}{o,a,os,as}"
+relativizer:
+  forms: [que, quien, quienes, donde, "{el,la} cual", "{los,las} cuales"]
+complementizer:
+  forms:
+    - "{creo,cree,creen,creemos,creía,parece,parecía,pienso,piensa,pensamos,considera,consideramos,recuerda,recuerdo} [{que,q}]"
+    - "{refiere,dice,digo,decir,quiere,quiero,significa,implica,indica,sabía,sabe,consta,entiendo,esperaba,espero} [que]"
+    - "{es,sea,posible,probable,improbable,cierto,verdad,claro,seguro,sin,de,descarta,descartar,descartarse,excluir,niega} [que]"
+    - "{sospecha,sospecho,sospechamos,sugiere,sugieren,asegurar,afirmar,cuenta,comenta,explica,relata} [que]"
 # Joins a clause to the word before it.
 linker:
   forms: [que, qué, si, cuando, como, cómo, donde, dónde, quien, cuál, porqué, cuanto]
-# Indicative forms that are not also nouns.
+# The auxiliaries and the commonest verbs of notes. The tagger finds the rest.
 finite_verb:
   forms:
     - "{es,son,soy,somos,era,eran,fue,fué,fueron,será,está,están,estoy,estaba,estaban,estuvo}"
     - "{ha,han,he,hemos,hay,había,habían,hubo,va,van,voy,iba,da,dan,dio,ve,ven,veo,vio}"
-    - "{tiene,tienen,tengo,tenemos,tenía,tenían,tuvo,tuve,mantiene,mantienen,mantuvo,mantenía,viene,vienen,venía}"
-    - "{puede,pueden,puedo,pudo,podía,debe,deben,deberá,quiere,quiero,hacen,hizo,dice,dicen,dijo,pone,puso,trae,traía}"
-    - "{refiere,refieren,refería,refirió,requiere,requirió,sigue,siguen,seguía,siguió,vuelve,volvió,siente,duele,duerme}"
-    - "{present,ingres,realiz,precis,toler,camin,deambul,evolucion,inici,objetiv,observ,apreci,destac,llev}{an,aba,aban,aron,amos}"
-    - "{presenta,ingresa,realiza,precisa,tolera,camina,deambula,evoluciona,inicia,observa,aprecia,destaca,lleva}"
-    - "{presentó,realizó,toleró,evolucionó,observó,apreció,llevó,consultó,mostró,comenzó,empezó,quedó,llegó,resultó}"
-    - "{confirma,afirma,asegura,declara,indica,cuenta,explica,informa,relata,manifiesta,señala,utiliza,usa,asocia,añade}"
-    - "{empeora,mejoran,consume,bebe,nota,notó,describe,niega,trabaja,tarda,dura,gusta,molesta,supura,sangra,suena,incluye}"
-    - "{comienza,empieza,queda,llega,resulta,continúa,comenta,aqueja,funciona,encuentra,necesita,acepta,fuma,solicita}{,n}"
-    - "{acud,persist,exist,recib,decid,sufr,admit,describ,sub,viv,ocurr,permit}{e,en,ió,ieron,ía}"
-    - "{permanec,transcurr,aparec,padec,reconoc,fallec,respond,proced,parec}{e,en,ió,ieron,ía}"
-    - "{desarroll,experiment,notific,provoc,caus,registr,mejor,demostr}{aron,aba,aban}"
-    - "{redujo,redujeron,produjo,produjeron,provocó,demostró,notificó,apareció,salió,murió,percibe,verbaliza}"
-    - "{desarrollan,producen,provoca,provocan,causan,reduce,reducen,aumentan}"
-    - "{tuvieron,tuvimos,mostraron,hicieron,dieron,estuvieron,requirieron,refirieron,obtuvieron,mantuvieron}"
+    - "{tiene,tienen,tengo,tenemos,tenía,tenían,tuvo,tuve,mantiene,mantuvo,viene,vienen,venía,trae,traía,lleva}"
+    - "{puede,pueden,puedo,pudo,podía,debe,deben,deberá,quiere,quiero,hacen,hizo,dice,dicen,dijo,pone,puso,salió,llega,llegan}"
+    - "{refiere,refieren,refería,refirió,requiere,sigue,siguen,vuelve,siente,duele,niega,relata,aqueja,solicito,solicita}"
+    - "{presenta,ingresa,realiza,precisa,tolera,camina,deambula,evoluciona,inicia,observa,aprecia,destaca,comienza,queda}{,n}"
+    - "{acude,persiste,existe,recibe,aparece,padece,parece,permanece,continúa,encuentra,fuma,usa,comenta,nota,consume,empeora}{,n}"
+    - "{presentó,realizó,mostró,comenzó,acudió}"
+    - "{admite,describe,confirma,reconoce,sufre}"
+    - "[{muestra,muestran,evidencia,revela,informa,consulta}] {un,una,unos,unas,por}"
+linking_verb:
+  forms: ["{sigue,siguen,continúa,dio,da,salió,sale,permanece,permanecen,parece,parecen,considera,consideró}"]
+state:
+  forms: ["{elevad,aumentad,disminuid,alterad,conservad,positiv}{o,a,os,as}", "normal{,es}", "presente{,s}", simétricos, palpables]
 # Forms by which a relative clause stays inside a negation: "sin lesiones que sugieran malignidad".
 subjunctive:
   forms:
@@ -76,19 +95,19 @@ subjunctive:
     - "{justific,explic,indic,contraindic,orient,precis,condicion}{ara,aran,ase,asen}"
     - "{sugir,pud,hic,tuv,hub,permit,impid,requir}{iera,ieran,iese,iesen}"
     - "{destacar,reseñar,resaltar,ver,decir,hacer,envidiar,objetar}"
-# Verbs and adjectives that take a clause with "que".
-takes_clause:
-  forms:
-    - "{creo,cree,creen,creemos,creía,parece,parecía,pienso,piensa,pensamos,considera,consideramos,recuerda,recuerdo}"
-    - "{refiere,dice,digo,decir,quiere,quiero,significa,implica,indica,sabía,sabe,consta,entiendo,esperaba,espero}"
-    - "{es,sea,hay,tiene,tienes,tienen,tengo,tuvo,tuve,tenido,tener,habría,posible,probable,cierto,verdad}"
-    - "{más,menos,mejor,peor,igual,lo,el,la,los,las,de,a,en,para,hasta,sin}"
+# After these "que" starts no relative clause: "tiene que", "más que", "lo que".
+before_que:
+  forms: ["{hay,tiene,tienes,tienen,tengo,tuvo,tuve,tenido,tener,habría,más,menos,mejor,peor,igual,lo,el,la,los,las,a,en,para,hasta}"]
 
 # The verb group.
 
-# Unstressed pronouns.
 clitic:
-  forms: [se, me, te, le, les, nos, os, lo, la, los, las]
+  forms: [se, me, te, le, les, nos, os, lo]
+mid_adverb:
+  forms: ["{ya,aún,todavía,también,del todo,por completo,por ahora,de momento,con certeza,con seguridad}", "*mente"]
+  remove: [solamente, únicamente, demente, mente]
+obligation:
+  forms: ["{debe,deben,deberá,debería,debemos,conviene,hay que,habría que}"]
 # The forms of "haber".
 perfect:
   forms: [he, has, ha, hemos, han, había, habían, habíamos, haya, hayan, hubiera, hubiese, haber, haberse, habiendo,
@@ -102,7 +121,6 @@ copula:
 auxiliary:
   include: [copula, perfect]
   forms:
-    - "{se,le,les,me,nos}"
     - "{puede,pueden,puedo,podemos,pudo,pudieron,podía,pueda,puedan,podido,poder,poderse,pudiendo,pudiéndose}"
     - "{vuelto,vuelve,volvió,volver,volviendo,llega,llegó,llegado,llegar} a"
     - "{podamos,pudimos,podría,pudiera,podrá}"
@@ -134,6 +152,8 @@ presence:
     - "reactiv{o,a,os,as}"
     - "{visibilizan,advierte,advierten,distingue,distinguen,reconocen,vislumbra,vislumbran,exhibe,exhiben,reporta,reportan,reportó,reportado,documentan}"
     - "{perceptible,objetivable,demostrable,discernible,observable}{,s}"
+    - "presente{,s}"
+    - "demostrarse"
 # Like a verb of being there, after a label: "Alergias: no conocidas".
 known:
   forms: ["{conocid,referid}{o,a,os,as}", "{admitid,permitid,autorizad,aceptad}{o,a,os,as}"]
@@ -161,14 +181,18 @@ support:
 
 article:
   forms: [el, la, los, las]
-determiner:
+definite:
   include: [article]
-  forms:
-    - "{un,una,unos,unas,su,sus,mi,mis,este,esta,estos,estas,ese,esa,dicho,dicha,nuestro,nuestra}"
-    - "{ningún,ninguna,algún,alguna,cualquier}"
-# May be a whole subject.
+  forms: [su, sus, mi, mis, este, estos, estas, ese, esa, dicho, dicha]
+determiner:
+  include: [definite]
+  forms: ["{un,una,unos,unas,esta,nuestro,nuestra,ningún,ninguna,algún,alguna,cualquier}"]
 subject_pronoun:
-  forms: [yo, tú, él, ella, ellos, ellas, nosotros, esto, eso, éste, ésta, uno, todo]
+  accents: exact
+  forms: [yo, tú, él, ella, ellos, ellas, nosotros, esto, eso, éste, ésta]
+anaphor:
+  accents: exact
+  forms: [esto, éste, ésta, "{el,la,lo} cual"]
 # May stand between a list and what is said of it.
 totality:
   forms: [ambos, ambas, todos, todas]
@@ -188,7 +212,7 @@ circumstance:
     - "{durante,tras,desde,por,para,hasta,según,mediante,actualmente,previamente,posteriormente}"
     - "en {la actualidad,el momento,este,esta,ningún}"
 # A preposition that leads to what is itself denied: "no precisa tratamiento con insulina".
-transparent:
+bound_preposition:
   forms:
     - "{tratamiento,tratamientos,tto,terapia,profilaxis,premedicación,tratable,compatible,compatibles} {con,mediante}"
     - "{tratad,relacionad,asociad,infectad}{o,a,os,as} {con,por}"
@@ -230,7 +254,7 @@ change:
     - "{agravamiento,exacerbación,incremento,descenso,deterioro,regresión,intensificación,atenuación,agudización,reagudización} [{del,de la,de su,de los,de las,de sus}]"
 # What follows it is compared, and so is real.
 difference:
-  forms: [diferencia, diferencias, asociación, correlación]
+  forms: [diferencia, diferencias, asociación, correlación, cambios, variaciones, efecto, efectos]
 site:
   forms:
     - "{cabeza,cara,cuello,tórax,abdomen,pelvis,espalda,columna,piel,mucosas,hígado,bazo,páncreas,colon,recto,vejiga}"

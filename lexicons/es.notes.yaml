@@ -37,7 +37,7 @@ past:
     - "en la primera infancia"
     - "[de {chico,chica,crío,cría,chaval}] {.,;}"
 # Dates an event where a rule finds it used as a date or an age.
-date:
+dating:
   forms: ["19{5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}", "20{0,1,2}{0,1,2,3,4,5,6,7,8,9}", "{a los,a la edad de}"]
 month:
   forms: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre, verano,
@@ -52,8 +52,7 @@ completed:
 onset:
   forms: ["{desde,comenzó,comienza,empezó,empieza,inició,inicia,debutó,debuta,iniciado,iniciada,lleva,llevo}"]
 # Follows the name of a condition that is over: "infarto antiguo".
-bygone:
-  kind: historical
+earlier:
   forms: ["{previ,antigu}{o,a,os,as}", "{superad,curad}{o,a}"]
 conditional:
   forms:
@@ -131,7 +130,7 @@ informant:
     - "{preocupado,preocupada,preocupados}"
     - "{trae,encuentra,acompaña,lleva a,solicita,cree,piensa,ve,aporta,confirma}{,n}"
 # Makes the illness of a companion matter.
-contact:
+exposure:
   forms: [contacto, contactos, convive, convivió, convivencia, expuesto, expuesta]
 companion:
   forms: [con, por, según, junto a, para, "{informa,explica,comenta,avisa,llama} {a,al}",
@@ -205,3 +204,12 @@ advice_section:
     - "{signos,señales,síntomas} de alerta"
     - "cuándo {volver,reconsultar,llamar al médico}"
     - "señales de alarma"
+duration: {forms: ["{hora,día,semana}{,s}", hrs]}
+lasting: {forms: [desde, durante, de]}
+count: {forms: [un, una, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, quince, veinte, varios, varias, unos, unas, muchos]}
+continuing: {forms: ["actual{,es}", persistencia]}
+arrival: {forms: [acude, acudió, ingresa, ingresó, consulta, consultó]}
+suffering: {forms: ["{padece,padecía,padeció,sufre,sufría,sufrió,murió,falleció}"]}
+carer: {forms: ["{cuidador,cuidadora,intérprete,acompañante}"]}
+# What makes the patient a parent: "madre de dos hijos".
+offspring: {forms: ["{hij,niñ}{o,a,os,as}", familia]}

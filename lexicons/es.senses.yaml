@@ -13,9 +13,6 @@ whole_class:
 normality:
   forms: [normal, normales, normalidad, anodino, anodina, anodinos, anodinas, bien, correcto, correcta, perfecto,
           sano, sana]
-# Ends the statement about one test, before that about the next.
-result:
-  forms: ["{elevad,aumentad,disminuid,alterad,conservad}{o,a,os,as}", "normal{,es}"]
 # Names an examination, which is what "sin hallazgos" or "no muestra" is said of.
 examination:
   forms:
@@ -51,6 +48,8 @@ comparison:
     - "{ensayo,comparar,comparando,comparación,comparativo,compara,comparó,eficacia,efectividad,aleatorizado}"
     - "{randomizado,placebo,grupo,grupos,título,objetivo,pacientes,tasa,efecto del,efectos del,efecto de la,uso de}"
     - "estudio {comparativo,prospectivo,clínico,fase,de fase,piloto,multicéntrico}"
+    - "en {el tratamiento,la prevención,la estadificación,el manejo}"
+    - "{evaluar,comparado,comparada,superioridad,inferioridad}"
 # What a thing may be "compatible con" without any doubt.
 equipment:
   forms:
@@ -58,7 +57,7 @@ equipment:
     - "{móvil,móviles,ordenador,ordenadores,dispositivo,dispositivos,tarjeta,tarjetas,modelo,modelos,formato,formatos}"
     - "{vida,lactancia,donante}"
 # Leads from a finding to what it is.
-identifies:
+reading:
   forms: ["{es,son,era,sea,ser,será}", "{trata,tratarse} de", "{corresponde,corresponder} a"]
 # Names a finding or a header that a diagnosis follows.
 to_be_read:
@@ -101,7 +100,7 @@ activity:
 personal_state:
   forms: ["[a]febril", "[a]sintomátic{o,a}", "[des]orientad{o,a}", "[in]consciente"]
 # Says how a thing is, and names none.
-state:
+condition_word:
   forms:
     - "{estable,estables,estabilidad,consciente,favorable,satisfactoria,colaborador,colaboradora,buen,buena}"
     - "{conservad,compensad,normotens,eupneic,orientad,perfundid,tranquil,ingresad}{o,a}"
@@ -119,3 +118,6 @@ time_noun:
 loose_modifier:
   forms: ["otr{o,a,os,as}", "nuev{o,a}", "vari{os,as}", también, además, desde, hace]
 denial: {profiles: [default], forms: ["se [desestim{a,an,ó,aron}]"]}
+# After "puede ser", it says what may be done, and is no guess.
+done_to_patient:
+  forms: [alta, "{d,us,utiliz,extub,traslad,administr,retir,trat,oper}ad{o,a,os,as}", "{inclu,atend}id{o,a,os,as}"]

@@ -35,7 +35,7 @@ negative_preposition:
   forms: [sin, s/, sn]
 denial:
   except: [review]
-  include: [privation, inability, exceptive]
+  include: [privation, exceptive]
   forms:
     - "{niega,niegan,niego,negó,negaron,negaba,negaban,negando}"
     - "{ausencia,falta} {de,del}"
@@ -73,7 +73,8 @@ inability:
     - "impid{e,en,a,an,ió,ieron,iendo}"
     - "impedía{,n}"
     - "imposibilit{a,an,e,en,aba,aban,ó}"
-    - "{se niega,se niegan,se negó,se negaron,se ha negado,negativa} a"
+    - "{se niega,se niegan,se negó,se negaron,se ha negado} a"
+    - "{la,su,por} [negativa a]"
     - "negativa {del,de la} paciente a"
     - "{rechaza,rechazan,rechazaron,rehúsa,rehusó}"
 # Takes one kind of thing out of an affirmed whole: "cualquier tumor excepto melanoma".
@@ -198,6 +199,7 @@ idiom:
     - "{después,antes,luego,además,pesar,acaba,acabó,lejos,hecho} de {presentar,aparecer,persistir}"
     - "{a mi,a su,en mi} parecer"
     - "{sano y,a} salvo"
+    - "aparentemente san{o,a,os,as}"
     - "s/{n,p}"
     - "célula{,s} madre"
     - "vesícula{,s} hija{,s}"
@@ -247,6 +249,7 @@ involuntary:
     - "{justificar,explicar,guardar,obedecer,aparecer,ocurrir,resultar,aumentar,reducir,disminuir,empeorar,dificultar}"
     - "{relacionarse,asociarse,beneficiarse,poner,impedir,limitar,constituir,conllevar,implicar,tener,presentar,fallar}"
     - "{padecer,sufrir,inducir,interaccionar,mejorar,desarrollar,esconder,ocultar,enmascarar,simular,originar,generar,derivar,evolucionar,romperse}"
+    - "contener"
 # The conditional mood, which reports a guess.
 conditional_mood:
   forms:
@@ -283,7 +286,7 @@ wider_hedge_adjective:
     - "{provable,probabe,problable,posibe,psible,putativo,putativa}"
     - "no confirmad{o,a} aún"
 hedge_link:
-  include: [prospect]
+  include: [wider_hedge_link]
   forms:
     - "compatible{,s} con"
     - "{sugestiv,sospechos,indicativ,orientativ}{o,a,os,as} {de,del}"
@@ -296,14 +299,14 @@ hedge_link:
     - "{indicio,indicios,presunción,alta probabilidad} de"
     - "{hace,hacen,hizo,hacía,hacían} {pensar en,pensar que,sospechar}"
     - "duda{,s} {de,sobre,entre}"
-# What may come about.
-prospect:
+# Risks and candidates, which only the default counts as hedges.
+wider_hedge_link:
   profiles: [default]
   forms:
     - "{posibilidad,probabilidad} de"
     - "riesgo{,s} de"
     - "riesgo {alto,elevado,grave,aumentado,potencial,significativo} de"
-    - "riesgo para"
+    - "[riesgo para] {sufrir,desarrollar,padecer,presentar}"
     - "susceptible{,s} de"
     - "diagnóstico diferencial {con,de,entre}"
     - "{diagnóstico diferencial,dx diferencial,diagnóstico presuntivo,diagnóstico de presunción}"
@@ -335,7 +338,7 @@ prospect:
     - "incertidumbre sobre"
     - "{hace,parece} indicar {un,una,que}"
 hedge_verb:
-  include: [belief, ignorance]
+  include: [belief]
   forms:
     - "sugi{ere,eren,rió,rieron,riendo,era,eran}"
     - "suger{ía,ían,ir,ido}"

@@ -1,9 +1,9 @@
 format: 1
 language: es
-extends: ../unported
+extends: ../ud
 lexicons: [../../lexicons/es.yaml, ../../lexicons/es.grammar.yaml, ../../lexicons/es.senses.yaml,
            ../../lexicons/es.notes.yaml]
-rules: [clauses.rules, negation.rules, speculation.rules, context.rules, nubes.rules, review.rules, scopes.rules,
+rules: [clauses.rules, reach.rules, negation.rules, speculation.rules, context.rules, nubes.rules, review.rules, scopes.rules,
         references.rules, targets.rules]
 squeeze: [a, e, i, o, u]
 common_words: [a, al, año, años, con, da, de, del, e, el, en, era, es, esa, ese, fue, ha, la, las, le, les, lo, los, mas, me, mi, mis,

@@ -26,7 +26,7 @@ tests:
   - "El [desayuno](negated) no está incluido."
   - "No se asocia a [vómitos](negated)."
   - "No existen datos ecográficos en el momento actual de [colecistitis](negated)."
-  - "Los ratones carentes de [leptina](negated) desarrollan [obesidad]()."
+  - {text: "Los ratones carentes de [leptina](negated) desarrollan [obesidad]().", mode: parsed}
 
   # Lists and brackets
   - "Abdomen sin [dolor](negated) a la palpación, [peristalsis]() presente, [hernia umbilical]() reductible."
