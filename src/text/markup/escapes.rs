@@ -123,7 +123,7 @@ fn in_path(text: &str, at: usize) -> bool {
     let is_folder = |name: &str| !name.is_empty() && !name.starts_with(['n', 'r', 't']);
     let names = || path.split('\\').filter(|name| !name.is_empty());
     // In `A:\nNo fever` a line starts after the `n`.
-    let is_lower_case = |name: &str| name.bytes().nth(1).is_none_or(|byte| !byte.is_ascii_uppercase());
+    let is_lower_case = |name: &str| name.as_bytes().get(1).is_none_or(|byte| !byte.is_ascii_uppercase());
     // What follows the end of a sentence or a file's name is no part of the path.
     let earlier = &text[root..at];
     !earlier.contains('.')
