@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar, cast
 
+from ._cells import REFUSED, clean
 from ._native import ArrowColumns, Detector, arrow_columns
 from ._types import InputError
 
@@ -63,7 +64,16 @@ def _pandas(frame: Any, text_column: str, run: Callable[[object], ArrowColumns])
 
     names = list(frame.columns)
     needed = needed_columns(names, text_column)
-    results = pa.table(run(pa.Table.from_pandas(frame[list(needed)].rename(columns=needed), preserve_index=False)))
+    given = frame[list(needed)].rename(columns=needed)
+    try:
+        results = pa.table(run(pa.Table.from_pandas(given, preserve_index=False)))
+    except (pa.ArrowException, OverflowError, TypeError, UnicodeError):
+        # A column of Python objects has a cell that is unlike the others.
+        loose = [role for role, own in given.dtypes.items() if own.kind == "O" and not isinstance(own, pd.ArrowDtype)]
+        cells = {role: given[role].astype(object).where(given[role].notna(), None).tolist() for role in loose}
+        typed = {role: pa.array(given[role]) for role in given.columns if role not in loose}
+        columns = typed | clean(cells, len(given))
+        results = pa.table(run(pa.table({role: columns[role] for role in [*given.columns, REFUSED]})))
     added = {name: pd.arrays.ArrowExtensionArray(results[name]) for name in results.column_names}
     return frame.rename(columns=carried_names(names, results.column_names)).assign(**added)
 
@@ -81,6 +91,8 @@ def _polars(frame: Any, text_column: str, run: Callable[[object], ArrowColumns])
 
     needed = needed_columns(frame.columns, text_column)
     given = frame[list(needed)].rename(needed)
+    if cells := {role: given[role].to_list() for role, own in given.schema.items() if own == pl.Object}:
+        given = given.with_columns(pl.Series(role, own) for role, own in clean(cells, len(given)).items())
     results = pl.DataFrame(run(given.cast({name: without_null(own) for name, own in given.schema.items()})))
     return frame.rename(carried_names(frame.columns, results.columns)).hstack(results)
 

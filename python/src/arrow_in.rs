@@ -16,21 +16,27 @@ pub struct Row<'a> {
     pub lang: Option<&'a str>,
     /// In code points. None if an offset is missing or negative.
     pub targets: Option<Vec<Target>>,
+    /// Why a cell of it could not be put into Arrow.
+    pub refused: Option<&'a str>,
 }
 
 /// The rows of a batch whose first column is the text.
 pub fn rows(batch: &RecordBatch) -> Result<Vec<Row<'_>>, String> {
     let count = batch.num_rows();
     let texts = strings(batch.columns().first().ok_or("there is no text column")?, "the text column")?;
-    let langs = batch.column_by_name("lang").map_or(Ok(vec![None; count]), |column| strings(column, "`lang`"))?;
+    let optional = |name: &str| {
+        batch.column_by_name(name).map_or(Ok(vec![None; count]), |column| strings(column, &format!("`{name}`")))
+    };
+    let (langs, refused) = (optional("lang")?, optional("refused")?);
     let targets = match batch.column_by_name("targets").filter(|column| !is_blank(column)) {
         Some(column) => targets(column)?,
         None => vec![Some(Vec::new()); count],
     };
-    let rows = texts.into_iter().zip(langs).zip(targets).map(|((text, lang), targets)| Row {
+    let rows = texts.into_iter().zip(langs).zip(targets).zip(refused).map(|(((text, lang), targets), refused)| Row {
         text: text.unwrap_or(""),
         lang: lang.filter(|lang| !lang.trim().is_empty()),
         targets,
+        refused,
     });
     Ok(rows.collect())
 }

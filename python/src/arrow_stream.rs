@@ -42,7 +42,7 @@ impl ArrowColumns {
     }
 }
 
-/// The results for a table whose first column is the text, and which may have `lang` and `targets`.
+/// The results for a table whose first column is the text, and which may have `lang`, `targets` and `refused`.
 #[pyfunction]
 pub fn arrow_columns(
     detector: &Detector,
@@ -70,6 +70,7 @@ pub fn arrow_columns(
 }
 
 fn answer<'a>(detector: &Detector, row: &Row<'a>) -> Result<Answer<'a>, String> {
+    row.refused.map_or(Ok(()), Err)?;
     let detector = detector.all.get(row.lang).map_err(|error| error.to_string())?;
     let targets = row.targets.as_ref().ok_or("a target has a missing or negative offset")?;
     let analysis = batch::analyze(&detector, row.text, targets)?;

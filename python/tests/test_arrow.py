@@ -93,3 +93,37 @@ def test_a_bad_row_is_named_or_gets_an_error(english):
         annotate(table, english, text_column="note")
     with pytest.raises(TypeError, match="must hold strings"):
         annotate(pa.table({"text": [1]}), english)
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "reason"),
+    [
+        ("text", 120, "`text` must be a string, not int"),
+        ("text", b"Secret", "`text` must be a string, not bytes"),
+        ("text", "Secret \ud83d", "lone surrogate at character 7"),
+        ("lang", 1.5, "`lang` must be a string, not float"),
+        ("targets", "Secret", "`targets` must be a list"),
+        ("targets", [[3.5, 8]], "`targets` must be a list"),
+        ("targets", [[3, 2**70]], "outside its text"),
+        ("targets", [{"start": 3, "end": 8, "label": 5}], "`label` must be a string"),
+    ],
+)
+@pytest.mark.parametrize("library", ["pandas", "polars"])
+def test_one_odd_cell_costs_only_its_row(english, library, column, cell, reason):
+    columns = {"text": ["No fever.", "No fever.", None], "lang": ["en", None, None], "targets": [[[3, 8]], [], None]}
+    columns[column][1] = cell
+    if library == "pandas":
+        frame = pd.DataFrame(columns, index=[5, 5, 2], dtype=object)
+    else:
+        frame = pl.DataFrame(columns, schema_overrides={column: pl.Object})
+    rows = pa.table(annotate(frame, english, keep_going=True)[["targets", "error"]]).to_pylist()
+    assert [row["targets"] and row["targets"][0]["negated"] for row in rows] == [True, None, []]
+    assert [row["error"] is None for row in rows] == [True, False, True]
+    assert reason in rows[1]["error"] and "Secret" not in rows[1]["error"]
+    with pytest.raises(InputError, match="row 1: "):
+        annotate(frame, english)
+
+
+def test_a_category_of_mixed_types_is_read_like_any_objects(english):
+    frame = pd.DataFrame({"text": pd.Categorical(["No fever.", 7, None])})
+    assert annotate(frame, english, keep_going=True)["error"].notna().tolist() == [False, True, False]
