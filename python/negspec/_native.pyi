@@ -58,6 +58,9 @@ class Detector:
         threads: int | None = None,
         keep_going: bool,
     ) -> list[Analysis | InputError]: ...
+    def __reduce__(self) -> tuple[Any, tuple[Any]]: ...
+    @staticmethod
+    def _restore(state: object) -> Detector: ...
 
 @final
 class Analysis:
