@@ -13,6 +13,12 @@ history:
     - "{superviviente,sobreviviente} de"
     - "[ex]{adicto,adicta,toxicómano,toxicómana,enólico,alcohólica,usuario,usuaria}"
     - "{posoperad,postoperad}{o,a} del"
+    - "{ant,ant.,ants,antc,antcs,antec.,antecs,antc.,atc,atte} {de,del}"
+    - "{ant,antec,antecs,antec.} {mórbidos,médicos,personales,quirúrgicos,qx}{, de}"
+    - "{antec,antecs,antec.}"
+    - "[{am,aqx,aq,ant,amp}] :"
+    - "antecedentes mórbidos de"
+    - "con [{ant,ant.}]"
 past:
   forms:
     - hace
@@ -86,6 +92,7 @@ family_history:
     - "{antecedente,antecedentes} {heredofamiliares,heredo-familiares,hereditarios,fam,fam.} de"
     - "{agregación,predisposición} familiar {de,a}"
     - "{hx,antec.,ant.} {familiar,familiares} de"
+    - "{ant,antec,antecs,antc,ant.,antec.} {fam,familiar,familiares}{, de}"
 relative:
   forms:
     - "{padre,madre,padres,progenitores,marido,esposo,esposa,cónyuge,pareja,novio,novia}"
@@ -112,6 +119,7 @@ present_time:
     - "{acude,acudió,ingresa,ingresó,consulta por,consultó,es remitido,es remitida,es traído,es traída,es derivado}"
     - "que {presenta,presentó,refiere,comienza,consulta}"
     - "{hoy en día,hoy por hoy,en este momento,en estos momentos,ahorita,esta tarde,esta noche,estos días}"
+    - "{al examen,a la exploración,evoluciona con,cuadro actual}"
 patient:
   forms:
     - "{el,la,del,al} paciente"
@@ -122,6 +130,7 @@ patient:
     - "a mí"
     - "{el,la} {lactante,bebé,neonato,recién nacido,recién nacida,menor,pte}"
     - "él {está,es,sufre}"
+    - "{pcte,pacte,paciente}"
 informant:
   forms:
     - "{refiere,cuenta,comenta,dice,relata,explica,informa,indica,afirma,nota,observa,niega,describe,señala,avisa,llama}{,n}"
@@ -204,12 +213,33 @@ advice_section:
     - "{signos,señales,síntomas} de alerta"
     - "cuándo {volver,reconsultar,llamar al médico}"
     - "señales de alarma"
-duration: {forms: ["{hora,día,semana}{,s}", hrs]}
+duration: {forms: ["{hora,día,semana}{,s}", hrs, mes, meses]}
 lasting: {forms: [desde, durante, de]}
 count: {forms: [un, una, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, quince, veinte, varios, varias, unos, unas, muchos]}
-continuing: {forms: ["actual{,es}", persistencia]}
+continuing: {forms: ["actual{,es}", persistencia, cuadro, clínica]}
 arrival: {forms: [acude, acudió, ingresa, ingresó, consulta, consultó]}
 suffering: {forms: ["{padece,padecía,padeció,sufre,sufría,sufrió,murió,falleció}"]}
 carer: {forms: ["{cuidador,cuidadora,intérprete,acompañante}"]}
 # What makes the patient a parent: "madre de dos hijos".
 offspring: {forms: ["{hij,niñ}{o,a,os,as}", familia]}
+# Opens a statement in a note that has no stops.
+new_topic:
+  include: [examination]
+  forms:
+    - "{paciente,pcte,pte,pacte,pac,usuario,usuaria,solicito,se solicita,se deriva,derivo,favor,ruego,plan,dg,obs,d/c}"
+    - "{al examen,al ex,examen físico,ex físico,ex. físico,ef,a la exploración,exploración física,exámenes,laboratorio}"
+    - "{otoscopia,rinoscopia,especuloscopia,fondo de ojo,tacto rectal,ecotomografía,scanner,audiometría,espirometría,hemograma}"
+    - "{consulta por,acude,ingresa,evoluciona,cuadro de,cuadro clínico}"
+    - "[actualmente] {con,presenta,refiere,en}"
+# A heading of the examination.
+body_system:
+  forms: [abdomen, abd, tórax, faringe, orofaringe, amígdalas, extremidades, corazón, pulmones, cuello, piel, mucosas, oídos, mp, mv, rha, rr2t]
+# What happens once, so that "hace dos años" dates it.
+event_noun:
+  forms:
+    - "{infarto,iam,acv,ave,ictus,tia,tec,tep,tvp,fractura,fx,trauma,traumatismo,accidente,caída,golpe,esguince,luxación,quemadura}"
+    - "{cirugía,operación,cesárea,parto,aborto,trasplante,episodio,ingreso,hospitalización,neumonía,cáncer,tuberculosis}"
+    - "*{ectomía,plastia,tomía}"
+# What is felt for a time, so that "hace dos años" says for how long.
+symptom:
+  forms: ["{dolor,dolores,molestia,molestias,prurito,tos,disnea,cefalea,mareos,hipoacusia,aumento de volumen,cuadro,evolución}", "*algia{,s}"]

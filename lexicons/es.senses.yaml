@@ -121,3 +121,6 @@ denial: {profiles: [default], forms: ["se [desestim{a,an,ó,aron}]"]}
 # After "puede ser", it says what may be done, and is no guess.
 done_to_patient:
   forms: [alta, "{d,us,utiliz,extub,traslad,administr,retir,trat,oper}ad{o,a,os,as}", "{inclu,atend}id{o,a,os,as}"]
+# What an adjective of doubt is said of, while the finding itself is sure: "fiebre de origen incierto".
+facet:
+  forms: [origen, etiología, causa, significado, comportamiento, naturaleza, pronóstico, localización, cronología, evolución]

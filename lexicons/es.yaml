@@ -170,6 +170,7 @@ cessation:
     - "{anula,anuló,suprime,suprimió,suprimir}"
 
 idiom:
+  include: [emphasis, scalar]
   forms:
     - sin embargo
     - "no obstante"
@@ -204,7 +205,9 @@ idiom:
     - "célula{,s} madre"
     - "vesícula{,s} hija{,s}"
     - "obs. :"
-  include: [emphasis, scalar]
+    - "{de,para,bajo,a,la,su,se,tras,con,mediante,una,esta,en,y} observación"
+    - "{se,gineco,gine} obs"
+    - "{obs,observación} :"
 # A negator that stresses a statement.
 emphasis:
   profiles: [default, bioscope, sem2012, nubes]
@@ -337,6 +340,11 @@ wider_hedge_link:
     - "{pinta a,suena a,tiene trazas de,tiene visos de}"
     - "incertidumbre sobre"
     - "{hace,parece} indicar {un,una,que}"
+    - "{obs,observ,observación de,observación,obs. de,dudosa imagen de}"
+    - "compatible{,s}"
+    - "{concordante,concordantes} con"
+    - "{nos planteamos,planteamos,se plantea el diagnóstico de,hipótesis diagnóstica de}"
+    - "{sosp,sospecha} dg de"
 hedge_verb:
   include: [belief]
   forms:
@@ -359,6 +367,7 @@ belief:
     - "{miedo,temor} {de,a} que"
     - "a ver si {va a ser,es,será}"
     - "{sospechaba,presiento,conjeturo,estimamos,deduzco,me figuro,me imagino,me huelo,me late a,temo,tememos} que"
+    - "{determinar,evaluar,comprobar,valorar,saber,conocer,averiguar,investigar,confirmar,establecer,analizar,ver} [si] {hay,había,existe,existen,existía,tiene,tenía,presenta,presentaba,se trata,se trataba}"
 # Not knowing, which only the default reads as one hedge.
 ignorance:
   profiles: [default]
