@@ -144,6 +144,18 @@ impl Detector {
         self.run(Job { text, targets: unasserted(targets), trace: Some(trace), ..Job::default() })
     }
 
+    /// The same, with the caller's sentences and trees if there are any.
+    #[cfg(feature = "testing")]
+    pub(crate) fn trace_parsed(
+        &self,
+        text: &str,
+        given: Option<&[ParsedSentence]>,
+        targets: Vec<Target>,
+        trace: &mut crate::engine::trace::Trace,
+    ) -> Result<Analysis, Error> {
+        self.run(Job { text, targets: unasserted(targets), given, trace: Some(trace), reviser: None })
+    }
+
     /// Like [`analyze_targets`](Self::analyze_targets), with something else in the place of a model.
     /// The text keeps its markup and is all read with this pack, so that the reviser sees it as the caller does.
     #[cfg(feature = "formats")]

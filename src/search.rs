@@ -59,7 +59,10 @@ impl Pattern {
     /// If it has a syntax error.
     pub fn new(text: &str) -> Result<Self, Error> {
         let source = crate::diagnostic::Source { path: Self::FILE.to_owned(), text: text.to_owned() };
-        let names = probe::captured(0, text).map_err(|problem| Error::pack(vec![problem], &[source]))?;
+        let names = probe::captured(0, text).map_err(|mut problem| {
+            problem.message = problem.message.replace("the file", "the pattern");
+            Error::pack(vec![problem], &[source])
+        })?;
         Ok(Self { text: text.into(), names, lemmas: false })
     }
 

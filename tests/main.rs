@@ -9,6 +9,7 @@ mod costly_files;
 mod diagnostics;
 mod diff;
 mod docs;
+mod explain;
 mod exports;
 mod formats;
 mod gold;

@@ -162,7 +162,8 @@ fn a_long_file_gives_each_match_once_on_any_number_of_threads() {
 #[test]
 fn mistakes_are_named() {
     let flood = "a ".repeat(200);
-    let sandbox = Sandbox::with(&[("notes.jsonl", NOTES), ("bad.jsonl", &format!("{{\n{NOTES}")), ("a.txt", &flood)]);
+    let sandbox =
+        Sandbox::with(&[("notes.jsonl", NOTES), ("bad.jsonl", &format!("{{\"id\": 1}}\n{NOTES}")), ("a.txt", &flood)]);
     for (code, pattern, rest, message) in [
         (1, "match $a >", "notes.jsonl", "pattern:1:"),
         (1, "words $a:@negatr", "notes.jsonl", "did you mean `negator`?"),

@@ -126,7 +126,9 @@ fn inherited_tests_show_what_a_pack_breaks() {
 #[test]
 fn explain_shows_hits_rules_and_targets() {
     let text = "No wonder: not only rash, and no fever.";
-    assert_snapshot!(pack("").expect(0, &format!("explain --rules p --text \"{text}\" --target fever --target rash")));
+    assert_snapshot!(
+        pack("").expect(0, &format!("explain --rules p --text \"{text}\" --target fever --target rash --steps"))
+    );
 }
 
 #[test]

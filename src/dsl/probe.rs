@@ -1,6 +1,6 @@
 //! What tools ask of a sentence, as rules that are compiled with a pack and change none of its answers.
 
-use super::ast::{Clause, Item, Name, Phase, Rule, Statement};
+use super::ast::{Alternative, Clause, Item, Name, Phase, Rule, Statement};
 #[cfg(feature = "testing")]
 use super::ast::{Defined, Definition, Expr};
 use super::parse;
@@ -10,7 +10,6 @@ use crate::diagnostic::{Place, Problem};
 /// The names of a search's probes, and of an expression's. None can be that of a definition.
 pub(crate) const SEARCH: &str = "(search)";
 pub(crate) const SEARCH_WITH_LEMMAS: &str = "(search with lemmas)";
-#[cfg(feature = "testing")]
 pub(crate) const EXPRESSION: &str = "(expression)";
 
 fn probe(name: &str, statement: Statement, place: Place) -> Item {
@@ -41,9 +40,14 @@ pub(crate) fn search_with_lemmas(file: usize, text: &str) -> Result<Vec<Item>, P
 /// The names that the matches of such a pattern can have, without their `$`.
 pub(crate) fn captured(file: usize, text: &str) -> Result<Vec<String>, Problem> {
     let alternatives = parse::parse_pattern(file, text)?;
-    let shapes = alternatives.iter().flatten().filter(|clause| matches!(clause, Clause::Shape(_)));
-    let names = shapes.flat_map(Visit::names).filter_map(|name| name.text.strip_prefix('$'));
+    let names = named_words(&alternatives).map(|name| &name.text[1..]);
     Ok(names.collect::<indexmap::IndexSet<_>>().into_iter().map(str::to_owned).collect())
+}
+
+/// The names in what must match.
+fn named_words(alternatives: &[Alternative]) -> impl Iterator<Item = &Name> {
+    let shapes = alternatives.iter().flatten().filter(|clause| matches!(clause, Clause::Shape(_)));
+    shapes.flat_map(Visit::names).filter(|name| name.text.starts_with('$'))
 }
 
 fn alternatives(name: &str, file: usize, text: &str) -> Result<Vec<Item>, Problem> {
@@ -71,4 +75,31 @@ pub(crate) fn definition(Definition { name, body, .. }: &Definition) -> Option<I
         _ => Expr::Call(name.clone(), parameters.iter().map(argument).collect()),
     };
     Some(probe(&name.text, Statement::Guard { condition, wanted: true }, name.place))
+}
+
+/// The probe for a definition without parameters, as an expression that stands where this name does.
+#[cfg(feature = "testing")]
+pub(crate) fn named(name: &Name) -> Item {
+    probe(EXPRESSION, Statement::Guard { condition: Expr::Name(name.clone()), wanted: true }, name.place)
+}
+
+/// Follows each of a rule's patterns with a statement that reads all its names, so that a trace has their words.
+/// That statement has an empty place. Gives the places of the patterns.
+#[cfg(feature = "testing")]
+pub(crate) fn read_all_names(rule: &mut Rule) -> Vec<Place> {
+    let mut patterns = Vec::new();
+    for (statement, place) in std::mem::take(&mut rule.statements) {
+        let mut names = Vec::new();
+        if let Statement::Pattern(alternatives) = &statement {
+            names.extend(named_words(alternatives).map(|name| (true, Expr::Capture(name.clone()))));
+            patterns.push(place);
+        }
+        rule.statements.push((statement, place));
+        if !names.is_empty() {
+            let place = Place { end: place.start, ..place };
+            let name = Name { text: "(names)".to_owned(), place };
+            rule.statements.push((Statement::Let { name, value: Expr::Sum(names), required: false }, place));
+        }
+    }
+    patterns
 }

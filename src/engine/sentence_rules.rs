@@ -4,6 +4,7 @@ use super::WordSet;
 use super::phases::{Draft, Machine};
 use crate::dsl::ast::Phase;
 use crate::dsl::ir::{Basis, part};
+use crate::dsl::probe::EXPRESSION;
 use crate::dsl::program::Rule;
 
 impl<'a, const N: usize> Machine<'a, N> {
@@ -59,14 +60,20 @@ impl<'a, const N: usize> Machine<'a, N> {
         for rule in self.rules(Phase::Probe).iter().filter(|rule| Some(rule.name) == asked) {
             let standing = |draft: &usize| self.state.drafts[*draft].alive && rule.reads_finding;
             let drafts: Vec<_> = (0..self.state.drafts.len()).filter(standing).collect();
-            if drafts.is_empty() {
+            let by_target = rule.name == EXPRESSION && rule.basis > Basis::Window;
+            let mentions = if by_target { self.state.mentions.len() } else { 0 };
+            let targets = || (0..mentions).map(Some).chain((mentions == 0).then_some(None));
+            for target in targets().filter(|_| drafts.is_empty()) {
+                self.target = target;
                 self.without_cue(|this| this.matches(Phase::Probe, rule));
             }
-            for draft in drafts {
+            for (draft, target) in drafts.iter().flat_map(|&draft| targets().map(move |target| (draft, target))) {
+                self.target = target;
                 self.turn_to(draft);
                 self.show_draft();
                 self.matches(Phase::Probe, rule);
             }
+            self.target = None;
         }
     }
 }

@@ -15,6 +15,7 @@ pub(crate) struct Trace {
     /// Whether to parse every window in full, and keep its tree.
     pub keep_trees: bool,
     /// The name of a [probe](crate::dsl::probe) to run: for each cue if it reads one, and otherwise once.
+    /// An expression also runs for each target.
     pub probe: Option<&'static str>,
     pub windows: Vec<WindowTrace>,
 }

@@ -11,7 +11,7 @@ use super::read::{Batch, Batches, Content, Input, Part, ReadOptions, Record, Rej
 use super::write::{Answer, Destination, Numbering, OutputFormat, Page, Writer};
 use super::{CodePoints, Detectors, ScriptCheck, SentimentOptions, ordered};
 use crate::sentiment::Total;
-use crate::{Analysis, Detector, Kind, Summary, Target};
+use crate::{Analysis, Detector, Kind, Summary};
 
 /// The most output that is held back while an input may yet turn out to be in the right script.
 const MAX_HELD: usize = 4 << 20;
@@ -232,11 +232,7 @@ impl Annotator {
         };
         let detector = detector.for_text(&record.text).map_err(|error| record.reject(error))?;
         let points = CodePoints::new(&record.text);
-        let mut targets = Vec::with_capacity(record.targets.len());
-        for given in &record.targets {
-            let span = points.target(given.span.clone()).map_err(|message| record.reject(message))?;
-            targets.push(Target { span, label: given.label.clone() });
-        }
+        let targets = record.located_targets(&points)?;
         let trees = record.conllu.map_or(Ok(None), |document| document.trees(detector));
         let analysis = match trees.map_err(|error| record.reject(error))? {
             Some(trees) => detector.analyze_parsed(&record.text, &trees, targets),

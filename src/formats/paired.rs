@@ -11,7 +11,7 @@ use super::problem::Flaw;
 use super::read::{Batch, Batches, Content, Input, Part, ReadOptions, Record, Rejected};
 use super::write::Origin;
 use super::{CodePoints, Detectors, Notice, Problem, RunError, ScriptCheck, Totals, ordered};
-use crate::{Analysis, Detector, Target};
+use crate::{Analysis, Detector};
 
 /// What one detector made of a record.
 pub(crate) struct Side<'a> {
@@ -135,12 +135,7 @@ impl<T: Default + Send + 'static> Paired<'_, T> {
         origins: &[Origin],
         outcome: &mut Outcome<T>,
     ) -> Result<[Analysis; 2], Rejected<'r>> {
-        let points = CodePoints::new(&record.text);
-        let given = record
-            .targets
-            .iter()
-            .map(|given| points.target(given.span.clone()).map(|span| Target { span, label: given.label.clone() }));
-        let targets: Vec<_> = given.collect::<Result<_, _>>().map_err(|message| record.reject(message))?;
+        let targets = record.located_targets(&CodePoints::new(&record.text))?;
         let [before, after] = self.detectors.map(|detectors| {
             let detector = detectors.get(record.lang.as_deref())?;
             let analysis = match record.conllu.map_or(Ok(None), |document| document.trees(&detector))? {

@@ -26,12 +26,11 @@ mod sets;
 mod shadows;
 mod suite;
 mod template;
-mod why_not;
 mod words;
 
 use std::path::Path;
 
-pub use explain::Explanation;
+pub use explain::{Explainer, Explanation, Questions};
 pub use init::init;
 pub use judge::{Difference, Outcome};
 pub use report::{Failure, Report};

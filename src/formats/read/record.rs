@@ -7,6 +7,8 @@ use smallvec::SmallVec;
 
 use super::conllu::Document;
 use super::names::listed;
+use crate::Target;
+use crate::formats::CodePoints;
 use crate::formats::problem::Flaw;
 
 /// The most fields of a record or a target: the columns of the widest spreadsheet.
@@ -78,6 +80,17 @@ impl<'a> Record<'a> {
     pub fn plain(name: &'a str, text: &'a str, line: usize) -> Self {
         let (id, text) = (Value::Text(name.into()), text.into());
         Self { line, id, lang: None, text, json_text: None, targets: Vec::new(), fields: Vec::new(), conllu: None }
+    }
+
+    /// Its targets in bytes. `points` indexes its text.
+    #[inline]
+    pub fn located_targets(&self, points: &CodePoints<'_>) -> Result<Vec<Target>, Rejected<'a>> {
+        let mut targets = Vec::with_capacity(self.targets.len());
+        for given in &self.targets {
+            let span = points.target(given.span.clone()).map_err(|message| self.reject(message))?;
+            targets.push(Target { span, label: given.label.clone() });
+        }
+        Ok(targets)
     }
 
     pub fn reject(&self, message: impl ToString) -> Rejected<'a> {

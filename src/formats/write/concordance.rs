@@ -7,8 +7,10 @@ use super::answer::Answer;
 use crate::Match;
 use crate::formats::printable;
 
-/// The columns that a record's id takes at least, and at most.
-const ID: [usize; 2] = [12, 40];
+/// An id is padded to a multiple of this many columns, so that the lines of like ids are aligned.
+const ID_STEP: usize = 12;
+/// The most columns of an id, and the least of each end of a long stretch between captures.
+const SHORTENED: usize = 48;
 
 /// The first capture starts in the same column of every line, after at most `context` columns of the sentence.
 pub(super) fn line(answer: &Answer<'_>, found: &Match, context: usize, colour: bool) -> String {
@@ -20,15 +22,15 @@ pub(super) fn line(answer: &Answer<'_>, found: &Match, context: usize, colour: b
     edges.extend(captures.iter().map(|own| (own.span.end, None)));
     edges.sort_by_key(|&(at, name)| (at, name.is_some()));
 
-    let (text, id) = (answer.text(), ending(&answer.record.id.shown(), ID[1]));
+    let (text, id) = (answer.text(), ending(&answer.record.id.shown(), SHORTENED));
     let mut from = edges.first().map_or(found.sentence.start, |&(at, _)| at);
     let before = ending(text.get(found.sentence.start..from).unwrap_or(""), context);
-    let gap = ID[0].saturating_sub(id.width()) + 2 + context.saturating_sub(before.width());
+    let gap = id.width().next_multiple_of(ID_STEP) - id.width() + 2 + context.saturating_sub(before.width());
     let mut line = format!("{faint}{id}{faint:#}{:gap$}{before}", "");
     let mut depth = 0;
     for (at, name) in edges {
         let style = if depth > 0 { marked } else { Style::new() };
-        line += &format!("{style}{}{style:#}{faint}", middle(&text[from..at], context.max(ID[1])));
+        line += &format!("{style}{}{style:#}{faint}", middle(&text[from..at], context.max(SHORTENED)));
         line += &name.map_or("]".to_owned(), |name| format!("[{name}: "));
         line += &format!("{faint:#}");
         (from, depth) = (at, if name.is_some() { depth + 1 } else { depth - 1 });

@@ -1,13 +1,15 @@
 //! Says why a rule was never tried on a text.
 
-use super::{Explanation, all_rules, quoted};
+use super::{Explanation, Prepared};
 use crate::dsl::ast::{Phase, Subject};
 use crate::engine::trace::HitTrace;
 use crate::lexicon::Role;
+use crate::workbench::{all_rules, quoted};
 
 /// The reason, unless the rule was tried.
 pub(super) fn never_tried(explanation: &Explanation, name: &str) -> Option<String> {
-    let Explanation { pack, detector, text, trace, analysis, .. } = explanation;
+    let Explanation { by, text, trace, analysis, .. } = explanation;
+    let Prepared { pack, detector, .. } = &**by;
     let attempts = || trace.windows.iter().flat_map(|window| &window.attempts);
     let written = all_rules(pack).find(|rule| rule.name.text == name)?;
     if attempts().any(|tried| tried.rule == name) {
@@ -47,6 +49,10 @@ pub(super) fn never_tried(explanation: &Explanation, name: &str) -> Option<Strin
         Subject::Class(class) => format!("@{}", class.text),
         Subject::Name(kind) => kind.text.clone(),
     };
-    let subjects: Vec<_> = written.on.iter().map(subject).collect();
+    let mut versions = all_rules(pack).filter(|rule| rule.name.text == name);
+    let Some(said) = versions.find(|rule| !rule.on.is_empty()) else {
+        return Some(format!("{heading}: its first pattern finds no `$cue` here, or only words that are another cue"));
+    };
+    let subjects: Vec<_> = said.on.iter().map(subject).collect();
     Some(format!("{heading}: it is on {}, and the lexicon finds no such word here", subjects.join(", ")))
 }
