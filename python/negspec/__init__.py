@@ -6,11 +6,13 @@
 [True, False]
 """
 
-from ._native import VERSION, Analysis, Detector, Polarity, languages, presets
+from ._native import VERSION, Analysis, Detector, Polarity, Search, languages, presets
 from ._types import (
+    Capture,
     Evidence,
     Finding,
     InputError,
+    Match,
     NegspecError,
     OptionError,
     PackError,
@@ -24,15 +26,18 @@ __version__ = VERSION
 
 __all__ = [
     "Analysis",
+    "Capture",
     "Detector",
     "Evidence",
     "Finding",
     "InputError",
+    "Match",
     "NegspecError",
     "OptionError",
     "PackError",
     "Polarity",
     "ScoredWord",
+    "Search",
     "Sentiment",
     "Target",
     "Word",

@@ -2,7 +2,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, Literal, TypeAlias, final, overload
 
-from ._types import Finding, InputError, Sentiment, Span, Target, Word
+from ._types import Finding, InputError, Match, Sentiment, Span, Target, Word
 
 __all__ = [
     "VERSION",
@@ -10,6 +10,7 @@ __all__ = [
     "ArrowColumns",
     "Detector",
     "Polarity",
+    "Search",
     "arrow_columns",
     "languages",
     "presets",
@@ -81,6 +82,17 @@ class Analysis:
     def to_dict(self) -> dict[str, Any]: ...
     def to_html(self) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
+
+@final
+class Search:
+    def __new__(cls, detector: Detector, pattern: str, lemmas: bool = False) -> Search: ...
+    @property
+    def pattern(self) -> str: ...
+    @property
+    def names(self) -> list[str]: ...
+    def find(self, text: str) -> list[Match]: ...
+    def find_batch(self, texts: Iterable[str], *, threads: int | None = None) -> list[list[Match]]: ...
+    def __getnewargs__(self) -> tuple[Detector, str, bool]: ...
 
 @final
 class Polarity:

@@ -95,6 +95,29 @@ class Sentiment(NamedTuple):
     words: list[ScoredWord]
 
 
+class Capture(NamedTuple):
+    """What a name of a pattern stands for in one match."""
+
+    start: int
+    end: int
+    text: str
+    lemma: str | None
+    """The lemmas of its words with spaces between them, if the search asks for those."""
+
+    @property
+    def span(self) -> Span:
+        """Its start and end."""
+        return self.start, self.end
+
+
+class Match(NamedTuple):
+    """One way in which a pattern fits a sentence."""
+
+    captures: dict[str, Capture]
+    """By name, without the `$`."""
+    sentence: Span
+
+
 class NegspecError(ValueError):
     """The base of this package's exceptions."""
 
@@ -104,7 +127,7 @@ class OptionError(NegspecError):
 
 
 class PackError(NegspecError):
-    """Errors in a pack's files. The message shows each with its file, line and column."""
+    """Errors in a pack's files or in a pattern. The message shows each with its file, line and column."""
 
 
 class InputError(NegspecError):

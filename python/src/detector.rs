@@ -25,7 +25,7 @@ const WORTH_RELEASING: usize = 1000;
 /// A pickle holds the rules, model and terms themselves, so it works on a machine without their files.
 #[pyclass(frozen, module = "negspec")]
 pub struct Detector {
-    recipe: Recipe,
+    pub recipe: Recipe,
     pub own: Arc<negspec::Detector>,
     /// For tables whose rows name their language.
     pub all: Detectors,
@@ -147,7 +147,7 @@ impl Detector {
         if let Some(known) = last().as_ref().filter(|known| known.get().recipe == recipe) {
             return Ok(known.clone_ref(py));
         }
-        let all = py.detach(|| recipe.replay())?;
+        let all = py.detach(|| recipe.replay(Detectors::new))?;
         let detector = Py::new(py, Self::assemble(recipe, all)?)?;
         *last() = Some(detector.clone_ref(py));
         Ok(detector)

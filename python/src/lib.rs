@@ -8,6 +8,7 @@ mod batch;
 mod detector;
 mod errors;
 mod recipe;
+mod search;
 mod sentiment;
 
 #[pyo3::pymodule]
@@ -23,6 +24,8 @@ mod _native {
     use crate::arrow_stream::{ArrowColumns, arrow_columns};
     #[pymodule_export]
     use crate::detector::Detector;
+    #[pymodule_export]
+    use crate::search::Search;
     #[pymodule_export]
     use crate::sentiment::Polarity;
 

@@ -35,15 +35,14 @@ impl Options {
         Ok(pack.into_iter().chain(self.model.clone()).collect())
     }
 
-    fn build(self) -> Result<Detectors, Error> {
+    fn builder(self) -> Result<Builder, Error> {
         let mut builder = Builder::default().parser(self.parser.parse()?);
         builder = self.lang.into_iter().fold(builder, Builder::language);
         builder = self.profile.into_iter().fold(builder, Builder::profile);
         builder = self.preset.into_iter().fold(builder, Builder::preset);
         builder = self.rules.into_iter().fold(builder, Builder::rules);
         builder = self.model.map(Model::load).transpose()?.into_iter().fold(builder, Builder::model);
-        builder = self.terms.into_iter().fold(builder, Builder::terms);
-        Detectors::new(builder)
+        Ok(self.terms.into_iter().fold(builder, Builder::terms))
     }
 }
 
@@ -60,7 +59,7 @@ pub struct Recipe {
 impl Recipe {
     /// Builds the detectors, and keeps a copy of the files that they came from.
     pub fn record(mut options: Options) -> PyResult<(Self, Detectors)> {
-        let detectors = options.clone().build().map_err(building)?;
+        let detectors = options.clone().builder().and_then(Detectors::new).map_err(building)?;
         for path in options.paths() {
             *path = path::absolute(&path)?;
         }
@@ -69,11 +68,11 @@ impl Recipe {
         Ok((Self { options, files }, detectors))
     }
 
-    /// Builds the detectors from the copies, laid out for a moment in a temporary folder.
-    pub fn replay(&self) -> PyResult<Detectors> {
+    /// Builds something from the copies, laid out for a moment in a temporary folder.
+    pub fn replay<T>(&self, build: impl FnOnce(Builder) -> Result<T, Error>) -> PyResult<T> {
         let mut options = self.options.clone();
         if self.files.is_empty() {
-            return options.build().map_err(building);
+            return options.builder().and_then(build).map_err(building);
         }
         let root = tempfile::tempdir()?;
         let inside = |path: &Path| {
@@ -86,7 +85,7 @@ impl Recipe {
             fs::write(path, content)?;
         }
         options.paths().for_each(|path| *path = inside(path));
-        options.build().map_err(building)
+        options.builder().and_then(build).map_err(building)
     }
 
     pub fn state(&self) -> PyResult<State> {
