@@ -16,7 +16,7 @@ history:
 past:
   forms: ["il y a {quelques,plusieurs,des,de nombreuses,une dizaine d',une vingtaine d'} années",
     "il y a {longtemps,très longtemps}", "{dans,pendant,durant} {l',son ,mon }{enfance,adolescence}",
-    "dans {sa,ma} jeunesse", "étant {enfant,jeune,petit,petite}", "{par,dans} le passé", autrefois,
+    "dans {sa,ma} jeunesse", "étant {enfant,jeune,petit,petite}", "{par,dans} le passé", autrefois, précédemment, antérieurement,
     "[{avant,auparavant}] {,\\, }{j'avais,j'étais}", jadis, anciennement, "à l'époque",
     "l'{an dernier,année dernière,an passé,année passée}", "sevré{,e,s,es}", "guéri{,e,s,es}", "à l'âge de",
     "{ans,années} auparavant",
@@ -65,9 +65,11 @@ conditional:
     "risque{,s} {de,d',d}", "{risquent,risquait,risquant} {de,d'}", "{pour,afin de,afin d',de,d'} [{prévenir,éviter}]",
     "{prévention,prophylaxie} {de,d',du,des}", "à la recherche {de,d',du}",
     "[{surveiller,guetter}] {l'apparition,la survenue,tout,toute}",
-    "[{peut,peuvent,pouvant,pourrait,pourraient,susceptible de,susceptible d',susceptibles de}] {entraîner,provoquer,causer,induire,déclencher}",
+    "[{peut,peuvent,pouvant,pourrait,pourraient,susceptible de,susceptible d',susceptibles de}] {,aussi ,également ,parfois ,rarement ,vous }{entraîner,provoquer,causer,induire,déclencher,occasionner,engendrer,augmenter,aggraver,favoriser,inclure,comprendre,comporter,conduire à,aboutir à,évoluer vers,se manifester par,se traduire par,se compliquer de,se compliquer d',s'accompagner de,s'accompagner d',être accompagné de,être accompagnée de,être accompagnés de,être accompagnées de,être à l'origine de,être à l'origine d',donner lieu à}",
+    "{on,vous} [{peut,pouvez,pourriez}] {,aussi ,également ,parfois }{observer,ressentir,présenter,développer,constater,remarquer,avoir,éprouver}",
+    "{craignant,redoutant,appréhendant} {les,le,la,l',un,une,des}",
     "pour peu {que,qu'}", "{supposons,imaginons,imaginez,admettons} {que,qu'}",
-    "[{peut,peuvent,pourrait,pourraient}] {survenir,apparaître,se produire}", "dès {l'apparition,les premiers signes}",
+    "[{peut,peuvent,pouvant,pourrait,pourraient}] {,aussi ,également ,parfois ,rarement ,alors }{survenir,apparaître,se produire,se développer,être observé,être observée,être observés,être observées}", "dès {l'apparition,les premiers signes}",
     "en présence {de,d'} tout{,e}", "en prévision {de,d'}",
     "{consulter,reconsulter,revenir,appeler,consultez} {,rapidement ,en urgence ,sans tarder ,immédiatement }[devant]",
     "{préventif,préventive,prophylactique} {de,d',du,des,contre}",
@@ -88,7 +90,7 @@ conditional:
     "en ca {de,d'}", "sous peine {de,d'}", "{prémunir,prémunit,immuniser} contre",
     "dès {que vous avez,que vous sentez,que vous ressentez,que vous constatez,que vous remarquez}"]
 # In a condition, these make their subject the thing that may happen.
-occurring: {forms: [survenir, apparaître, se produire, "{doit,doivent,devra} {faire,amener,conduire}"]}
+occurring: {forms: [survenir, apparaître, se produire, se développer, "être observé{,e,s,es}", "{doit,doivent,devra} {faire,amener,conduire}"]}
 # After these, `si` means "so".
 degree_context: {include: [copula, negator], forms: [un, une, de, aussi]}
 
@@ -135,7 +137,7 @@ patient:
     "{il,elle,lui} {consulte,est admis,est admise,est hospitalisé,est hospitalisée,se présente}",
     "{le mien,la mienne,les miens,le nôtre,la nôtre}"]
 present_time:
-  forms: ["aujourd'hui", actuellement, maintenant, désormais, à présent, "ce {jour,matin,soir}", cette nuit, cette fois,
+  forms: ["aujourd'hui", actuellement, maintenant, désormais, à présent, "ce {jour,matin,soir}", cette nuit, cette fois, cette année,
     "actuel{,le,s,les}", de nos jours, en ce moment, "depuis {hier,ce matin,peu}", "pour {l'instant,le moment}",
     "{présentement,à l'heure actuelle,dorénavant,ces jours-ci,ces derniers jours,cette semaine}"]
 
@@ -167,13 +169,15 @@ advice_section:
     "symptômes {d'alerte,d'alarme,à surveiller}", "complications {possibles,éventuelles}"]
 
 idiom:
-  forms: ["{même,comme} {si,s'il,s'ils}", "si bien {que,qu'}", "s'il {vous,te} plaît", "si {besoin,nécessaire}",
+  forms: ["{décrit,décrite,décrits,décrites,cité,citée,vu,vue,visualisé,visualisée,noté,notée} [{précédemment,antérieurement}]",
+    "[{précédemment,antérieurement}] {décrit,décrite,décrits,décrites,cité,citée,visualisé,visualisée,visible}",
+    "{même,comme} {si,s'il,s'ils}", "si bien {que,qu'}", "s'il {vous,te} plaît", "si {besoin,nécessaire}",
     "{mère,père} {de famille,au foyer}", "{dure,pie}{-, }mère", "{cellule,solution,maison,teinture,carte}{-, }mère",
     "{cellules,cartes} mères", "[{mère,père}] {de,d'} {un,une,deux,trois,quatre,cinq,1,2,3,4,5}",
     "[ancien{,ne}] de {deux,trois,quatre,cinq,six,huit,dix,quinze,quelques,plusieurs}"]
 
 # After a history, these bring in the present illness.
-visit:
+arrival:
   lemmas: [hospitalisé, adressé, transféré, amené]
   forms: ["admis{,e,es}", consulte, consultait, consultant, a consulté, "se présente", présentant, "se plaint", vient,
     victime]

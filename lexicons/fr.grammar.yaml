@@ -20,7 +20,7 @@ affirmer:
     "positi{f,fs,ve,ves} pour", "{reconnaît,avoue,admet}", "{confesse,concède}"]
 relative_pronoun:
   forms: [qui, que, "qu'", ke]
-personal_subject:
+subject_pronoun:
   forms: [il, ils, elle, elles, je, "j'", "on", tu, "c'", ça, cela, ya, "[c] {pa,pas,trop,juste,du}", jai, cest,
     "[g] {pa,pas,eu}"]
 article: {forms: [le, la, les, "l'", un, une]}
@@ -35,14 +35,14 @@ determiner:
   forms: [tout, toute, tous, toutes, "autre{,s}", moindre, quelconque, quelques]
 clitic: {forms: [y, en, se, "s'", me, "m'", te, "t'", lui, nous, vous]}
 clause_opener:
-  include: [personal_subject]
+  include: [subject_pronoun]
   forms: [nous, vous, lui, moi, est, sont, était, étaient, ont, avait, avaient, "[a] {été,eu,présenté}",
     "{présente,présentait,présentant,persiste,reste,existe,rapporte,signale,décrit,se plaint,souffre}",
-    "{présence,persistance,apparition,majoration,découverte} {de,d',du,des}", à noter, "{patient,patiente}",
+    "{présence,une présence,la présence,persistance,apparition,majoration,découverte} {de,d',du,des}", à noter, "{patient,patiente}",
     "{reprise,amélioration,régression,normalisation,stabilité,aggravation,conservation,respect} {de,d',du,des}"]
 coordinator: {forms: [et, ou, ni, et/ou, "ainsi {que,qu'}", voire]}
 # These close a list that one negation covers.
-negative_coordinator: {forms: [ou, ni, et/ou]}
+list_closer: {forms: [ou, ni, et/ou]}
 copula:
   forms: [est, sont, était, étaient, été, être, étant, suis, sommes, êtes, fut, sera, seront, serait, seraient, soit,
     soient, "{reste,restent,restait,restaient,demeure,demeurent}", "{revenu,avéré,révélé}{,e,s,es}",
@@ -54,14 +54,14 @@ auxiliary:
     "{il,elle,on,y,en,qui,n',l',m'} [ait]", "[ait] {été,eu,pu,un,une,des,fait,présenté}",
     peuvent]
 # Verbs that show a clause to have reached its predicate.
-finite:
+finite_verb:
   forms: [est, sont, était, étaient, ont, avait, avaient,
-    "[a] {été,eu,un,une,des,pu,présenté,consulté,fait,développé,bénéficié,montré,révélé}",
+    "{il,elle,on,qui,y,n',l',en} [a]", "[a] {été,eu,un,une,des,pu,présenté,consulté,fait,développé,bénéficié,montré,révélé}",
     "[{présente,montre,révèle}] {un,une,des}", se plaint, "[persistance] {de,d',du,des}",
     "{tousse,vomit,saigne,crache,boite,dort,mange,boit,fume,respire,garde,continue,fonctionne,chauffe,grince,fuit,tient}",
     "{décrit,rapporte,signale,souffre}"]
-adverb:
-  forms: [désormais, ainsi, très, trop, assez, bien, fort, plus, encore, toujours, déjà, aussi, également, donc, tous,
+mid_adverb:
+  forms: ["{le,la,les} plus", désormais, ainsi, très, trop, assez, bien, fort, plus, encore, toujours, déjà, aussi, également, donc, tous,
     toutes, du tout, même, non plus, a priori, tout à fait, cependant, toutefois, pourtant,
     "{formelle,totale,complète,définitive,entière,raisonnable,franche,claire,nette,forte,haute,finale,rapide,actuelle,initiale,stricte,réelle,clinique,radiologique,biologique,secondaire,spontané,vrai,absolu,quasi,véritable}ment",
     heureusement, malheureusement, hélas, surtout, cruellement, pratiquement, presque, plutôt]
@@ -112,7 +112,7 @@ adjunct_marker:
     "{en amont,en aval,à distance,au contact,au sein,à proximité,à côté,en dessous,au-dessus,au-dessous,le long,à propos,au sujet,vis-à-vis} {de,d',du,des}",
     "[post] {ingestion,effort,chute,chirurgie,ponction,biopsie,chimiothérapie,radiothérapie,dialyse,transfusion,injection}",
     "{au décours,à l'issue,au moment,à l'occasion} {de,d',du,des}"]
-with: {forms: [avec, "associé{,e,s,es} {à,au,aux}"]}
+accompaniment: {forms: [avec, "associé{,e,s,es} {à,au,aux}"]}
 # After "X sans Y", these go back to X and bring in something that is there.
 sequel:
   forms: ["{compliqué,accompagné,suivi,précédé,entouré}{,e,s,es} {de,d',du,par}", "responsable{,s} {de,d',du}",
@@ -159,3 +159,18 @@ setting:
 occasion:
   forms: ["{la nuit,le jour,le matin,le soir,la journée}", "au {repos,réveil}", en permanence, tout le temps,
     tous les jours, "pas [toujours]", constamment]
+
+relativizer: {forms: [qui, que, "qu'", dont, où, "{lequel,laquelle,lesquels,lesquelles}"], accents: exact}
+complementizer: {forms: [que, "qu'"]}
+complement_taker: {include: [belief]}
+anaphor: {forms: [celui-ci, celle-ci, ceci, cela, ce dernier, cette dernière, "ce{,tte} {diagnostic,hypothèse}"]}
+announcer: {forms: ["suivant{,e,s,es}", "ci-{dessous,après}", comme suit, "{ces,tels} {signes,symptômes}"]}
+exemplifier: {forms: ["tel{,le,s,les} {que,qu'}", notamment, en particulier, par exemple, "à type {de,d'}", à savoir]}
+preposition: {include: [of, adjunct_marker], forms: [en, chez, parmi, selon, entre]}
+bound_preposition: {forms: ["[parmi] {les,ces}"]}
+cause: {forms: [car, "parce {que,qu'}", "{à cause,en raison,du fait} {de,d',du,des}", "suite {à,au,aux}"]}
+having: {lemmas: [présenter, développer], forms: [a, ont, avait, avaient, eu]}
+title: {forms: [madame, monsieur, mme, mr, m., mlle, docteur, dr, pr]}
+# Nouns of being there, which hand an adjective's doubt on to what follows "de".
+trace: {lemmas: [présence, existence, trace, survenue, apparition, notion]}
+faculty: {forms: [marcher, dormir, manger, respirer, parler, uriner, avaler, appétit]}

@@ -55,7 +55,7 @@ hedge_adjective:
 hedge_link:
   forms: ["{suspicion,suspicions,suspiçion,susp,susp.,soupçon,présomption,hypothèse,possibilité,éventualité,probabilité,menace,crainte,impression} {de,d',d,du}",
     suspicion, susp, "suspect{,e,s,es} {de,d'}", "{évocateur,évocatrice,suggestif,suggestive}{,s} {de,d',du}",
-    "compatible{,s} avec", "doute{,s} {sur,quant à,concernant,entre}", "{plutôt,davantage} en faveur {de,d',du}",
+    "compatible{,s} avec", "doute{,s} {sur,quant à,concernant,entre}", "{,plutôt ,davantage }en faveur {de,d',du,des}",
     "{aspect,image,signe,signes} [douteu{x,se} {de,d'}]",
     "{suspiscion,supicion,suspision,suspcion,soupçons,présomptions} {de,d'}",
     "{évocateur,évocatrice} en premier lieu {de,d'}", "{incertitude,incertitudes} {sur,quant à}",
@@ -63,8 +63,6 @@ hedge_link:
     "{aspect,tableau,image,clinique} [{cohérent,cohérente,concordant,concordante} avec]"]
 # "D'allure virale" doubts one word.
 looks_like: {kind: speculation, forms: ["d'allure"]}
-# Reports use this for a firm conclusion; the corpora of speculation mark it.
-in_favour: {kind: speculation, profiles: [bioscope, nubes], forms: ["en faveur {de,d',du}"]}
 hedge_verb:
   lemmas: [suspecter, soupçonner, supposer, présumer, évoquer, suggérer]
   forms: ["{fait,font,faisait,faisaient,faisant,faire} {évoquer,suspecter,craindre,discuter,redouter,soupçonner}",
@@ -158,3 +156,10 @@ idiom:
     "fait semblant", "un soupçon {de,d'}", "{donne,offre,offrant,avec,a} la possibilité {de,d'}"]
 # These end a denial, but lead a hedge to its reading: "ce serait plutôt un reflux".
 narrowing: {forms: [plutôt, juste, seulement, simplement, uniquement]}
+definitive_test:
+  lemmas: [biopsie, histologie, cytologie, anapath, anatomopathologie, immunohistochimie, myélogramme, ponction, culture, bilan, dosage,
+    biologie, sérologie, prélèvement, frottis, histologique, cytologique, anatomopathologique, histopathologique, immunohistochimique,
+    pathologique, microscopique, bactériologique, biologique, résultat]
+imaging:
+  lemmas: [scanner, angioscanner, tdm, irm, tomodensitométrie, échographie, radiographie, imagerie, scintigraphie, doppler, radiologique,
+    échographique, scanographique, image]

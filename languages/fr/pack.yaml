@@ -1,6 +1,6 @@
 format: 1
 language: fr
-extends: ../unported
+extends: ../ud
 lexicons:
   - ../../lexicons/fr.yaml
   - ../../lexicons/fr.affixes.yaml

@@ -22,7 +22,7 @@ tests:
   - "[Signe de Murphy](negated) non retrouvé."
   - "Le [mode d'emploi](negated) n'était pas fourni."
   - "Une [méningite](negated) a pu être exclue grâce à la [ponction lombaire]()."
-  - "Le [nodule](negated) décrit précédemment n'est plus visible."
+  - {text: "Le [nodule](negated) décrit précédemment n'est plus visible.", mode: parsed}
   - "PCR [Covid](negated) négative, PCR [grippe]() positive."
   - "L'hypothèse d'une [endocardite](negated) a été écartée."
   - "[Troponine](negated) négative à deux reprises."
