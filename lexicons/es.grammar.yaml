@@ -55,7 +55,7 @@ clause_opener:
 statement_opener:
   include: [accompaniment]
   forms:
-    - "{seguro,además,también,ya,aún,todavía,siempre,encima,así,como,tras,al,desde,durante,por,para,hasta,según,ante,junto,pendiente,resto,actual}"
+    - "{seguro,además,también,ya,aún,todavía,siempre,encima,así,tras,al,desde,durante,por,para,hasta,según,ante,junto,pendiente,resto,actual}"
     - "{buen,buena,buenos,buenas,bien,mal,mala,mejor,sólo,solamente,únicamente,algo,bastante,muy,mucho,mucha}"
     - "{leve,leves,importante,abundante,abundantes,persistencia,presencia,estable,estables,consciente,normal,normales}"
     - "{discret,liger,mínim,moderad,escas,marcad,intens,pequeñ,acompañad,orientad,conservad}{o,a,os,as}"
@@ -95,6 +95,7 @@ subjunctive:
     - "{justific,explic,indic,contraindic,orient,precis,condicion}{ara,aran,ase,asen}"
     - "{sugir,pud,hic,tuv,hub,permit,impid,requir}{iera,ieran,iese,iesen}"
     - "{destacar,reseñar,resaltar,ver,decir,hacer,envidiar,objetar}"
+    - "{recuerde,sepa,sepamos,conste}"
 # After these "que" starts no relative clause: "tiene que", "más que", "lo que".
 before_que:
   forms: ["{hay,tiene,tienes,tienen,tengo,tuvo,tuve,tenido,tener,habría,más,menos,mejor,peor,igual,lo,el,la,los,las,a,en,para,hasta}"]
@@ -154,6 +155,8 @@ presence:
     - "{perceptible,objetivable,demostrable,discernible,observable}{,s}"
     - "presente{,s}"
     - "demostrarse"
+    - "se {produjo,produjeron,ha producido,han producido}"
+    - "{ocurrió,ocurrieron}"
 # Like a verb of being there, after a label: "Alergias: no conocidas".
 known:
   forms: ["{conocid,referid}{o,a,os,as}", "{admitid,permitid,autorizad,aceptad}{o,a,os,as}"]

@@ -243,3 +243,10 @@ event_noun:
 # What is felt for a time, so that "hace dos años" says for how long.
 symptom:
   forms: ["{dolor,dolores,molestia,molestias,prurito,tos,disnea,cefalea,mareos,hipoacusia,aumento de volumen,cuadro,evolución}", "*algia{,s}"]
+# What may come about. It is in doubt too, so it has a group of its own.
+prospect:
+  group: prospects
+  profiles: [default]
+  forms:
+    - "riesgo{,s} {,alto ,elevado ,aumentado ,potencial }de"
+    - "{puede,pueden,podría,podrían} {aparecer,producirse,presentarse,surgir,ocurrir}"

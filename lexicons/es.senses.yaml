@@ -124,3 +124,6 @@ done_to_patient:
 # What an adjective of doubt is said of, while the finding itself is sure: "fiebre de origen incierto".
 facet:
   forms: [origen, etiología, causa, significado, comportamiento, naturaleza, pronóstico, localización, cronología, evolución]
+# What an examination is done with or without.
+technique:
+  forms: [contraste, gadolinio, preparación, sedación, anestesia, ayuno, carga, cte]

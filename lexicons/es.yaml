@@ -208,6 +208,9 @@ idiom:
     - "{de,para,bajo,a,la,su,se,tras,con,mediante,una,esta,en,y} observación"
     - "{se,gineco,gine} obs"
     - "{obs,observación} :"
+    - "factor{,es} de riesgo {de,del}"
+    - "historia {de la,del} paciente"
+    - "posibilidad de seguimiento"
 # A negator that stresses a statement.
 emphasis:
   profiles: [default, bioscope, sem2012, nubes]
@@ -257,7 +260,7 @@ involuntary:
 conditional_mood:
   forms:
     - "{justificar,explicar,apoyar,orientar,indicar,sugerir,corresponder,tratar,encajar,favorecer,obedecer}{ía,ían}"
-    - "{consistir,ser,estar,supondr,tendr,interferir,limitar,reducir,aumentar,permitir,beneficiar,impedir,constituir}{ía,ían}"
+    - "{consistir,ser,estar,supondr,tendr,interferir,limitar,reducir,aumentar,permitir,impedir,constituir}{ía,ían}"
 hedge_adverb:
   forms:
     - "{probable,posible,aparente,presumible,dudosa,presunta,supuesta,previsible,segura,potencial}mente"
@@ -300,7 +303,7 @@ hedge_link:
     - "orient{a,an,ó,aron,aba,ándose,ado,ada} {como,hacia}"
     - "interpret{a,an,ó,ado,ada,amos} como"
     - "{indicio,indicios,presunción,alta probabilidad} de"
-    - "{hace,hacen,hizo,hacía,hacían} {pensar en,pensar que,sospechar}"
+    - "{hace,hacen,hizo,hicieron,hacía,hacían,haciendo,hacer,hagan,haga} {pensar en,pensar que,sospechar}"
     - "duda{,s} {de,sobre,entre}"
 # Risks and candidates, which only the default counts as hedges.
 wider_hedge_link:
@@ -413,3 +416,5 @@ clarity:
 # Strengthens or weakens the hedge after it.
 hedge_degree:
   forms: [muy, poco, menos, altamente, alta]
+differential:
+  forms: ["{diagnóstico diferencial,diagnósticos diferenciales,dx diferencial,DDx}"]
