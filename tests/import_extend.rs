@@ -60,12 +60,12 @@ fn no_denial_is_lost_that_both_packs_find_alone() {
         "The rash is gone.",
         "No films are held; the report cannot be obtained.",
     ];
+    let word = regex::Regex::new(r"\w+").unwrap();
     let mut denials = 0;
     for (tool, rules) in [(Tool::Medspacy, tokens.as_str()), (Tool::Pycontext, table)] {
         let packs = [Detector::new("en").unwrap(), load(&import(tool, rules, false)), load(&import(tool, rules, true))];
         for text in texts {
-            let words =
-                || regex::Regex::new(r"\w+").unwrap().find_iter(text).map(|word| word.range()).collect::<Vec<_>>();
+            let words = || word.find_iter(text).map(|word| word.range()).collect::<Vec<_>>();
             let [built_in, alone, extended] =
                 packs.each_ref().map(|pack| pack.analyze_targets(text, words()).unwrap().targets);
             for ((built_in, alone), extended) in built_in.iter().zip(&alone).zip(&extended) {
