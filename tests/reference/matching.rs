@@ -12,6 +12,10 @@ pub type Match = BTreeMap<Name, (usize, usize)>;
 pub type Bindings = BTreeMap<Name, Words>;
 /// The phrases of a class.
 pub type Entries = &'static [&'static str];
+/// Matches so far, each with the word or the gap that it has come to.
+type Trails = BTreeSet<(usize, Match)>;
+/// The words that a piece takes, and those that it gives its name.
+type Way = (Range<usize>, Range<usize>);
 
 pub const CUE: Name = "$cue";
 
@@ -93,8 +97,7 @@ impl Scene<'_> {
         linked.filter_map(|((_, found), word)| Some((word, with(found, name, word..word + 1)?))).collect()
     }
 
-    /// Each way to take a piece: the words that it takes, and those that it gives its name.
-    fn ways(&self, piece: &Piece) -> (Option<Name>, Vec<(Range<usize>, Range<usize>)>) {
+    fn ways(&self, piece: &Piece) -> (Option<Name>, Vec<Way>) {
         match piece {
             Piece::Word(node) => {
                 let passing = self.passing(node);
@@ -134,7 +137,7 @@ impl Scene<'_> {
                         let (name, ways) = self.ways(piece);
                         let pairs = trails.iter().flat_map(|trail| ways.iter().map(move |way| (trail, way)));
                         let adjacent = pairs.filter(|((at, _), (taken, _))| taken.start == *at);
-                        let step = |((_, found), (taken, own)): (&(usize, Match), &(Range<usize>, Range<usize>))| {
+                        let step = |((_, found), (taken, own)): (&(usize, Match), &Way)| {
                             Some((taken.end, with(found, name, own.clone())?))
                         };
                         adjacent.filter_map(step).collect()
@@ -188,6 +191,3 @@ impl Scene<'_> {
         found.iter().map(whole).collect()
     }
 }
-
-/// Matches so far, each with the word or the gap that it has come to.
-type Trails = BTreeSet<(usize, Match)>;
