@@ -186,7 +186,7 @@ article:
   forms: [el, la, los, las]
 definite:
   include: [article]
-  forms: [su, sus, mi, mis, este, estos, estas, ese, esa, dicho, dicha]
+  forms: [su, sus, mi, mis, este, estos, estas, ese, esa, esos, esas, dicho, dicha]
 determiner:
   include: [definite]
   forms: ["{un,una,unos,unas,esta,nuestro,nuestra,ningún,ninguna,algún,alguna,cualquier}"]
@@ -227,7 +227,7 @@ bound_preposition:
     - "{vuelto,vuelve,volvió,volver,volviendo,llega,llegó,llegado,llegar,va,van} a"
     - "en ningún {momento,caso}"
     - "{corresponder,corresponde,corresponden,deberse,debido,debida,secundario,secundaria,obedecer,atribuible,llevar} {a,al}"
-    - "{en relación,relación,estar en relación} {con,a,al}"
+    - "{en relación,relación,estar en relación} {,directa ,estrecha ,probable }{con,a,al}"
     - "{asociad,relacionad,vinculad}{o,a,os,as} {a,al,con}"
     - "{acompaña,acompañan,acompañarse,acompañado} de"
     - "{consistir,consistiría,radicar} en"

@@ -226,7 +226,7 @@ offspring: {forms: ["{hij,niñ}{o,a,os,as}", familia]}
 new_topic:
   include: [examination]
   forms:
-    - "{paciente,pcte,pte,pacte,pac,usuario,usuaria,solicito,se solicita,se deriva,derivo,favor,ruego,plan,dg,obs,d/c}"
+    - "{paciente,pcte,pte,pacte,pac,usuario,usuaria,rn,sosp,solicito,se solicita,se deriva,derivo,favor,ruego,plan,dg,obs,d/c}"
     - "{al examen,al ex,examen físico,ex físico,ex. físico,ef,a la exploración,exploración física,exámenes,laboratorio}"
     - "{otoscopia,rinoscopia,especuloscopia,fondo de ojo,tacto rectal,ecotomografía,scanner,audiometría,espirometría,hemograma}"
     - "{consulta por,acude,ingresa,evoluciona,cuadro de,cuadro clínico}"
@@ -242,11 +242,12 @@ event_noun:
     - "*{ectomía,plastia,tomía}"
 # What is felt for a time, so that "hace dos años" says for how long.
 symptom:
-  forms: ["{dolor,dolores,molestia,molestias,prurito,tos,disnea,cefalea,mareos,hipoacusia,aumento de volumen,cuadro,evolución}", "*algia{,s}"]
+  forms: ["{fiebre,vómitos,náuseas,diarrea,disuria,dolor,dolores,molestia,molestias,prurito,tos,disnea,cefalea,mareos,hipoacusia,aumento de volumen,cuadro,evolución}", "*algia{,s}"]
 # What may come about. It is in doubt too, so it has a group of its own.
 prospect:
   group: prospects
   profiles: [default]
   forms:
-    - "riesgo{,s} {,alto ,elevado ,aumentado ,potencial }de"
+    - "riesgo{,s} {,alto ,elevado ,aumentado ,potencial ,moderado ,bajo }de"
     - "{puede,pueden,podría,podrían} {aparecer,producirse,presentarse,surgir,ocurrir}"
+    - "[{posibles,potenciales}] {complicaciones,secuelas,efectos adversos,efectos secundarios}"

@@ -118,12 +118,16 @@ time_noun:
 loose_modifier:
   forms: ["otr{o,a,os,as}", "nuev{o,a}", "vari{os,as}", también, además, desde, hace]
 denial: {profiles: [default], forms: ["se [desestim{a,an,ó,aron}]"]}
-# After "puede ser", it says what may be done, and is no guess.
-done_to_patient:
-  forms: [alta, "{d,us,utiliz,extub,traslad,administr,retir,trat,oper}ad{o,a,os,as}", "{inclu,atend}id{o,a,os,as}"]
+# After "puede ser", these guess at a cause. Other participles say what may be done.
+causal_participle:
+  forms: ["{caus,provoc,origin,ocasion,explic,desencaden,motiv,asoci,relacion}ad{o,a,os,as}", "{deb,produc,induc,confund,atribu}id{o,a,os,as}"]
 # What an adjective of doubt is said of, while the finding itself is sure: "fiebre de origen incierto".
 facet:
   forms: [origen, etiología, causa, significado, comportamiento, naturaleza, pronóstico, localización, cronología, evolución]
 # What an examination is done with or without.
 technique:
   forms: [contraste, gadolinio, preparación, sedación, anestesia, ayuno, carga, cte]
+# Acts on something that is there.
+affecting:
+  lemmas: [afectar, alterar, empeorar, agravar, aliviar, dificultar, explicar, justificar, bloquear, enmascarar, limitar]
+  forms: ["{afectar,alterar,explicar,justificar,limitar}{ía,ían}", interferir, interferiría, influir, comprometer]

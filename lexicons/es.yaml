@@ -211,6 +211,9 @@ idiom:
     - "factor{,es} de riesgo {de,del}"
     - "historia {de la,del} paciente"
     - "posibilidad de seguimiento"
+    - "{al,del,el} ex {:,físico,clínico,.}"
+    - "ex {físico,mental,neurológico,clínico}"
+    - "{placenta,vasa} previa"
 # A negator that stresses a statement.
 emphasis:
   profiles: [default, bioscope, sem2012, nubes]
@@ -256,6 +259,7 @@ involuntary:
     - "{relacionarse,asociarse,beneficiarse,poner,impedir,limitar,constituir,conllevar,implicar,tener,presentar,fallar}"
     - "{padecer,sufrir,inducir,interaccionar,mejorar,desarrollar,esconder,ocultar,enmascarar,simular,originar,generar,derivar,evolucionar,romperse}"
     - "contener"
+    - "{quedarse,desencadenar,agravar}"
 # The conditional mood, which reports a guess.
 conditional_mood:
   forms:
@@ -291,6 +295,7 @@ wider_hedge_adjective:
     - "{la causa,el diagnóstico,la opción,la hipótesis,la explicación} más {probable,plausible}"
     - "{provable,probabe,problable,posibe,psible,putativo,putativa}"
     - "no confirmad{o,a} aún"
+    - "o [{de sospecha,en sospecha}]"
 hedge_link:
   include: [wider_hedge_link]
   forms:
@@ -311,7 +316,7 @@ wider_hedge_link:
   forms:
     - "{posibilidad,probabilidad} de"
     - "riesgo{,s} de"
-    - "riesgo {alto,elevado,grave,aumentado,potencial,significativo} de"
+    - "riesgo {alto,elevado,grave,aumentado,potencial,significativo,moderado,bajo,mayor,inaceptable,importante,inminente} de"
     - "[riesgo para] {sufrir,desarrollar,padecer,presentar}"
     - "susceptible{,s} de"
     - "diagnóstico diferencial {con,de,entre}"
@@ -348,6 +353,9 @@ wider_hedge_link:
     - "{concordante,concordantes} con"
     - "{nos planteamos,planteamos,se plantea el diagnóstico de,hipótesis diagnóstica de}"
     - "{sosp,sospecha} dg de"
+    - "{sosp,sosp.}"
+    - "indicios {actuales,clínicos,claros,radiológicos} de"
+    - "[sospecha] {,diagnóstica ,clínica ,inicial ,diagnóstica inicial }{fue,es,era} de"
 hedge_verb:
   include: [belief]
   forms:

@@ -10,6 +10,14 @@ words:
   cause: [a pesar de, debido a, pese a, a causa de, porque tiene]
   relative: [Su madre, El padre, Una hermana, Su abuelo]
   condition: [Si aparece, En caso de, Si presentara, Ante la aparición de]
+  showed: [muestra, mostró, evidenció, revelaba, ha mostrado, objetiva, permitió ver]
+  modifier: [nuevos episodios de, otro cuadro de, claros signos de, ningún tipo de]
+  thing: [absceso, quiste renal, neumotórax]
+  between: ["", " del lado derecho", " que nos preocupaba", " por el que consultó", ", que explicaría la clínica,", ", hallazgo frecuente,", " (motivo del ingreso)"]
+  gone: [no se aprecia, fue descartado, ha desaparecido, ya no es visible]
+  doubted: [es probable, no puede excluirse, sigue siendo posible]
+  elsewhere: ["Aunque no fuma,", "No tose, pero", "No acudió antes; hoy"]
+  standing: [destacan, "destacaban:", figuran, refiere]
 tests:
   - template: "{denial} {finding}(negated)."
   - template: "{denial} {finding}(negated), {finding}(negated) ni {finding}(negated)."
@@ -30,3 +38,13 @@ tests:
   - { template: "El niño no tiene {finding1}.", profile: review, cue: "no", scope: [El niño, "tiene {finding1}"] }
   - { template: "El niño no tiene {finding1}.", profile: sem2012, cue: "no", scope: [El niño, "tiene {finding1}"] }
   - { template: "El niño no tiene {finding1}.", profile: bioscope, cue: "no", scope: "tiene {finding1}" }
+  # A status survives another verb or tense, a modifier, a relative clause, an aside, a longer list and a cue in another clause.
+  - template: "La placa sin contraste {showed} {finding}()."
+  - template: "{denial} {modifier} {finding}(negated)."
+  - template: "El {thing}(negated){between} {gone}."
+  - template: "El {thing}(uncertain){between} {doubted}."
+  - template: "El {thing}(){between} persiste."
+  - template: "{denial} {finding}(negated), {finding}(negated), {finding}(negated), {finding}(negated) ni {finding}(negated)."
+  - template: "{elsewhere} presenta {finding}()."
+  - template: "{elsewhere} el {thing}(negated) {gone}."
+  - template: "Entre sus antecedentes {standing} {finding}(historical) y {finding}(historical)."
