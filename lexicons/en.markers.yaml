@@ -14,8 +14,10 @@ sure: [the, of, and, with, to, for, from, at, by, this, that, these, which, who,
   lower, mild, acute, chronic, history, fever, cough, chest, breath, headache, nausea, vomiting, swelling, bleeding, disease, pneumonia,
   evidence, signs, symptoms, findings, heart, lung, lungs, blood, skin, arm, leg, death, died, mother, father, cardiac, injury]
 
-# These are also abbreviations, loans or parts of names elsewhere, and only add weight.
-weak: [a, an, as, in, on, or, be, has, he, i, me, so, do, up, out, can, per, non, pain, patient, normal, absent, possible, probable]
+# These are also abbreviations, loans or parts of names elsewhere, and only add weight. So does a word that another
+# language lists as sure, with or without accents: `objective` is no `objectivé`.
+weak: [objective, mere, nauseas, dont, pour, aux, hay, dias,
+  a, an, as, in, on, or, be, has, he, i, me, so, do, up, out, can, per, non, pain, patient, normal, absent, possible, probable]
 
 # Letters and endings, which decide only under `auto` and if the words do not.
 letters: wk

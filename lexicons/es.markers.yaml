@@ -12,7 +12,8 @@ sure: [una, unos, unas, por, como, cuando, donde, desde, hasta, hacia, tras, dur
   izquierda, dolor, fiebre, disnea, náuseas, vómitos, cefalea, neumonía, signos, síntomas, datos, antecedentes, alergias,
   enfermedad, tratamiento, exploración, alteraciones, hallazgos, lesiones, diagnóstico, estudio, ingreso, leve, agudo, aguda]
 
-weak: [a, al, de, del, el, la, las, los, lo, le, les, en, un, y, e, o, ni, se, su, sus, me, mi, es, son, era, ha, han, he, que, si, ya,
+weak: [tres, presente, une, by, to,
+  a, al, de, del, el, la, las, los, lo, le, les, en, un, y, e, o, ni, se, su, sus, me, mi, es, son, era, ha, han, he, que, si, ya,
   con, para, entre, sobre, más, este, esta, está, tos, nausea, normal, probable]
 
 letters: áíóúñÁÍÓÚÑ¿¡

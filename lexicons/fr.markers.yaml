@@ -12,7 +12,8 @@ sure: [notre, votre, vous, ils, cet, tout, tous, donc, comme, quelques, plusieur
   nausées, vomissements, céphalées, pneumonie, signe, signes, symptômes, maladie, traitement, bilan, anomalie, anomalies, épanchement,
   clinique, thoracique, aigu, aiguë, particularité]
 
-weak: [a, à, au, de, des, du, d, l, n, j, s, qu, le, la, les, un, en, et, ou, ni, ne, non, se, sa, son, ses, ce, il, je, on, y, est, que,
+weak: [évidence, négative, présents, suggestive, afébrile, but, levé, présenta, observa,
+  a, à, au, de, des, du, d, l, n, j, s, qu, le, la, les, un, en, et, ou, ni, ne, non, se, sa, son, ses, ce, il, je, on, y, est, que,
   si, par, sur, entre, plus, ans, absence, présente, patient, antécédents, examen, normal, possible, probable]
 
 letters: àâçèêëîïôùûœÀÇÈÊŒ

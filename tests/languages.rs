@@ -57,6 +57,8 @@ fn a_sentence_in_another_latin_language_is_read_with_its_pack() {
             ("Denies fever since Hospital de la Paz, PAS stain sent.", "-fever"),
             ("Cough for a week. 无发热。لا توجد حمى.", "cough -发热 -حمى"),
             ("No evidence of 发热.", "-发热"),
+            // Without their accents, these are French words too.
+            ("Objective: mere non-diabetes", "-diabetes"),
         ],
     );
 }

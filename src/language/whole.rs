@@ -18,7 +18,7 @@ const LAST_SAMPLE: usize = 4096;
 /// The lead, and the sure words, with which a sample settles the language.
 const LEAD: u32 = 5;
 const SURE_WORDS: u32 = 2;
-/// The characters whose scripts are counted.
+/// The most characters whose scripts are counted.
 const SCRIPT_SAMPLE: usize = 400;
 /// So many words in small letters make a text in Latin script long, and so many letters one in another.
 const LONG_WORDS: usize = 15;
@@ -44,6 +44,10 @@ fn main_script(text: &str) -> Result<Script, Error> {
         // Persian, Urdu and Pashto add letters to those of Arabic.
         not_arabic += usize::from(('ٹ'..='ۓ').contains(&c));
         end = at;
+        let [latin, han, arabic, other] = letters;
+        if han.max(arabic) >= LONG_LETTERS.max(latin) && other + not_arabic == 0 {
+            break;
+        }
     }
     // An ideograph says as much as several letters, and a note's Latin script is often only its terms.
     let share = |&script: &Script| letters[script as usize] * [1, 6, 2, 2][script as usize];
