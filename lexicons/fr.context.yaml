@@ -87,10 +87,18 @@ conditional:
     "{dans le cas,au cas} d'apparition {de,d'}", "{en supposant,en admettant,à la condition} {que,qu'}",
     "{advenant,dans l'éventualité que,dans l'éventualité qu'}",
     "{dès le moindre,dès la moindre,au premier signe de,au premier signe d',aux premiers signes de,aux premiers signes d'}",
+    "susceptible{,s} {de,d'} {survenir,apparaître,se produire}", "{expose,exposent,exposer} {à,au,aux}",
     "en ca {de,d'}", "sous peine {de,d'}", "{prémunir,prémunit,immuniser} contre",
     "dès {que vous avez,que vous sentez,que vous ressentez,que vous constatez,que vous remarquez}"]
 # In a condition, these make their subject the thing that may happen.
 occurring: {forms: [survenir, apparaître, se produire, se développer, "être observé{,e,s,es}", "{doit,doivent,devra} {faire,amener,conduire}"]}
+any_case: {include: [generic_patient], forms: [lorsque, "lorsqu'", quand, "{de,à} [tout{,e}]", "{signalez,surveillez} [tout{,e}]"]}
+generic_patient:
+  forms: ["{les,aux,des} {patients,patientes,personnes,sujets,enfants,femmes} [{présentant,souffrant,ayant,atteints,atteintes}]"]
+must: {forms: ["{doit,doivent,devra,devront}", "{déconseillé,contre-indiqué,recommandé}{,e,s,es}", prudence, précaution]}
+frequency_band:
+  forms: ["{,effets indésirables ,effets secondaires ,effets }{,très ,peu }{fréquent,rare}{,s}",
+    "{,effets indésirables de }fréquence {indéterminée,inconnue}"]
 # After these, `si` means "so".
 degree_context: {include: [copula, negator], forms: [un, une, de, aussi]}
 
@@ -172,14 +180,15 @@ idiom:
   forms: ["{décrit,décrite,décrits,décrites,cité,citée,vu,vue,visualisé,visualisée,noté,notée} [{précédemment,antérieurement}]",
     "[{précédemment,antérieurement}] {décrit,décrite,décrits,décrites,cité,citée,visualisé,visualisée,visible}",
     "{même,comme} {si,s'il,s'ils}", "si bien {que,qu'}", "s'il {vous,te} plaît", "si {besoin,nécessaire}",
-    "{mère,père} {de famille,au foyer}", "{dure,pie}{-, }mère", "{cellule,solution,maison,teinture,carte}{-, }mère",
+    "{mère,père} {de famille,au foyer}",
+    "{enfant,aîné,aînée,cadet,cadette,benjamin,benjamine,dernier,dernière} {de la,d'une} [fratrie]", "{dure,pie}{-, }mère", "{cellule,solution,maison,teinture,carte}{-, }mère",
     "{cellules,cartes} mères", "[{mère,père}] {de,d'} {un,une,deux,trois,quatre,cinq,1,2,3,4,5}",
     "[ancien{,ne}] de {deux,trois,quatre,cinq,six,huit,dix,quinze,quelques,plusieurs}"]
 
 # After a history, these bring in the present illness.
 arrival:
   lemmas: [hospitalisé, adressé, transféré, amené]
-  forms: ["admis{,e,es}", consulte, consultait, consultant, a consulté, "se présente", présentant, "se plaint", vient,
+  forms: ["{admis,reçu,référé,évacué}{,e,es}", consulte, consultait, consultant, a consulté, "se présente", présentant, "se plaint", vient,
     victime]
 # These start what is to be done if a condition is met.
 instruction:

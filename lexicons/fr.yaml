@@ -142,7 +142,7 @@ intensifier: {forms: [du tout, vraiment, absolument, strictement, désormais, ac
 idiom:
   forms: ["non {seulement,uniquement}", "n'importe", "n'empêche",
     "{sans aucun,aucun,nul,sans nul,pas de,sans le moindre} doute{, sur, quant à}",
-    "sans {cesse,arrêt,conteste,tarder,délai,attendre,compter,oublier,parler de,hésiter,hésitation,faute,quoi,précédent,relâche,surprise}",
+    "sans {cesse,conteste,tarder,délai,attendre,compter,oublier,parler de,hésiter,hésitation,faute,quoi,précédent,relâche,surprise}",
     pas à pas, "pas mal {de,d'}", à deux pas, pas-de-calais, "à pas {lents,comptés,feutrés}", de ce pas,
     "{à tout,plus que} jamais", non-lieu, "rien {que,qu'}", "{de,pour un,en un} rien", ni plus ni moins, pourquoi pas,
     qui plus est, non des moindres, "n'en {reste,demeure} pas moins", on ne peut plus, "pas moins {de,d'}",
