@@ -1,7 +1,7 @@
 # French negative prefixes. A form with `*` is a guess, which the pseudo-cues at the end correct.
 
 negative_affix:
-  lemmas: ["[a]pyrétique", "[a]fébrile", "[a]symptomatique", "[an]ictérique", "[a]typique", "[a]traumatique",
+  lemmas: ["[a]pyrétique", "[a]pyrexie", "[a]fébrile", "[a]symptomatique", "[an]ictérique", "[a]typique", "[a]traumatique",
     "[a]spécifique", "[a]vasculaire", "[a]réactif", "[a]normal", "[a]symétrique", "[in]dolore", "[in]odore",
     "[in]colore", "[in]changé", "[in]connu", "[in]complet", "[in]efficace", "[in]utile", "[in]actif", "[in]adapté",
     "[in]approprié", "[in]correct", "[in]exact", "[in]expliqué", "[in]habituel", "[in]satisfait", "[in]satisfaisant",

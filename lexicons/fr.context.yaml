@@ -50,7 +50,7 @@ healed: {lemmas: [consolidé, cicatrisé, calcifié, constitué, traité, opér�
 # What began in the past may still go on.
 onset:
   lemmas: [débuter, commencer, évoluer, installé, apparu, acheté, commandé]
-  forms: [depuis, début, remonte, remontant]
+  forms: [depuis, début, "remont{e,ent,ant,er,ait,erait,eraient}"]
 
 # A finding that "impose l'arrêt" or "doit faire consulter" is only foreseen.
 calling_for:
@@ -61,13 +61,13 @@ conditional:
   forms: [si, "[s']{il,ils}", si jamais, "en cas {de,d',d}", "{au,dans le,pour le} cas où",
     "dans l'{éventualité,hypothèse} {de,d',où}", "à condition {que,qu',de,d'}", "à supposer {que,qu'}",
     "à moins {que,qu'}", "[{dès,sitôt} qu']il y a", "[sitôt qu']{un,une}", "{à,a} la moindre", au moindre,
-    "{doit,doivent,devra} {faire,amener à,conduire à} {consulter,reconsulter}", "devant {tout,toute,l'apparition}",
+    "{doit,doivent,devra} {faire,amener à,conduire à} {consulter,reconsulter}", "devant {tout,toute}",
     "risque{,s} {de,d',d}", "{risquent,risquait,risquant} {de,d'}", "{pour,afin de,afin d',de,d'} [{prévenir,éviter}]",
     "{prévention,prophylaxie} {de,d',du,des}", "à la recherche {de,d',du}",
     "[{surveiller,guetter}] {l'apparition,la survenue,tout,toute}",
     "[{peut,peuvent,pouvant,pourrait,pourraient,susceptible de,susceptible d',susceptibles de}] {,aussi ,également ,parfois ,rarement ,vous }{entraîner,provoquer,causer,induire,déclencher,occasionner,engendrer,augmenter,aggraver,favoriser,inclure,comprendre,comporter,conduire à,aboutir à,évoluer vers,se manifester par,se traduire par,se compliquer de,se compliquer d',s'accompagner de,s'accompagner d',être accompagné de,être accompagnée de,être accompagnés de,être accompagnées de,être à l'origine de,être à l'origine d',donner lieu à}",
     "{on,vous} [{peut,pouvez,pourriez}] {,aussi ,également ,parfois }{observer,ressentir,présenter,développer,constater,remarquer,avoir,éprouver}",
-    "{craignant,redoutant,appréhendant} {les,le,la,l',un,une,des}",
+    "[{craignant,redoutant,appréhendant}] {les,le,la,l',un,une,des}",
     "pour peu {que,qu'}", "{supposons,imaginons,imaginez,admettons} {que,qu'}",
     "[{peut,peuvent,pouvant,pourrait,pourraient}] {,aussi ,également ,parfois ,rarement ,alors }{survenir,apparaître,se produire,se développer,être observé,être observée,être observés,être observées}", "dès {l'apparition,les premiers signes}",
     "en présence {de,d'} tout{,e}", "en prévision {de,d'}",
@@ -87,12 +87,16 @@ conditional:
     "{dans le cas,au cas} d'apparition {de,d'}", "{en supposant,en admettant,à la condition} {que,qu'}",
     "{advenant,dans l'éventualité que,dans l'éventualité qu'}",
     "{dès le moindre,dès la moindre,au premier signe de,au premier signe d',aux premiers signes de,aux premiers signes d'}",
+    "il [{est possible,se peut,peut arriver} que] vous",
     "susceptible{,s} {de,d'} {survenir,apparaître,se produire}", "{expose,exposent,exposer} {à,au,aux}",
     "en ca {de,d'}", "sous peine {de,d'}", "{prémunir,prémunit,immuniser} contre",
     "dès {que vous avez,que vous sentez,que vous ressentez,que vous constatez,que vous remarquez}"]
 # In a condition, these make their subject the thing that may happen.
 occurring: {forms: [survenir, apparaître, se produire, se développer, "être observé{,e,s,es}", "{doit,doivent,devra} {faire,amener,conduire}"]}
-any_case: {include: [generic_patient], forms: [lorsque, "lorsqu'", quand, "{de,à} [tout{,e}]", "{signalez,surveillez} [tout{,e}]"]}
+can: {forms: [peut, peuvent]}
+any_case:
+  include: [generic_patient]
+  forms: [lorsque, "lorsqu'", quand, "en présence {de,d'}", "devant {l'apparition,la survenue}", "{de,à,signalez,surveillez} [tout{,e}]"]
 generic_patient:
   forms: ["{les,aux,des} {patients,patientes,personnes,sujets,enfants,femmes} [{présentant,souffrant,ayant,atteints,atteintes}]"]
 must: {forms: ["{doit,doivent,devra,devront}", "{déconseillé,contre-indiqué,recommandé}{,e,s,es}", prudence, précaution]}
@@ -142,6 +146,7 @@ companion:
 patient:
   forms: ["{le,la,ce,cette,notre} patient{,e}", "{lui,elle,moi}-même", "quant à {lui,elle,moi}", moi,
     "l'{accompagne,amène}", je, "j'", "l'enfant", le nourrisson,
+    "{le,au,du} nouveau{-, }né",
     "{il,elle,lui} {consulte,est admis,est admise,est hospitalisé,est hospitalisée,se présente}",
     "{le mien,la mienne,les miens,le nôtre,la nôtre}"]
 present_time:

@@ -13,7 +13,7 @@ subordinator:
   forms: [car, "parce {que,qu'}", "{puisque,puisqu',lorsque,lorsqu',quoique,quoiqu'}", quand,
     "{bien,pour,afin,depuis,avant,après,pendant,dès,vu,étant donné,de sorte,si bien,tant} {que,qu'}", "même {si,s'}",
     malgré, "{en dépit,à cause,en raison,du fait,compte tenu,au vu,au décours} {de,d',du,des}",
-    "{grâce,suite} {à,au,aux}", étant donné, donc, "d'où", "ce {qui,que,qu'}", dont,
+    "{grâce,suite} {à,au,aux}", "[{vu,vue}] {le risque,l'absence,l'état,l'âge,la gravité,la présence,le contexte}", étant donné, donc, "d'où", "ce {qui,que,qu'}", dont,
     "{lequel,laquelle,lesquels,lesquelles}", puis, chez, "c'est pourquoi", du coup]
 affirmer:
   forms: ["{admis,admise,hospitalisé,hospitalisée,adressé,adressée,consulte,consultant,vient,revient,se présente,transféré,transférée,amené,amenée} {,ce jour ,aux urgences ,en urgence }pour",
@@ -59,7 +59,7 @@ finite_verb:
     "{il,elle,on,qui,y,n',l',en} [a]", "[a] {été,eu,un,une,des,pu,présenté,consulté,fait,développé,bénéficié,montré,révélé}",
     "[{présente,montre,révèle}] {un,une,des}", se plaint, "[persistance] {de,d',du,des}",
     "{tousse,vomit,saigne,crache,boite,dort,mange,boit,fume,respire,garde,continue,fonctionne,chauffe,grince,fuit,tient}",
-    "{décrit,rapporte,signale,souffre}"]
+    "{décrit,rapporte,signale,souffre}", "{peut,peuvent,doit,doivent}"]
 mid_adverb:
   forms: ["{le,la,les} plus", désormais, ainsi, très, trop, assez, bien, fort, plus, encore, toujours, déjà, aussi, également, donc, tous,
     toutes, du tout, même, non plus, a priori, tout à fait, cependant, toutefois, pourtant,
@@ -117,6 +117,10 @@ accompaniment: {forms: [avec, "associé{,e,s,es} {à,au,aux}"]}
 sequel:
   forms: ["{compliqué,accompagné,suivi,précédé,entouré}{,e,s,es} {de,d',du,par}", "responsable{,s} {de,d',du}",
     "à l'origine {de,d',du}", "{révélateur,révélatrice} {de,d',du}", "{se compliquant,s'accompagnant} {de,d'}"]
+spread: {lemmas: [extension, dissémination, propagation, rupture, complication, envahissement, rehaussement, surinfection,
+  fissuration]}
+# These stand for a whole adjective before "ou" and "et": "intra ou extrahépatique".
+combining_form: {forms: [intra, extra, supra, infra, endo, exo, péri, para, rétro, hypo, hyper, uni, pré, post, macro, micro]}
 other: {forms: ["autre{,s}"]}
 
 colon: {forms: [→, ⇒]}
