@@ -44,7 +44,8 @@ accompaniment:
 announcer:
   forms: ["siguiente{,s}", "{estos,estas} {síntomas,signos,molestias}"]
 exemplifier:
-  forms: ["tales como", "por ejemplo", incluyendo, "{síntomas,signos,complicaciones,datos,efectos,problemas,alarma} [como]"]
+  forms: ["tales como", "por ejemplo", incluyendo, "{síntomas,signos,complicaciones,datos,efectos,problemas,alarma} [como]",
+    "{del tipo de,nada parecido a,nada similar a}"]
 clause_opener:
   include: [finite_verb, subject_pronoun]
   forms:
@@ -118,7 +119,7 @@ copula:
     - "{es,son,era,eran,fue,fué,fueron,ser,sido,siendo,sea,sean,será,está,están,estaba,estaban,estar,estado}"
     - "result{a,an,ó,aron,ando}"
     - "{ha,han,había,habían} [{resultado,salido}]"
-    - "qued{a,an,ó,aron,ando}"
+    - "qued{a,an,ó,aron,ando,ado}"
 auxiliary:
   include: [copula, perfect]
   forms:
@@ -157,6 +158,8 @@ presence:
     - "demostrarse"
     - "se {produjo,produjeron,ha producido,han producido}"
     - "{ocurrió,ocurrieron}"
+    - "se {ha,han} {reproducido,localizado}"
+    - "se {reproduce,reproducen,localiza,localizan,describe,describen}"
 # Like a verb of being there, after a label: "Alergias: no conocidas".
 known:
   forms: ["{conocid,referid}{o,a,os,as}", "{admitid,permitid,autorizad,aceptad}{o,a,os,as}"]

@@ -120,6 +120,8 @@ present_time:
     - "que {presenta,presentó,refiere,comienza,consulta}"
     - "{hoy en día,hoy por hoy,en este momento,en estos momentos,ahorita,esta tarde,esta noche,estos días}"
     - "{al examen,a la exploración,evoluciona con,cuadro actual}"
+    - "{quien,el cual,la cual} {presenta,presentó,refiere,comienza,consulta,inicia}"
+    - "{derivad,remitid}{o,a} por"
 patient:
   forms:
     - "{el,la,del,al} paciente"
@@ -131,6 +133,7 @@ patient:
     - "{el,la} {lactante,bebé,neonato,recién nacido,recién nacida,menor,pte}"
     - "él {está,es,sufre}"
     - "{pcte,pacte,paciente}"
+    - "{antecedente,antecedentes} {personal,personales}"
 informant:
   forms:
     - "{refiere,cuenta,comenta,dice,relata,explica,informa,indica,afirma,nota,observa,niega,describe,señala,avisa,llama}{,n}"
@@ -251,3 +254,5 @@ prospect:
     - "riesgo{,s} {,alto ,elevado ,aumentado ,potencial ,moderado ,bajo }de"
     - "{puede,pueden,podría,podrían} {aparecer,producirse,presentarse,surgir,ocurrir}"
     - "[{posibles,potenciales}] {complicaciones,secuelas,efectos adversos,efectos secundarios}"
+# What a history asks about with one word.
+habit: {forms: [tabaco, tbq, alcohol, oh, drogas, alergias, ram, cirugías, fármacos, medicamentos]}

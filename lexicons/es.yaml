@@ -99,7 +99,8 @@ missing:
   profiles: [default, bioscope, sem2012]
   forms: ["ausente{,s}", "indetectable{,s}", "brill{a,an,ó,aba,aban} por su ausencia", "nul{os,as}",
           "negad{o,a,os,as}", "{interrogad,preguntad}{o,a,os,as} y negad{o,a,os,as}",
-    "{negatvo,negatio,negtivo,negativizado,negativizada,negativizados,ausnte}", "{indosificable,inencontrable}"]
+    "{negatvo,negatio,negtivo,negativizado,negativizada,negativizados,ausnte}", "{indosificable,inencontrable}",
+    "{vdrl,rpr,vih} [nr]"]
 
 negative_affix:
   include: [clinical_privative, privative]

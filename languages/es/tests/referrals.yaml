@@ -35,3 +35,8 @@ tests:
   - "[Fiebre]() de origen incierto."
   - "Se informa del riesgo de [sangrado](hypothetical uncertain)."
   - "Puede estar en relación directa con una [infección](uncertain)."
+  - "Como antecedentes de importancia refiere [migraña](historical)."
+  - "Con antecedente de [gota](historical) quien presenta [fiebre]()."
+  - "Con antecedentes de [asma](historical), con [dolor]() de rodilla derecha de 3 meses de evolución."
+  - "Niega antecedentes familiares de [ictus](negated other_experiencer historical?), antecedentes personales de [asma](historical)."
+  - "Tumor negativo para [CD34](negated) compatible con [schwannoma](uncertain)."
