@@ -111,3 +111,67 @@ fn each_limit_is_named() {
         assert!(output.contains(limit), "{output}");
     }
 }
+
+#[test]
+fn a_regular_expression_among_forms_is_a_warning() {
+    let check = |form: &str| {
+        let lexicon = format!("negator: {{kind: negation, forms: [no, '{form}']}}\n");
+        pack(&[("p/lexicon.yaml", &lexicon)]).expect(0, "check p")
+    };
+    for form in [r"\bnot\b", "den(ies|ied)", "no signs? of", "non-?tender", "(?i)nil", "^neg$", "deni.+", "[0-9] of"] {
+        assert!(check(form).contains("looks like a regular expression"), "{form}");
+    }
+    for form in ["?", "(-)", "(yes/no)", "r/o", "neg.", "+ve", r"y\|n", "[un]*able", "den{y,ies}", r"\[ \]"] {
+        assert_eq!(check(form), "0 errors and 0 warnings\n", "{form}");
+    }
+}
+
+#[test]
+fn a_mark_with_a_gap_is_reported() {
+    let check = |code, test: &str| {
+        let suite = format!("format: 1\nwords: {{sign: [rash]}}\n# [a] (negated)\ntests:\n  - {test}\n");
+        pack(&[("p/tests/a.yaml", &suite)]).expect(code, "check p")
+    };
+    assert!(check(1, "No [fever] (negated).").contains("write `[fever](negated)`"));
+    for mark in ["[fever] (negated)", "[fever]( negated)", "[fever]（negated）", "[fever] ()", "{sign} (negated)"] {
+        assert!(check(0, &format!("template: No [cough](negated) or {mark}.")).contains("marks no target"), "{mark}");
+    }
+    assert_eq!(check(0, "No [cough](negated) [sic] (today) [x] ( )."), "0 errors and 0 warnings\n");
+}
+
+#[test]
+fn cues_that_no_rule_gives_a_scope_are_a_warning() {
+    let lexicon = format!("{LEXICON}hedge: {{kind: speculation, forms: [maybe]}}\nago: {{forms: [ago]}}\n");
+    let past = "cue past on @ago { kind historical test \"Ago.\" }\n";
+    let sandbox = pack(&[("p/lexicon.yaml", &lexicon), ("p/more.rules", past)]);
+    assert_snapshot!(sandbox.expect(1, "check p --strict"));
+    let served = "scope others on speculation, historical { let scope = all test \"Maybe.\" }\n";
+    sandbox.write("p/more.rules", format!("{past}{served}"));
+    sandbox.expect(0, "check p --strict");
+}
+
+#[test]
+fn a_value_of_the_wrong_shape_is_described_in_plain_words() {
+    let files = [
+        ("p/pack.yaml", "- format"),
+        ("p/pack.yaml", "format: one"),
+        ("p/pack.yaml", "format: -1"),
+        ("p/pack.yaml", "format: 1\nkinds: severity"),
+        ("p/pack.yaml", "format: 1\noverlap: [longest]"),
+        ("p/pack.yaml", "format: 1\nsentences: {a: b}"),
+        ("p/pack.yaml", "format: 1\nsentences: line"),
+        ("p/pack.yaml", "format: 1\nfold: {ab: c}"),
+        ("p/pack.yaml", "format: 1\ninflections: [s]"),
+        ("p/lexicon.yaml", "negator: [no, not]"),
+        ("p/lexicon.yaml", "negator: no"),
+        ("p/lexicon.yaml", "negator: {forms: [{no, not}]}"),
+        ("p/lexicon.yaml", "negator: {layout: [opens]}"),
+        ("p/lexicon.yaml", "remove: no"),
+        ("p/tests/a.yaml", "- No fever."),
+        ("p/tests/a.yaml", "format: 1\ntests: [[fever]]"),
+        ("p/tests/a.yaml", "format: 1\ntests: [{text: No., findings: [No]}]"),
+        ("p/tests/a.yaml", "format: 1\naccept: [No fever.]"),
+    ];
+    let first_line = |file: (&str, &str)| pack(&[file]).expect(1, "check p").lines().next().unwrap().to_owned() + "\n";
+    assert_snapshot!(files.map(first_line).concat());
+}

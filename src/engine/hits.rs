@@ -1,6 +1,7 @@
 //! Decides between lexicon hits that overlap.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::mem::discriminant;
 use std::ops::Range;
 
@@ -18,15 +19,19 @@ pub(super) fn select(hits: &[Hit], window: &Range<usize>, lexicon: &Lexicon, ove
         return;
     }
     let group = |hit: &usize| lexicon.group(&hits[*hit]);
-    if group(&kept[0]).is_none() {
+    if group(&kept[0]).is_none() && !lexicon.has_tiers() {
         return compete(hits, window, lexicon, overlap, kept);
     }
+    let tier = |hit: &usize| lexicon.tier(&hits[*hit]);
     let mut all = std::mem::take(kept);
     all.sort_by_key(group);
     for rivals in all.chunk_by(|a, b| group(a) == group(b)) {
-        let mut rivals = rivals.to_vec();
-        compete(hits, window, lexicon, overlap, &mut rivals);
-        kept.append(&mut rivals);
+        // A kind that was added later can lose to the cues that were there before it, but never displaces one.
+        for own in rivals.iter().map(tier).collect::<BTreeSet<_>>() {
+            let mut rivals = rivals.iter().copied().filter(|hit| tier(hit) <= own).collect();
+            compete(hits, window, lexicon, overlap, &mut rivals);
+            kept.extend(rivals.into_iter().filter(|hit| tier(hit) == own));
+        }
     }
     kept.sort_unstable();
 }

@@ -1,24 +1,16 @@
-//! Merges the classes of a pack's lexicons, and expands their entries into a [`Lexicon`].
+//! Merges the classes of a pack's lexicons, and puts their entries into a [`Lexicon`].
 
 use std::collections::BTreeMap;
 
 use indexmap::{IndexMap, IndexSet};
-use rustc_hash::{FxBuildHasher, FxHashSet};
-use smallvec::SmallVec;
+use rustc_hash::FxBuildHasher;
 
+use super::entries::{Entry, Expander};
 use super::file::Accents;
-use super::form::{Form, expand};
 use super::{Declaration, Lexicon};
 use crate::analysis::{Kind, intern};
 use crate::diagnostic::{MAX_PROBLEMS, Place, Problem, Source};
 use crate::text::{Flags, Folder, Regexes};
-
-/// The most forms in all of a pack's lexicons together, once expanded.
-const MAX_FORMS: usize = 1_000_000;
-/// The most that they take, in MiB.
-const MAX_TEXT: usize = 64;
-/// The longest form as written, in bytes.
-pub(crate) const MAX_FORM_LENGTH: usize = 2_000;
 
 pub(crate) type ClassId = usize;
 /// An index into a pack's kinds.
@@ -40,20 +32,23 @@ pub(crate) enum Role {
 }
 
 #[derive(Default)]
-struct Class<'a> {
+pub(super) struct Class<'a> {
     role: Role,
     group: Option<&'a str>,
     accents: Accents,
     layout: Flags,
-    declarations: Vec<&'a Declaration>,
+    /// With each lexicon's own `remove` in its turn.
+    pub declarations: Vec<&'a Declaration>,
     /// A form quoted in a rule is a class of its own.
-    quoted: Option<(String, Place)>,
+    pub quoted: Option<(String, Place)>,
 }
 
 /// A pack's classes, before their entries are expanded.
 pub(crate) struct Classes<'a> {
-    classes: IndexMap<String, Class<'a>, FxBuildHasher>,
-    sources: &'a [Source],
+    pub(super) classes: IndexMap<String, Class<'a>, FxBuildHasher>,
+    pub(super) sources: &'a [Source],
+    /// For each kind, as in [`Lexicon::tier`].
+    tiers: Vec<usize>,
 }
 
 impl<'a> Classes<'a> {
@@ -67,11 +62,21 @@ impl<'a> Classes<'a> {
         problems: &mut Vec<Problem>,
     ) -> Self {
         let mut classes = IndexMap::<_, Class, _>::default();
+        let (mut first_file, mut tiers) = (None, vec![None; kinds.len()]);
+        tiers.iter_mut().take(Kind::STANDARD.len()).for_each(|tier| *tier = Some(0));
         for declaration in declarations {
+            if declaration.everywhere {
+                classes.values_mut().for_each(|class| class.declarations.push(declaration));
+                continue;
+            }
+            let tier = declaration.place.file.saturating_sub(*first_file.get_or_insert(declaration.place.file));
             let class = classes.entry(declaration.name.clone()).or_default();
             if let Some(name) = &declaration.kind {
                 match kinds.iter().position(|kind| kind.name() == name) {
-                    Some(kind) => class.role = Role::Cue(kind),
+                    Some(kind) => {
+                        class.role = Role::Cue(kind);
+                        tiers[kind].get_or_insert(tier);
+                    }
                     None if name == "pseudo" => class.role = Role::Pseudo,
                     None if problems.len() >= MAX_PROBLEMS => {}
                     None => {
@@ -88,11 +93,15 @@ impl<'a> Classes<'a> {
                 class.declarations.push(declaration);
             }
         }
-        Self { classes, sources }
+        Self { classes, sources, tiers: tiers.into_iter().map(Option::unwrap_or_default).collect() }
     }
 
     pub fn len(&self) -> usize {
         self.classes.len()
+    }
+
+    pub(super) fn all(&self) -> impl Iterator<Item = &Class<'a>> + Clone {
+        self.classes.values()
     }
 
     pub fn find(&self, name: &str, place: Place) -> Result<ClassId, Problem> {
@@ -130,22 +139,30 @@ impl<'a> Classes<'a> {
     pub fn build(&self, folder: Folder, inflections: &Inflections, problems: &mut Vec<Problem>) -> Lexicon {
         let mut names = IndexSet::<_, FxBuildHasher>::default();
         let groups = self.classes.values().map(|class| names.insert_full(class.group).0).collect();
-        let mut lexicon = Lexicon::new(folder, self.classes.keys().map(|name| intern(name)).collect(), groups);
-        let mut expander = Expander { classes: self, inflections, problems, open: Vec::new(), forms: 0, bytes: 0 };
+        let names = self.classes.keys().map(|name| intern(name)).collect();
+        let mut lexicon = Lexicon::new(folder, names, groups, self.tiers.clone());
+        let mut expander = Expander::new(self, inflections, problems);
         let mut regexes = Regexes::default();
         for (id, class) in self.classes.values().enumerate() {
-            for (entry, origin) in expander.entries(id) {
+            // Sentences and headers are the same with a kind that was added later as without it.
+            let mut layout = class.layout;
+            layout.set(Flags::CUE, matches!(class.role, Role::Cue(kind) if self.tiers[kind] == 0));
+            for (entry, origin) in expander.entries(id, &lexicon.folder) {
                 if expander.problems.len() >= MAX_PROBLEMS {
                     break;
                 }
                 let added = match &entry {
-                    Entry::Form(form) => lexicon.add_form(form, id, class.role, class.layout, class.accents),
+                    Entry::Form(form) => lexicon.add_form(form, id, class.role, layout, class.accents),
                     Entry::Pattern(pattern) => regexes
                         .compile(pattern)
-                        .map(|regex| lexicon.add_pattern(regex, id, class.role, class.layout))
+                        .map(|regex| lexicon.add_pattern(regex, id, class.role, layout))
                         .map_err(|reason| format!("this regular expression cannot be used: {reason}")),
                     Entry::Exception(word) => {
                         lexicon.add_exception(word, id);
+                        Ok(())
+                    }
+                    Entry::Unmatched(words) => {
+                        lexicon.add_unmatched(words, id);
                         Ok(())
                     }
                 };
@@ -156,150 +173,4 @@ impl<'a> Classes<'a> {
         }
         lexicon
     }
-}
-
-enum Entry<'a> {
-    Form(Form),
-    Pattern(&'a str),
-    /// A word that the class's `*` forms do not match.
-    Exception(String),
-}
-
-/// Where an entry was written: the place of its class, and its text.
-type Origin<'a> = (Place, &'a str);
-
-struct Expander<'a, 'b> {
-    classes: &'b Classes<'a>,
-    inflections: &'b Inflections,
-    problems: &'b mut Vec<Problem>,
-    /// The classes whose inclusions are being followed.
-    open: Vec<ClassId>,
-    /// What has been expanded so far.
-    forms: usize,
-    bytes: usize,
-}
-
-impl<'b> Expander<'_, 'b> {
-    const MAX_INCLUDE_DEPTH: usize = 16;
-
-    fn entries(&mut self, id: ClassId) -> Vec<(Entry<'b>, Origin<'b>)> {
-        let class = &self.classes.classes[id];
-        let mut entries = Vec::new();
-        if let Some((form, place)) = &class.quoted {
-            let origin = (*place, form.as_str());
-            entries.extend(self.forms(origin, false).into_iter().map(|form| (Entry::Form(form), origin)));
-        }
-        self.open.push(id);
-        for &declaration in &class.declarations {
-            let written = |list: &'b [String]| list.iter().map(|text| (declaration.place, text.as_str()));
-            let forms = written(&declaration.forms).map(|origin| (origin, false));
-            for (origin, inflected) in forms.chain(written(&declaration.lemmas).map(|origin| (origin, true))) {
-                for form in self.forms(origin, inflected) {
-                    let cliticised: Vec<_> =
-                        with_clitics(&form, declaration).take_while(|form| self.spend(&form.text, origin)).collect();
-                    entries.extend(cliticised.into_iter().chain([form]).map(|form| (Entry::Form(form), origin)));
-                }
-            }
-            let patterns = written(&declaration.patterns).take_while(|&origin| self.spend(origin.1, origin));
-            entries.extend(patterns.map(|origin| (Entry::Pattern(origin.1), origin)));
-            for origin in written(&declaration.include) {
-                if !self.spend(origin.1, origin) {
-                    break;
-                }
-                match self.classes.find(origin.1, origin.0) {
-                    Err(problem) => self.add_problem(Problem { place: self.place(origin), ..problem }),
-                    Ok(other) if self.open.contains(&other) || self.open.len() > Self::MAX_INCLUDE_DEPTH => {
-                        let limit = Self::MAX_INCLUDE_DEPTH;
-                        self.report(
-                            origin,
-                            format!("classes include each other in a circle, or more than {limit} deep"),
-                        );
-                    }
-                    Ok(other) => entries.extend(self.entries(other)),
-                }
-            }
-            if !declaration.remove.is_empty() {
-                let removed = written(&declaration.remove).flat_map(|origin| self.forms(origin, false));
-                let removed: FxHashSet<String> = removed.map(|form| form.text.to_lowercase()).collect();
-                entries.retain(|(entry, origin)| {
-                    let by_form = matches!(entry, Entry::Form(form) if removed.contains(&form.text.to_lowercase()));
-                    !by_form && !removed.contains(&origin.1.to_lowercase())
-                });
-                entries.extend(removed.into_iter().map(|word| (Entry::Exception(word), (declaration.place, ""))));
-            }
-        }
-        self.open.pop();
-        entries
-    }
-
-    fn forms(&mut self, origin: Origin<'b>, inflected: bool) -> Vec<Form> {
-        if !self.has_room() {
-            return Vec::new();
-        }
-        let inflections = self.inflections;
-        let expanded = match origin.1.len() > MAX_FORM_LENGTH {
-            true => Err(format!("this is longer than {MAX_FORM_LENGTH} bytes, the limit")),
-            false => expand(origin.1),
-        };
-        let forms = expanded.and_then(|forms| {
-            let forms = forms.into_iter().flat_map(|form| -> SmallVec<[_; 1]> {
-                if inflected { inflect(&form, inflections).into() } else { [form].into() }
-            });
-            forms.take_while(|form| self.spend(form, origin)).map(|form| Form::parse(&form)).collect()
-        });
-        forms.unwrap_or_else(|message| {
-            self.report(origin, message);
-            Vec::new()
-        })
-    }
-
-    fn has_room(&self) -> bool {
-        self.forms < MAX_FORMS && self.bytes < MAX_TEXT << 20 && self.problems.len() < MAX_PROBLEMS
-    }
-
-    /// Counts an entry against the limits, unless there is no room for it.
-    fn spend(&mut self, entry: &str, origin: Origin) -> bool {
-        if !self.has_room() {
-            return false;
-        }
-        self.forms += 1;
-        self.bytes += entry.len();
-        if !self.has_room() {
-            self.report(origin, format!("with this the lexicons reach {MAX_FORMS} forms or {MAX_TEXT} MiB, the limit"));
-        }
-        true
-    }
-
-    fn place(&self, (place, text): Origin) -> Place {
-        self.classes.sources[place.file].locate(place, text)
-    }
-
-    fn report(&mut self, origin: Origin, message: String) {
-        let help = r"forms use {a,b} for choices, [ ] for the cue and * for a stem; put \ before a literal one";
-        self.add_problem(Problem::new(self.place(origin), message).help(help));
-    }
-
-    /// A class is expanded again wherever it is included.
-    fn add_problem(&mut self, problem: Problem) {
-        if !self.problems.contains(&problem) {
-            self.problems.push(problem);
-        }
-    }
-}
-
-/// The lemma and its forms. Its first word inflects, by the longest ending that the pack lists.
-pub(crate) fn inflect(lemma: &str, inflections: &Inflections) -> Vec<String> {
-    let (word, rest) = lemma.split_at(lemma.find(' ').unwrap_or(lemma.len()));
-    let splits = word.char_indices().map(|(at, _)| at).chain([word.len()]);
-    let paradigm = splits.filter_map(|at| Some((&word[..at], inflections.get(&word[at..])?))).next();
-    let forms =
-        paradigm.into_iter().flat_map(|(stem, endings)| endings.iter().map(move |end| format!("{stem}{end}{rest}")));
-    forms.chain([lemma.to_owned()]).collect()
-}
-
-fn with_clitics<'a>(form: &'a Form, declaration: &'a Declaration) -> impl Iterator<Item = Form> {
-    let optional = |clitics: &'a [String]| std::iter::once("").chain(clitics.iter().map(String::as_str));
-    let pairs = optional(&declaration.proclitics)
-        .flat_map(move |before| optional(&declaration.enclitics).map(move |after| (before, after)));
-    pairs.skip(1).map(|(before, after)| form.between(before, after))
 }

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use serde::de::{DeserializeOwned, MapAccess, Visitor};
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{self, DeserializeOwned, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::diagnostic::{Place, Problem, Source, suggest};
@@ -44,12 +45,15 @@ pub(crate) enum Accents {
 
 /// One class in one file. Later files add to a class of the same name.
 #[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "a class, such as `{kind: negation, forms: [no, not]}`")]
 pub(crate) struct Declaration {
     #[serde(skip)]
     pub name: String,
     #[serde(skip)]
     pub place: Place,
+    /// It is no class, but the file's own `remove`, which acts on all classes. It has no name.
+    #[serde(skip)]
+    pub everywhere: bool,
     pub kind: Option<String>,
     pub group: Option<String>,
     pub accents: Option<Accents>,
@@ -82,10 +86,43 @@ impl<'de> Visitor<'de> for File {
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(class) = map.next_entry()? {
-            self.0.push(class);
+        while let Some(name) = map.next_key::<String>()? {
+            let declaration = if name == "remove" { map.next_value_seed(Remove)? } else { map.next_value()? };
+            self.0.push((name, declaration));
         }
         Ok(self)
+    }
+}
+
+/// Under the key `remove`, a list is the words to take out of every class. Anything else is a class of that name.
+struct Remove;
+
+impl<'de> DeserializeSeed<'de> for Remove {
+    type Value = Declaration;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Declaration, D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Remove {
+    type Value = Declaration;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of words to take out of every class")
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Declaration, E> {
+        Ok(Declaration::default())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, words: A) -> Result<Declaration, A::Error> {
+        let remove = Vec::deserialize(SeqAccessDeserializer::new(words))?;
+        Ok(Declaration { everywhere: true, remove, ..Declaration::default() })
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, class: A) -> Result<Declaration, A::Error> {
+        Declaration::deserialize(MapAccessDeserializer::new(class))
     }
 }
 
@@ -102,10 +139,12 @@ pub(crate) fn read(file: usize, source: &Source, problems: &mut Vec<Problem>) ->
         let start = found.unwrap_or(from);
         from = found.map_or(from, |at| at + name.len());
         let place = Place { file, start, end: from };
-        if !names.insert(name.clone()) {
+        let (sort, own) = if declaration.everywhere { ("the line", "") } else { ("class", name.as_str()) };
+        if !names.insert((sort, own.to_owned())) {
             problems
-                .push(Problem::new(place, format!("class `{name}` stands twice in this file")).help("merge the two"));
+                .push(Problem::new(place, format!("{sort} `{name}` stands twice in this file")).help("merge the two"));
         }
+        let name = own.to_owned();
         Declaration { name, place, ..declaration }
     };
     classes.0.into_iter().map(&mut declare).collect()
@@ -123,6 +162,25 @@ fn keys(text: &str) -> FxHashMap<&str, VecDeque<usize>> {
     keys
 }
 
+/// A message in the words of YAML's authors, instead of those of the types that it is read into.
+fn plain_words(message: &str) -> String {
+    const WORDS: [(&str, &str); 12] = [
+        ("invalid type: sequence", "found a list"),
+        ("invalid type: map", "found keys and values"),
+        ("invalid type: unit value", "found nothing"),
+        ("invalid type: enum", "found a `!` tag"),
+        ("invalid type: floating point", "found the number"),
+        ("invalid type: ", "found the "),
+        ("invalid value: ", "found the "),
+        ("unknown variant", "unknown value"),
+        ("expected a sequence", "expected a list"),
+        ("expected a map", "expected keys and values"),
+        ("expected u32", "expected a whole number"),
+        ("expected a YAML tag starting with '!'", "expected one word"),
+    ];
+    WORDS.iter().fold(message.to_owned(), |message, (theirs, ours)| message.replace(theirs, ours))
+}
+
 /// Reads any of a pack's YAML files, and words its first error as a problem.
 pub(crate) fn read_yaml<T: DeserializeOwned>(file: usize, source: &Source) -> Result<T, Problem> {
     // YAML forbids tabs as indentation, but editors insert them. In a valid file they are part of a text.
@@ -133,14 +191,14 @@ pub(crate) fn read_yaml<T: DeserializeOwned>(file: usize, source: &Source) -> Re
         let start = error
             .location()
             .map_or(0, |location| widened.chain([text.len()]).take(location.index() + 1).last().unwrap_or(0));
-        let message = error.to_string();
+        let message = plain_words(&error.to_string());
         let message = message.split(" at line ").next().unwrap_or_default();
         let place = Place { file, start, end: start + 1 };
         let (what, expected) = message.split_once(", expected ").unwrap_or((message, ""));
         match what.split('`').nth(1) {
             Some(name) if what.contains("unknown ") => Problem::new(source.locate(place, name), what)
                 .help(suggest(name, expected.split('`').skip(1).step_by(2))),
-            _ if message.ends_with("the limit") => Problem::new(place, message),
+            _ if message.ends_with("the limit") || message.contains("missing field") => Problem::new(place, message),
             _ => Problem::new(place, message)
                 .help("lists go in [brackets], and a form that holds any of [ ] { } , : # * ? goes in quotes"),
         }

@@ -55,6 +55,8 @@ pub(super) struct Form {
     pub marked: Vec<Range<usize>>,
     /// Where the stem of any letters stands. In `text` it is one `*`.
     pub stem: Option<usize>,
+    /// The bytes of its proclitic and of its enclitic.
+    clitics: [usize; 2],
 }
 
 impl Form {
@@ -90,7 +92,20 @@ impl Form {
             text: format!("{proclitic}{}{enclitic}", self.text),
             marked: marked.iter().map(|part| part.start + shift..part.end + shift).collect(),
             stem: self.stem.map(|at| at + shift),
+            clitics: [shift, enclitic.len()],
         }
+    }
+
+    /// What it is a spelling of: its text, that without clitics, and its marked part if that is whole words.
+    pub fn spellings(&self) -> impl Iterator<Item = &str> {
+        let bare = self.clitics[0]..self.text.len() - self.clitics[1];
+        let is_whole = |part: &&Range<usize>| {
+            self.marked.len() == 1
+                && self.text[bare.start..part.start].chars().next_back().is_none_or(char::is_whitespace)
+                && self.text[part.end..bare.end].chars().next().is_none_or(char::is_whitespace)
+        };
+        let part = self.marked.first().filter(is_whole).cloned();
+        [0..self.text.len(), bare].into_iter().chain(part).map(|range| &self.text[range])
     }
 }
 

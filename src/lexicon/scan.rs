@@ -1,6 +1,5 @@
 //! The compiled lexicon, and its scan of a whole text.
 
-use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use regex::Regex;
@@ -79,6 +78,8 @@ pub(crate) struct Lexicon {
     pub class_names: Vec<&'static str>,
     /// The group of each class, or nothing if all are in one.
     groups: Vec<usize>,
+    /// The tier of each kind, or nothing if all are in the first.
+    tiers: Vec<usize>,
     readings: Vec<Reading>,
     has_exact_accents: bool,
     phrases: Phrases<SmallVec<[u32; 4]>>,
@@ -86,21 +87,25 @@ pub(crate) struct Lexicon {
     /// Folded words, and the classes whose `*` forms do not match them.
     exceptions: FxHashMap<Vec<u8>, Vec<ClassId>>,
     patterns: Vec<(Regex, u32)>,
+    /// Folded phrases without their spaces, and the classes whose patterns do not match them.
+    unmatched: FxHashMap<Vec<u8>, Vec<ClassId>>,
     buffer: Tokens,
 }
 
 impl Lexicon {
-    pub(super) fn new(folder: Folder, class_names: Vec<&'static str>, groups: Vec<usize>) -> Self {
+    pub(super) fn new(folder: Folder, class_names: Vec<&'static str>, groups: Vec<usize>, tiers: Vec<usize>) -> Self {
         Self {
             folder,
             class_names,
             groups: if groups.iter().any(|&group| group > 0) { groups } else { Vec::new() },
+            tiers: if tiers.iter().any(|&tier| tier > 0) { tiers } else { Vec::new() },
             readings: Vec::new(),
             has_exact_accents: false,
             phrases: Phrases::default(),
             affixes: Affixes::default(),
             exceptions: FxHashMap::default(),
             patterns: Vec::new(),
+            unmatched: FxHashMap::default(),
             buffer: Tokens::default(),
         }
     }
@@ -131,6 +136,11 @@ impl Lexicon {
 
     pub(super) fn add_exception(&mut self, word: &str, class: ClassId) {
         self.exceptions.entry(self.fold(word)).or_default().push(class);
+    }
+
+    pub(super) fn add_unmatched(&mut self, words: &str, class: ClassId) {
+        self.buffer.read(words, &self.folder);
+        self.unmatched.entry(run_together(&self.buffer, 0..self.buffer.list.len())).or_default().push(class);
     }
 
     fn fold(&self, text: &str) -> Vec<u8> {
@@ -192,6 +202,7 @@ impl Lexicon {
         };
         reading.marked = form.marked.iter().map(|part| (edge(part.start), edge(part.end))).collect();
         reading.guessed = true;
+        reading.layout -= Flags::CUE;
         let (prefix, suffix) = (self.fold(&text[..stem]), self.fold(&text[stem + 1..]));
         self.affixes.add(prefix, suffix, self.readings.len() as u32)?;
         self.readings.push(reading);
@@ -207,6 +218,20 @@ impl Lexicon {
     #[inline]
     pub fn group(&self, hit: &Hit) -> Option<usize> {
         self.groups.get(self.reading(hit).classes[0]).copied()
+    }
+
+    /// 0, unless the hit is a cue of a kind that a later lexicon brings in: then the later that lexicon, the higher.
+    #[inline]
+    pub fn tier(&self, hit: &Hit) -> usize {
+        match self.reading(hit).role {
+            Role::Cue(kind) => self.tiers.get(kind).copied().unwrap_or(0),
+            _ => 0,
+        }
+    }
+
+    #[inline]
+    pub fn has_tiers(&self) -> bool {
+        !self.tiers.is_empty()
     }
 
     /// The bytes of each bracketed part of a hit.
@@ -248,7 +273,12 @@ impl Lexicon {
         for (regex, reading) in &self.patterns {
             let found = regex.find_iter(text).filter(|found| !found.is_empty());
             let found = found.map(|found| tokens.overlapping(&found.range())).filter(|range| !range.is_empty());
-            hits.extend(found.map(|range| Hit::new(range, *reading)));
+            let class = &self.readings[*reading as usize].classes[0];
+            let counts = |range: &Range<usize>| {
+                self.unmatched.is_empty()
+                    || !self.unmatched.get(&run_together(tokens, range.clone())).is_some_and(|own| own.contains(class))
+            };
+            hits.extend(found.filter(counts).map(|range| Hit::new(range, *reading)));
         }
         if hits.len() > spelt_out {
             hits.sort_by_key(|hit| hit.first);
@@ -274,17 +304,19 @@ impl Lexicon {
     fn flag(&self, hit: &Hit, tokens: &mut Tokens) {
         let reading = self.reading(hit);
         let (first, last) = (hit.first as usize, hit.end as usize - 1);
-        let is_cue = matches!(reading.role, Role::Cue(_)) & !reading.guessed;
-        let flags = reading.layout | select_unpredictable(is_cue, Flags::CUE, Flags::empty());
         if first == last {
-            return tokens.list[first].flags |= flags;
+            return tokens.list[first].flags |= reading.layout;
         }
-        tokens.list[first].flags |= flags - Flags::OPENS;
+        tokens.list[first].flags |= reading.layout - Flags::OPENS;
         for token in &mut tokens.list[first + 1..=last] {
-            token.flags |= Flags::BOUND | (reading.layout - Flags::OPENS - Flags::CONTINUES);
+            token.flags |= Flags::BOUND | (reading.layout - Flags::OPENS - Flags::CONTINUES - Flags::CUE);
         }
         tokens.list[last].flags |= reading.layout & Flags::OPENS;
     }
+}
+
+fn run_together(tokens: &Tokens, range: Range<usize>) -> Vec<u8> {
+    range.flat_map(|token| tokens.folded(token)).copied().collect()
 }
 
 /// A phrase's letters in lower case, each followed by its accents.

@@ -33,7 +33,7 @@ pub(crate) enum Overlap {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a manifest, with lines such as `format: 1`")]
 pub(super) struct Manifest {
     #[serde(rename = "format")]
     _format: u32,
@@ -62,6 +62,7 @@ impl Manifest {
     pub fn read(file: usize, source: &Source) -> Result<Self, Problem> {
         /// Read first, so that a newer pack is refused for its version and not for its keys.
         #[derive(Deserialize)]
+        #[serde(expecting = "a manifest, with lines such as `format: 1`")]
         struct Version {
             format: Option<u32>,
         }

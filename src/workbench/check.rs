@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{TestOptions, Workbench, rules, shadows, words};
+use super::{TestOptions, Workbench, rules, shadows, slips, unscoped, words};
 use crate::diagnostic::{Place, Problem, Source};
 use crate::{Diagnostic, Error, Severity};
 
@@ -46,9 +46,10 @@ impl Workbench {
 
     fn examine(&self) -> Result<Findings, Error> {
         let (pack, mut errors) = (&self.pack, Vec::new());
-        let mut warnings = [words::duplicates(pack), words::unused(pack), self.unread_files()].concat();
+        let mut warnings =
+            [words::duplicates(pack), words::unused(pack), words::idle_removals(pack), self.unread_files()].concat();
         match shadows::find(pack) {
-            Ok(shadowed) => warnings.extend(shadowed),
+            Ok(shadowed) => warnings.extend(shadowed.into_iter().chain(unscoped::find(pack))),
             Err(Error::Pack(found)) => errors.extend(found),
             Err(other) => return Err(other),
         }
@@ -63,6 +64,11 @@ impl Workbench {
         let own_files = [0].into_iter().chain(pack.own_sources..sources.len());
         warnings.extend(own_files.flat_map(|file| hidden_characters(file, &sources[file])));
         let own = &pack.layers[self.top()];
+        let kinds = pack.settings.kinds();
+        warnings
+            .extend((pack.sources.len()..sources.len()).flat_map(|file| slips::in_suite(file, &sources[file], &kinds)));
+        warnings
+            .extend(own.classes.iter().flat_map(|class| slips::regular_expressions(class, &sources[class.place.file])));
         if !words::has_cues(pack) {
             let problem =
                 Problem::new(Place::default(), "this pack is empty: it has no cue, so it would affirm everything");
@@ -76,8 +82,11 @@ impl Workbench {
     }
 
     fn untested(&self, uncovered: &[String]) -> impl Iterator<Item = Problem> {
-        let untested = rules(&self.pack, self.top())
-            .filter(|rule| uncovered.contains(&rule.name.text) && !rule.examples.iter().any(|example| example.fires));
+        // A shared rule may be for words or kinds that only its users' packs have. It can then give a near miss alone.
+        let is_shared = self.pack.settings.language.is_none();
+        let untested = rules(&self.pack, self.top()).filter(move |rule| {
+            uncovered.contains(&rule.name.text) && !rule.examples.iter().any(|example| example.fires || is_shared)
+        });
         untested.map(|rule| {
             Problem::new(rule.name.place, format!("no test makes the rule `{}` fire", rule.name.text))
                 .help("add `test \"...\"` to it, or an example to a suite")

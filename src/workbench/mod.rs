@@ -24,8 +24,10 @@ mod runner;
 mod sample;
 mod sets;
 mod shadows;
+mod slips;
 mod suite;
 mod template;
+mod unscoped;
 mod words;
 
 use std::path::Path;

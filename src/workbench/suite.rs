@@ -12,6 +12,7 @@ use super::accepted::Entry;
 use super::case::{Case, Claim, Expected};
 use super::invariant::Invariant;
 use super::sample::Sample;
+use super::slips;
 use super::template::{Template, WordLists};
 use crate::Kind;
 use crate::diagnostic::{Place, Problem, Source, suggest};
@@ -27,7 +28,7 @@ pub(super) const FORMAT: u32 = 1;
 type Strings = Option<Short<Vec<String>>>;
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a suite, with the keys `format` and `tests`")]
 struct Suite {
     format: u32,
     profile: Strings,
@@ -42,7 +43,7 @@ struct Suite {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a test, such as `{text: No fever., cue: No}`")]
 struct Test {
     name: Option<String>,
     text: Option<String>,
@@ -63,7 +64,7 @@ struct Test {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a finding, such as `{cue: No, scope: fever}`")]
 struct Finding {
     cue: Strings,
     kind: Option<String>,
@@ -163,7 +164,8 @@ impl Test {
             _ => return Err("a test needs either `text` or `template`".to_owned()),
         };
         if let Some(flaw) = claim.flaw() {
-            return Err(flaw);
+            let loose = slips::loose_marks(&claim.sample.text, kinds).next().filter(|_| claim.findings.is_none());
+            return Err(loose.map_or(flaw, |(.., message)| message));
         }
         let mode = match self.mode.as_ref().or(suite.mode.as_ref()).map_or("parsed", String::as_str) {
             "parsed" => Mode::Parsed,
@@ -201,16 +203,22 @@ impl Finding {
 struct Short<T>(T);
 
 trait FromText {
+    const IS_LIST: bool;
+
     fn from_text(text: String) -> Self;
 }
 
 impl FromText for Vec<String> {
+    const IS_LIST: bool = true;
+
     fn from_text(text: String) -> Self {
         vec![text]
     }
 }
 
 impl FromText for Test {
+    const IS_LIST: bool = false;
+
     fn from_text(text: String) -> Self {
         Self { text: Some(text), ..Self::default() }
     }
@@ -236,7 +244,12 @@ impl<'de, T: FromText + Deserialize<'de>> Visitor<'de> for ShortVisitor<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<T, A::Error> {
-        T::deserialize(SeqAccessDeserializer::new(list))
+        // A test would take a list for the values of its keys, in their order.
+        if T::IS_LIST {
+            T::deserialize(SeqAccessDeserializer::new(list))
+        } else {
+            Err(de::Error::invalid_type(de::Unexpected::Seq, &self))
+        }
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {

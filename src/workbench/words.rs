@@ -1,4 +1,4 @@
-//! Checks of a pack's lexicons: entries that stand twice, and classes that nothing reads.
+//! Checks of a pack's lexicons: entries that stand twice, removals of nothing, and classes that nothing reads.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -6,17 +6,17 @@ use super::all_rules;
 use crate::diagnostic::{Place, Problem, Source, suggest};
 use crate::dsl::ast::{Item, Phase, Subject};
 use crate::dsl::visit::{Use, Visit};
-use crate::lexicon::{Declaration, expand};
+use crate::lexicon::{Classes, Declaration, expand, inflect};
 use crate::pack::Pack;
 
 /// The most forms that are compared, as the most that a pack can have.
 const MAX_FORMS: usize = 1_000_000;
 
-fn declarations(pack: &Pack) -> impl Iterator<Item = &Declaration> + Clone {
+pub(super) fn declarations(pack: &Pack) -> impl Iterator<Item = &Declaration> + Clone {
     pack.layers.iter().flat_map(|layer| &layer.classes)
 }
 
-fn has_entries(class: &Declaration) -> bool {
+pub(super) fn has_entries(class: &Declaration) -> bool {
     [&class.forms, &class.lemmas, &class.patterns, &class.include].iter().any(|list| !list.is_empty())
 }
 
@@ -38,6 +38,13 @@ pub(super) fn duplicates(pack: &Pack) -> Vec<Problem> {
         forms.inspect(|forms| room = room.saturating_sub(forms.len())).unwrap_or_default()
     };
     for class in declarations(pack) {
+        if class.everywhere {
+            let words = class.remove.iter().flat_map(|entry| keys(entry, false));
+            let removed: FxHashSet<_> =
+                words.flat_map(|word| inflect(&word, &pack.settings.inflections)).take(MAX_FORMS).collect();
+            seen.values_mut().for_each(|known| known.retain(|form, _| !removed.contains(form)));
+            continue;
+        }
         let source = &pack.sources[class.place.file];
         for (key, list) in [("forms", &class.forms), ("lemmas", &class.lemmas), ("patterns", &class.patterns)] {
             let known = seen.entry((&class.name, key)).or_default();
@@ -60,6 +67,18 @@ pub(super) fn duplicates(pack: &Pack) -> Vec<Problem> {
         }
     }
     problems
+}
+
+/// The pack's own entries of `remove` that take nothing out in any profile.
+pub(super) fn idle_removals(pack: &Pack) -> Vec<Problem> {
+    let Pack { settings, sources, layers, .. } = pack;
+    let classes = Classes::merge(declarations(pack), &settings.kinds(), |_| true, sources, &mut Vec::new());
+    let idle = classes.idle_removals(&layers[layers.len() - 1].classes, &settings.folder(), &settings.inflections);
+    let placed = |(word, problem): (&str, Problem)| Problem {
+        place: locate_entry(&sources[problem.place.file], problem.place, word),
+        ..problem
+    };
+    idle.into_iter().map(placed).collect()
 }
 
 /// Whether an entry of `earlier` counts wherever, and however, the same entry of `later` does.
