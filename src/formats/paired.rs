@@ -25,6 +25,8 @@ pub(crate) struct Side<'a> {
 
 impl<'a> Side<'a> {
     fn new(detector: &'a Detector, text: &'a str, analysis: &'a Analysis, origins: &'a [Origin]) -> Self {
+        // An analysis exists, so the text's language is known.
+        let detector = detector.for_text(text).unwrap_or(detector);
         Self { detector, text, analysis, points: CodePoints::new(text), origins }
     }
 
