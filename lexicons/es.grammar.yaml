@@ -160,6 +160,7 @@ presence:
     - "{ocurrió,ocurrieron}"
     - "se {ha,han} {reproducido,localizado}"
     - "se {reproduce,reproducen,localiza,localizan,describe,describen}"
+    - "{confirmarse,evidente,evidentes,patente,patentes}"
 # Like a verb of being there, after a label: "Alergias: no conocidas".
 known:
   forms: ["{conocid,referid}{o,a,os,as}", "{admitid,permitid,autorizad,aceptad}{o,a,os,as}"]

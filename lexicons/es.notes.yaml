@@ -256,3 +256,10 @@ prospect:
     - "[{posibles,potenciales}] {complicaciones,secuelas,efectos adversos,efectos secundarios}"
 # What a history asks about with one word.
 habit: {forms: [tabaco, tbq, alcohol, oh, drogas, alergias, ram, cirugías, fármacos, medicamentos]}
+# Starts the story of this illness.
+presenting:
+  forms: ["{presentaba,presenta,refería,refiere,sufre,inicia,debuta,debutó,comienza,comenzó,consulta,aqueja,aquejaba,nota,notó,desarrolla}"]
+# Tells how an earlier one was dealt with.
+treating:
+  forms: ["{precisó,precisaba,precisa,requirió,requería,requiere,obligó,obligaba,cursó,controla,trata,trataba}", "{tratad,intervenid,operad,diagnosticad}{o,a}",
+    "cursado"]

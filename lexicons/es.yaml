@@ -150,7 +150,7 @@ privative:
 resolution:
   profiles: [default]
   forms:
-    - "{ha,han,había,habían} [{desaparecido,cedido,remitido,cesado}]"
+    - "{ha,han,había,habían,habiendo} [{desaparecido,cedido,remitido,cesado}]"
     - "{resuelt,erradicad}{o,a,os,as}"
     - "{desaparición,resolución} {completa,total} {de,del}"
     - "{completa,total} [{desaparición,resolución} {de,del}]"
@@ -297,6 +297,7 @@ wider_hedge_adjective:
     - "{provable,probabe,problable,posibe,psible,putativo,putativa}"
     - "no confirmad{o,a} aún"
     - "o [{de sospecha,en sospecha}]"
+    - "la primera {posibilidad,opción,sospecha}{, diagnóstica}"
 hedge_link:
   include: [wider_hedge_link]
   forms:

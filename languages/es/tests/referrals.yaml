@@ -40,3 +40,10 @@ tests:
   - "Con antecedentes de [asma](historical), con [dolor]() de rodilla derecha de 3 meses de evolución."
   - "Niega antecedentes familiares de [ictus](negated other_experiencer historical?), antecedentes personales de [asma](historical)."
   - "Tumor negativo para [CD34](negated) compatible con [schwannoma](uncertain)."
+  - "Mujer con antecedentes de [gota](historical), que sufre un [síncope]()."
+  - "Con antecedentes de [ictus](historical) que presentaba [disfagia]() de un mes."
+  - "En marzo de 2015 presentó [ictericia]()."
+  - "Como antecedente, la paciente había tenido [hepatitis](historical)."
+  - "Secuelas de antigua [fractura](historical) con [dolor]()."
+  - {text: "SIN [EDEMA](negated) ORINA NORMAL OBS [GOTA](uncertain)", waive: [spaces]}
+  - "[Neumonía](uncertain) en la base derecha vs [atelectasia](uncertain)."
