@@ -26,7 +26,7 @@ affirmer:
     - "{acompañad}{o,a,os,as} {de,por}"
     - "positiv{o,a,os,as} para"
     - "[diagnosticad{o,a}] de"
-    - "[{remitid,derivad,ingresad,traíd,trasladad}{o,a}] {por,a,al,desde}"
+    - "[{remitid,derivad,ingresad,traíd,trasladad}{o,a}] {por,a,al,desde,en}"
     - "{una pena,una lástima,menos mal}"
     - "c/"
     - "con {buen,buena,buenos,buenas,ayuda,posterior,persistencia,mejoría,excelente}"
@@ -85,7 +85,7 @@ finite_verb:
     - "{admite,describe,confirma,reconoce,sufre}"
     - "[{muestra,muestran,evidencia,revela,informa,consulta}] {un,una,unos,unas,por}"
 linking_verb:
-  forms: ["{sigue,siguen,continúa,dio,da,salió,sale,permanece,permanecen,parece,parecen,considera,consideró}"]
+  forms: ["{sigue,siguen,continúa,dio,da,dieron,salió,sale,salen,salieron,permanece,permanecen,parece,parecen,considera,consideró}"]
 state:
   forms: ["{elevad,aumentad,disminuid,alterad,conservad,positiv}{o,a,os,as}", "normal{,es}", "presente{,s}", simétricos, palpables]
 # Forms by which a relative clause stays inside a negation: "sin lesiones que sugieran malignidad".

@@ -251,7 +251,7 @@ prospect:
   group: prospects
   profiles: [default]
   forms:
-    - "riesgo{,s} {,alto ,elevado ,aumentado ,potencial ,moderado ,bajo }de"
+    - "riesgo {,alto ,elevado ,aumentado ,potencial ,moderado ,bajo }de"
     - "{puede,pueden,podría,podrían} {aparecer,producirse,presentarse,surgir,ocurrir}"
     - "[{posibles,potenciales}] {complicaciones,secuelas,efectos adversos,efectos secundarios}"
 # What a history asks about with one word.

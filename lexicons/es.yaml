@@ -206,7 +206,6 @@ idiom:
     - "célula{,s} madre"
     - "vesícula{,s} hija{,s}"
     - "obs. :"
-    - "{de,para,bajo,a,la,su,se,tras,con,mediante,una,esta,en,y} observación"
     - "{se,gineco,gine} obs"
     - "{obs,observación} :"
     - "factor{,es} de riesgo {de,del}"
@@ -215,6 +214,7 @@ idiom:
     - "{al,del,el} ex {:,físico,clínico,.}"
     - "ex {físico,mental,neurológico,clínico}"
     - "{placenta,vasa} previa"
+    - "{este,estos,dicho,dichos,ese} {antecedente,antecedentes}"
 # A negator that stresses a statement.
 emphasis:
   profiles: [default, bioscope, sem2012, nubes]
