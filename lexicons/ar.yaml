@@ -222,6 +222,7 @@ lack: {proclitics: [و, ف, ب, ل], forms: [عدم, انعدام, غياب]}
 # What something happens "without", and which no list of findings follows.
 pretext:
   forms: ["{,ال}{سبب,أسباب,مبرر,داعي,داع,فائدة,فايدة,نتيجة,تحسن,علاج,دواء,أدوية,وصفة,استشارة,إشراف,علم,قصد,إرادة,إرادتي,شعور,وعي,تفكير,مقدمات,صبغة,حقن,تباين,تحضير,تخدير,صيام,سابق إنذار,مجهود}"]
+avail: {forms: [فائدة, فايدة, جدوى]}
 # Said of these, سلبي is "bad".
 outlook:
   proclitics: [و, ب, ل]
