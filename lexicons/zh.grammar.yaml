@@ -195,3 +195,28 @@ moving_on: {forms: [且, 同时, 考虑, 建议, 予]}
 item_number: {forms: ["{,(}{1,2,3,4,5,6,7,8,9})"]}
 untrue: {forms: ["[是]{不可能,假,骗人,不现实}的"]}
 rank_noun: {forms: [型]}
+
+announcer: {forms: [以下, 下列, 如下, 下述]}
+# These set off a topic: 至于血栓, 就血栓而言.
+topic_marker: {forms: [至于, 关于, 对于, 说到, 提到, 谈到, 针对, 而言, 来说, 方面, 的话, 的问题]}
+# What may stand between a topic and the verdict on it.
+verdict_adverb: {forms: [目前, 现已, 现在, 本次, 此次, 这次, 最终, 最后, 暂时, 仍然, 依然, 始终, 一直, 至今, 同样, 已被, 则]}
+# A remark between commas opens or closes with one of these.
+remark_opener: {forms: [即, 亦即, 也就是, 就是, 作为, 据, 根据, 依据, 按, 按照, 正如, 如前, 如上, 无论, 不论, 不管, 哪怕, 即使, 尤其, 特别是, 包括, 经, 经过, 这是, 这一, 这个, 这种, 一种, 一个, 虽, 尽管, 至少, 也是]}
+remark_closer: {forms: [来看, 看来, 而言, 来说, 所述, 所说, 所示, 之一, "的{原因,问题,并发症,诊断,理由,情况}"]}
+apposition: {forms: [作为, 身为, 这一, 这个, 这种]}
+# Verbs by which an examination gives its finding.
+showing: {forms: [显示, 示, 提示, 证实, 证明, 确认, 确诊, 发现, 表明, 揭示, 查到, 查出, 查见, 检出, 看到, 见到, 可见, 找到, 探及, 检测到, 观察到, 报告, 诊断出, 呈现, 检查出, 拍到, 测出]}
+# Denials that close their clause, so that a space after one is a pause.
+closing_denial: {forms: ["未{及,引出,触及,扪及}"]}
+# A stretch of time, inside which something is denied: 无近两周内出现的胸痛.
+stretch: {forms: ["{天,日,周,月,年,小时}{内,来}", 近期, 最近, 新近, 期间]}
+# After 的, these only name the evidence of what stands before it, or its degree of doubt.
+general_noun: {include: [evidence, test_noun], forms: [表现, 症状, 体征, 改变, 可能, 诊断, 病史, 情况, 现象, 问题, 结果, 检查, 检测, 嫌疑, 风险, 感觉, 发生, 存在, 影像, 特征, 样子, 指征, 几率, 概率, 话, 时候, 筛查, 化验]}
+# The two ends of an attribute that ties a finding to something else: 与化疗有关的, 由外伤引起的.
+relating: {forms: [与, 和, 跟, 同, 因, 由, 其, 继发于, 伴随, 治疗, 针对, 不同于, 类似]}
+# Particles that make a question, and the verbs after which it is about a finding.
+question_particle: {profiles: [default], forms: [吗, "[{么,嘛}]?", "是[{么,嘛}]", "[吧]?"]}
+asked_verb: {forms: [是, 算, 属于, 像, 得了, 患了, 患有, 得, 有, 说明, 代表, 意味着, 会, 引起, 导致, 造成, 变成, 发展成, 转成, 烧成, 留下, 诊断为, 确诊]}
+# In a question about one of these, it is the remedy or the outlook that is asked for.
+asked_remedy: {forms: [什么, 啥, 办法, 方法, 药, 影响, 关系吗, 必要, 需要, 可以, 能, 要紧, 严重, 正常, 治, 好, 有效, 有用, 有事, 传染, 遗传, 自愈, 危害, 危险, 应该]}

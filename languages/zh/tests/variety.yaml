@@ -147,7 +147,7 @@ tests:
   - "我怀疑是[地沟油](uncertain)，吃完就[拉肚子]()。"
   - "影像表现符合[结节病](uncertain)。"
   - "[囊肿](uncertain)与[脓肿](uncertain)鉴别困难。"
-  - { text: "是[受潮](uncertain)了吗？", known: "a full question is no hedge" }
+  - "是[受潮](uncertain)了吗？"
   - "估计要三天，[快递]()太慢。"
   - "[高血压](negated) □有 ☑无"
   - "未发现：\n•[骨折](negated)\n•[脱位](negated)"
