@@ -10,13 +10,19 @@ use crate::linear::Random;
 
 type Respelling<'a> = &'a dyn Fn(&str) -> String;
 
-pub(super) fn unaccented(text: &str) -> String {
-    let bare: String = text.nfd().filter(|mark| !matches!(mark, '\u{300}'..='\u{36F}')).nfc().collect();
-    if bare.is_empty() { text.to_owned() } else { bare }
-}
+impl Restyling {
+    /// The text as it is typed without accents and dots, if the language ever is.
+    pub(super) fn bare(&self, text: &str) -> String {
+        let undotted =
+            |letter| self.undotted.split_whitespace().find_map(|pair| pair.strip_prefix(letter)?.chars().next());
+        let letters = text.nfd().filter(|mark| !matches!(mark, '\u{300}'..='\u{36F}')).nfc();
+        let bare: String = letters.map(|letter| undotted(letter).unwrap_or(letter)).collect();
+        if bare.is_empty() || self.unaccented <= 0.0 { text.to_owned() } else { bare }
+    }
 
-fn shouted(text: &str, shares: &Restyling) -> String {
-    if shares.unaccented > 0.0 { unaccented(text) } else { text.to_owned() }.to_uppercase()
+    fn shouted(&self, text: &str) -> String {
+        self.bare(text).to_uppercase()
+    }
 }
 
 /// Copies of a share of `sentences` without punctuation, alone and run together in twos and threes.
@@ -39,8 +45,9 @@ pub(super) fn run_on(sentences: &[Gold], shares: &Restyling, unspaced: bool, ran
         while group.len() > 0 {
             let (count, style) = ([1, 2, 2, 3][random.below(4)], random.below(3));
             let respell = |text: &str| match style {
-                0 if shares.capitals > 0.0 => shouted(text, shares),
+                0 if shares.capitals > 0.0 => shares.shouted(text),
                 1 if shares.lowercase > 0.0 => text.to_lowercase(),
+                1 => shares.bare(text),
                 _ => text.to_owned(),
             };
             let glued = unspaced && random.chance(0.5);
@@ -66,11 +73,10 @@ fn unpunctuated(gold: &Gold, glued: bool, respell: Respelling) -> Option<Gold> {
 
 /// Restyled copies of a share of `sentences`.
 pub(super) fn restyled(sentences: &[Gold], shares: &Restyling, random: &mut Random) -> Vec<Gold> {
-    let shouted = |text: &str| shouted(text, shares);
     let styles: [(f32, Respelling); 4] = [
-        (shares.capitals, &shouted),
+        (shares.capitals, &|text| shares.shouted(text)),
         (shares.lowercase, &str::to_lowercase),
-        (shares.unaccented, &unaccented),
+        (shares.unaccented, &|text| shares.bare(text)),
         (shares.without_stop, &str::to_owned),
     ];
     let mut copies = Vec::new();

@@ -55,6 +55,8 @@ pub(super) struct Restyling {
     pub capitals: f32,
     pub lowercase: f32,
     pub unaccented: f32,
+    /// Pairs of letters, the first of which is typed as the second when accents are left out.
+    pub undotted: String,
     pub without_stop: f32,
     /// Without punctuation, and most of them run together with one or two others.
     pub run_on: f32,
@@ -88,7 +90,14 @@ impl Default for Sizes {
 
 impl Default for Restyling {
     fn default() -> Self {
-        Self { capitals: 0.04, lowercase: 0.03, unaccented: 0.0, without_stop: 0.06, run_on: 0.0 }
+        Self {
+            capitals: 0.04,
+            lowercase: 0.03,
+            unaccented: 0.0,
+            undotted: String::new(),
+            without_stop: 0.06,
+            run_on: 0.0,
+        }
     }
 }
 
@@ -100,8 +109,12 @@ impl Settings {
     pub fn from_yaml(yaml: &str) -> Result<Self, Error> {
         let settings: Option<Self> = from_yaml(yaml).map_err(|error| Error::Settings(error.to_string()))?;
         let settings = settings.unwrap_or_default();
-        if let Some(pair) = settings.spelling.fold.split_whitespace().find(|pair| pair.chars().count() != 2) {
-            return Err(Error::Settings(format!("spelling.fold: `{pair}` is not a pair of characters")));
+        for (key, pairs) in
+            [("spelling.fold", &settings.spelling.fold), ("restyle.undotted", &settings.restyle.undotted)]
+        {
+            if let Some(pair) = pairs.split_whitespace().find(|pair| pair.chars().count() != 2) {
+                return Err(Error::Settings(format!("{key}: `{pair}` is not a pair of characters")));
+            }
         }
         for relation in settings.relations.values().chain(settings.close_relations.values()) {
             super::gold::check_label(relation).map_err(|problem| Error::Settings(format!("relations: {problem}")))?;

@@ -87,7 +87,7 @@ impl Trainer {
         sentences.extend(fragments.map_err(|problem| Error::Settings(format!("fragments: {problem}")))?);
         let thorough = settings.thorough.then_some(settings.stems);
         let kinship = thorough.as_ref().map(|stems| Kinship::new(stems, &alphabet));
-        let mut census = Census::new(&alphabet, &tags, kinship, settings.restyle.unaccented > 0.0);
+        let mut census = Census::new(&alphabet, &tags, kinship, &settings.restyle);
         sentences.iter().for_each(|gold| census.count(gold));
         listed.iter().for_each(|listed| census.list(listed));
         let lexicons = census.lexicons();

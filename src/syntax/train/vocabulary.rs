@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::augment::unaccented;
 use super::course::class_of;
 use super::gold::{FOLDS, Gold, Origin};
 use super::segmenting::Written;
+use super::settings::Restyling;
 use super::word_list::Listed;
 use crate::linear::hash;
 use crate::syntax::builtin::alphabet::{Alphabet, values};
@@ -47,7 +47,7 @@ pub(super) struct Census<'a> {
     alphabet: &'a Alphabet,
     tags: &'a [String],
     kinship: Option<Kinship>,
-    accents_optional: bool,
+    restyle: &'a Restyling,
 }
 
 impl<'a> Census<'a> {
@@ -55,9 +55,9 @@ impl<'a> Census<'a> {
         alphabet: &'a Alphabet,
         tags: &'a [String],
         kinship: Option<Kinship>,
-        accents_optional: bool,
+        restyle: &'a Restyling,
     ) -> Self {
-        Self { counts: FxHashMap::default(), alphabet, tags, kinship, accents_optional }
+        Self { counts: FxHashMap::default(), alphabet, tags, kinship, restyle }
     }
 
     pub(super) fn count(&mut self, gold: &Gold) {
@@ -105,8 +105,11 @@ impl<'a> Census<'a> {
                         see(family, Sighting::Relative(tag));
                     }
                 }
-                if self.accents_optional && !word.form.is_ascii() && unaccented(&word.form) != word.form {
-                    see(hash(self.alphabet.folded(&unaccented(&word.form))), Sighting::Accented(tag));
+                if !word.form.is_ascii()
+                    && let bare = self.restyle.bare(&word.form)
+                    && bare != word.form
+                {
+                    see(hash(self.alphabet.folded(&bare)), Sighting::Accented(tag));
                 }
             }
         }
