@@ -12,11 +12,19 @@ relations:
   flat:name: flat
   nsubj:outer: nsubj
   obl:tmod: obl
+thorough: true
+stems:
+  nouns: { suffixes: [es, os, as, s, o, a, e] }
+  verbs:
+    suffixes: [ieron, iendo, aron, aban, ando, ados, adas, idos, idas, amos, emos, aba, ado, ada, ido, ida, ían, ará,
+               ía, ió, ar, er, ir, an, en, ó, a, e]
 words_per_pass: 60000
 passes: 20
-restyle: { unaccented: 0.08 }
+features: { parser: 65536 }
+restyle: { unaccented: 0.08, run_on: 0.25 }
+# The phrases also draw on the words of training/es.clinical.yaml.
 fragments:
-  count: 2800
+  count: 3000
   commas: ","
   conjunctions: ni|ni|y|o
   stops: .
@@ -52,7 +60,36 @@ fragments:
     - $order ya|ahora|mañana|luego/ADV/1/advmod
     - $order
     - se/PRON/2/expl:pv realizó|solicitó/VERB+Fin $test/2/nsubj ~,/PUNCT/5/punct $finding/2/advcl $nouns+/5/nsubj
+    - no/ADV/2/advmod $we $nouns+/2/obj
+    - no/ADV/2/advmod $we $noun/2/obj alguna|alguno/DET/3/det
+    - $entry
+    - $entry $entry/1/parataxis
+    - $entry $entry/1/parataxis $entry/1/parataxis
+    - $entry ~,/PUNCT/3/punct $entry/1/parataxis
+    - $subject/2/nsubj $verdict
+    - $subject/2/nsubj $verdict
+    - $test/4/nsubj sin|con/ADP/3/case contraste|preparación|sedación/NOUN/1/nmod $shows $nouns+/4/obj
   phrases:
+    # Referrals set these side by side with no mark between.
+    entry:
+      - sin|sin|con/ADP/2/case $nouns
+      - sin/ADP/2/case $nouns ni/CCONJ/4/cc $nouns/2/conj
+      - no/ADV/2/advmod $nouns
+      - $organ $state/1/amod
+      - $organ sin|con/ADP/3/case $nouns/1/nmod
+      - paciente/NOUN con|sin/ADP/3/case $nouns/1/nmod
+      - $reports $nouns/1/obj
+      - no/ADV/2/advmod $reports $nouns/2/obj
+      - se/PRON/2/expl:pv solicita|deriva|indica|sugiere/VERB+Fin evaluación|control|tratamiento|manejo/NOUN/2/nsubj
+      - $nouns/2/nsubj persiste|empeora|mejora|continúa|aumenta|cede/VERB+Fin
+    subject:
+      - el|la/DET/2/det $nouns
+      - el|la/DET/2/det $nouns ~,/PUNCT/5/punct que/PRON+Rel/5/nsubj motivó|causó|precedió/VERB+Fin/2/acl:relcl $nouns/5/obj ~,/PUNCT/5/punct
+    verdict:
+      - fue|ha|había/AUX+Fin/2/aux descartado|descartada|excluida|desaparecido|confirmado/VERB+Part
+      - no/ADV/3/advmod se/PRON/3/expl:pv $seen
+      - es|parece|era/AUX+Fin/2/cop probable|improbable|posible|dudosa/ADJ
+    shows: [mostró|muestra|reveló|evidenció|demostró|objetivó|confirma/VERB+Fin]
     order:
       - dá|dí|tóma|tráe|explíca|cuénta|envía|déja|quíta|pása/VERB+Fin ~me|te|se|nos/PRON/1/obl:arg ~lo|la|los/PRON/1/obj
     finding: [observándo|evidenciándo|apreciándo|descartándo|objetivándo/VERB+Ger ~se/PRON/1/expl:pv]
