@@ -9,7 +9,9 @@ history:
     - "{,past ,prior ,previous ,personal }{,medical ,surgical }{history,hx} {,is ,was }{significant,notable,remarkable,positive} for"
     - "{pmh,pmhx,psh,past medical history,past surgical history,past history}{, of, significant for, includes, is notable for}"
     - "{h/o,hx,background of}"
-    - "{used to,once had,recovered from,survivor of,sequela of,sequelae of,residua of}"
+    - "{I,he,she,we,they,patient,pt,who,but} [used to]"
+    - "[used to] {have,get,be,suffer,smoke,drink,take,use,abuse,chew,vape,work}"
+    - "{once had,recovered from,survivor of,sequela of,sequelae of,residua of}"
     - "{histroy,hisotry,histoy,hstory,hist} of"
     - "{pmhx,pmh,phx,pshx} {significant for,notable for,includes,including}"
     - "{antecedent,antecedents} of"
@@ -60,12 +62,12 @@ conditional:
   forms:
     - if
     - unless
-    - "in {the event,case} {of,that}"
+    - "in {the event,event,case} {of,that}"
     - in case
     - "[should] {you,he,she,they,there,it,the patient,symptoms,any}"
     - "[were] {you,he,she,they,the patient} to"
-    - "[when] you {get,have,feel,notice,develop}"
-    - "{whenever,as if,provided that,supposing,on condition that}"
+    - "[{when,whenever}] you {get,have,feel,notice,develop}"
+    - "{as if,provided that,supposing,on condition that}"
     - "[{provided,providing}] {there,you,he,she}"
     - "incase"
     - "{on the off chance,in the unlikely event} {of,that}"
@@ -91,11 +93,12 @@ prospect:
     - "{vaccinated,vaccination,vaccine,immunized,immunised,immunization,protection,guard} against"
     - "{educated,education,instructed,advised,taught} {on,about,regarding} {,the }{signs,symptoms,warning signs}"
     - "{guidance,counseling,counselling} {,given ,provided }{about,on,regarding}"
-    - "safety{ ,-}net{ted,ting} {re,for,about,regarding}"
+    - "safety{ ,-}net{,ted,ting} {,advice ,advice given }{re,for,about,regarding}"
+    - "worsening advice {,given }{re,for,about,regarding}"
     - "{risk,risks} {of,for}"
     - "{to prevent,to avoid,prevention of,prophylaxis for,prophylaxis against,protect against,protects against}"
     - "{may,can,might,could} {,also ,sometimes ,rarely }{cause,lead to,result in}"
-    - "{warned,counseled,counselled,cautioned} {about,of,on,regarding}"
+    - "{warned,counseled,counselled,cautioned} {about,of,on,re,regarding}"
     - "you {may,might} {experience,notice,have,feel,develop}"
     - "{keep an eye out,be vigilant,remain vigilant,stay alert,be watchful,on the lookout} for"
     - "beware of"
@@ -123,10 +126,10 @@ precaution:
     - "{flu,influenza,covid,covid-19,pneumonia,shingles,zoster,tetanus,hpv,measles,hepatitis b,hep b} [{vaccine,vaccination,shot,booster}]"
 # What may go wrong, the words that make it a mere prospect, and those that lead to a list of it.
 hazard: {profiles: [default], forms: [risk, risks, complications, side effects, side-effects, adverse effects, red flags, "red flag {sx,symptoms,signs}", s/e, warning signs,
-  precautions]}
+  precautions, "[se] {discussed,explained,warned}"]}
 foreseen: {forms: [possible, potential, common, rare, expected]}
 told: {forms: [discussed, explained, reviewed, counseled, counselled, warned, informed, advised, educated, understands, understood]}
-exemplifier: {forms: [including, include, includes, such as, "but {,are }not {limited to,restricted to,confined to,exclusive of}", e.g.]}
+exemplifier: {forms: [including, include, includes, "{discussed,explained,advised} [{inc,incl}]", such as, "but {,are }not {limited to,restricted to,confined to,exclusive of}", e.g.]}
 # Advice to get help.
 seeking:
   profiles: [default]
@@ -135,7 +138,7 @@ seeking:
 alarming:
   profiles: [default]
   forms: ["{should,must,would,will} [{prompt,trigger,warrant,require}]", warrants, requires, necessitates,
-    "{should,must} be [{reported,evaluated,assessed,investigated,checked}]"]
+    "{should,must} be [{reported,evaluated,assessed,investigated,checked}]", "to [{call,ring,contact,seek,attend}]"]
 urging: {forms: [advised, instructed, told, asked, encouraged, counseled, counselled, knows, agrees, understands, is, are, need, needs]}
 help: {forms: [care, help, attention, advice, er, ed, a&e, emergency, hospital, doctor, physician, provider, md, surgeon, nurse, office,
   "911", "999"]}
@@ -153,6 +156,10 @@ continuing: {forms: [ongoing, persistent, residual, continued, continuing, worse
 consequent: {forms: [which]}
 lasting: {forms: [for, since, x, over]}
 suffering: {forms: [died, suffers, suffered, passed away]}
+# With a date in months, these give the start of the present illness.
+first_sign: {forms: [noticed, developed, experienced]}
+# Before "if", these report a question.
+enquiring: {lemmas: [ask, know, wonder, query, inquire, enquire, check, determine], forms: [to see, unknown to]}
 onset: {forms: [began, begun, beginning, started, starting, onset, since, diagnosed]}
 
 family_history:
@@ -204,6 +211,9 @@ idiom:
     - "{is,are,was,were,be,been,get,got,getting} used to"
     - "than {,it ,he ,she ,they }[previously]"
     - "relative {to,risk}"
+    - "{feel,feels,felt,feeling} as if"
+    - "twin {pregnancy,gestation,delivery,a,b}"
+    - "donor {site,sites,area,tissue,cornea,button,graft}"
     # Courtesies.
     - "{grateful,appreciate it,wonder,wondered} [if] you {could,would}"
     - "[if] you {have,have any} {questions,further questions}"
@@ -225,7 +235,7 @@ attendant: {forms: [here, his, her, the, a, an, supportive, also present]}
 informant:
   lemmas: [help, assist, visit, sign, update, verbalize, express, provide, administer, check, try, manage, refuse, prefer, insist, add,
     deny, think, feel, endorse, agree, want, decline, consent, bring, suspect, wonder, report, state, note, notice, say, describe, mention,
-    call, observe, witness, confirm, request, ask, believe, recall, explain]
+    call, observe, witness, confirm, suction, apply, request, ask, believe, recall, explain]
   forms: ["point{s,ed} out", commented, remarked, said, says, brought, found, finds, tell, tells, told, thought, felt, heard, drove, saw, bought, gave, recommended,
     "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied, give, gives, giving, "{took,takes} {him,her,me}",
     "understand{,s}", aware, advised, instructed, educated, counseled, counselled, reassured, informed, notified, "came {home,in}",
@@ -254,7 +264,7 @@ nil_report: {forms: [unremarkable, "non{,-, }contributory", "not {contributory,s
 choices: {profiles: [default], forms: ["(yes/no)", "(yes or no)", "(y/n)"]}
 reply_label: {forms: ["{a,answer}:"]}
 test: {include: [examination]}
-negative_result: {forms: [negative, neg]}
+negative_result: {forms: [negative, neg, "with {,a }negative result{,s}"]}
 yes_answer:
   forms: ["yes", present, positive, pos, "true", yep, yeah, yup]
 
@@ -292,7 +302,8 @@ family_section:
 advice_section:
   forms: [return precautions, warning signs, "{possible,potential} side effects", "when to {call,return,seek help,seek care}",
     reasons to return, "{signs,symptoms} to watch for", "what to {watch,look out} for",
-    "when to {get help,worry,call the doctor,call your doctor,seek medical care,seek medical attention}", reasons to call, safety netting,
+    "when to {get help,worry,call the doctor,call your doctor,seek medical care,seek medical attention}", reasons to call,
+    "safety{ ,-}net{,ting}{, advice}",
     "{ed,er} precautions"]
 male_relative: {forms: ["{,grand,step}{father,son,dad}", husband, brother, uncle, nephew, boyfriend, grandpa]}
 female_relative: {forms: ["{,grand,step}{mother,daughter,mom}", mum, wife, sister, aunt, niece, girlfriend, grandma]}

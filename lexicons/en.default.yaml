@@ -86,7 +86,7 @@ absence:
     "{was,were,been,successfully} [eradicated]", abolished, inapparent, indiscernible, imperceptible, "{is,are,was,were} [lacking]",
     "{was,were,been,is,now} [cured]", "{wore,worn} off", died away, faded away,
     "{absnet,abscent,absant,negitive,negtive,negatve,negaitve,negetive,resloved,resovled,reolved,dissapeared,disapeared,dissappeared}",
-    a thing of the past, cleared right up, "let up {entirely,completely}",
+    "with {,a }negative result{,s}", "{loss,output} was [{nil,none,zero}]", a thing of the past, cleared right up, "let up {entirely,completely}",
     "{eliminated,dismissed,discarded} as a {possibility,diagnosis,cause}"]
 
 # "Could" is a hedge only before these, and an ability otherwise.
@@ -118,7 +118,7 @@ hedge_adjective:
   forms: [possible, probable, suspected, presumed, presumptive, questionable, equivocal, doubtful, potential, putative, suspect,
     unconfirmed, susp, susp., "[apparent] {overdose,seizure,suicide,syncope,assault,fall}",
     "{is,remains} [the {leading,working,presumed} diagnosis]", "([?])",
-    "{is,are,was,were,remains} [{a,another} {,less likely ,remote }{possibility,consideration,concern}]",
+    "{is,are,was,were,remains,be} [{a,another} {,less likely ,remote }{possibility,consideration,concern}]",
     "{is,are,remains,was} [{uncertain,in doubt,in question}]", "not impossible", "{test,swab,pcr,serology} [pending]",
     "being [{worked up,investigated}]", "[unknown] {loc,loss of consciousness,head strike}",
     "{is,are,was,were,be,being} [{considered,entertained,favored,favoured,questioned,queried}]",
@@ -184,16 +184,20 @@ hedge_verb:
     "reckon{,s,ed}", "{I,we} [{fear,bet,imagine}] {that,it,he,she,this,they,the,there}",
     "{have,has,had,got} a [{feeling,hunch}] {that,it,he,she,this,the}", "{chances,odds} are", "surmise{,s,d}", "conjecture{s,d}",
     "theorize{,s,d}", "{beleive,belive}{,s,d}", "my {guess,hunch,bet} is", a sneaking suspicion, "{pretty,fairly,almost} {sure,certain}",
-    "{wouldn't,wouldnt,would not} be surprised if"]
+    "{wouldn't,wouldnt,would not} be surprised if",
+    "[{scared,afraid,terrified,paranoid,worried,worrying}] {,that }{I have,I've got,it's,its,it is,this is}", do I have,
+    "[{hope,hoping,pray,praying,hopefully}] {it's,its,it is,this is,it isn't,I don't have}"]
 ignorance:
   profiles: [default]
   forms:
     - "{not,n't} {,entirely ,quite ,really ,yet ,too ,100% }{sure,certain,clear,known} {if,whether,that}"
+    - "{isn't,wasn't,aren't,weren't,isnt,wasnt} {,entirely ,quite ,really }{sure,certain,clear} {if,whether}"
     - "not {,entirely ,quite ,really ,too }sure"
     - "{unsure,uncertain,unclear,unknown} {if,whether}"
     - "{do not,don't,dont,does not,doesn't,doesnt,did not,didn't} know {if,whether}"
     - "{cannot,can't,cant,can not,could not,couldn't,hard to,difficult to,unable to} {tell,say,determine,confirm,recall,remember} {if,whether}"
-    - "{cannot,can't,could not,couldn't,unable to} {confirm,verify}"
+    - "{cannot,can't,could not,couldn't,unable to,without being able to} {confirm,verify}"
+    - "{cannot,could not,unable to,without being able to} {reach,make,establish} {a,the} {,firm ,precise ,definite ,definitive }diagnosis"
     - "{cannot,can't,can not} be {sure,certain}"
     - "{cannot,can't,cant,could not,couldn't,hard to,difficult to,unable to,impossible to} {distinguish,differentiate}"
     - "no idea {if,whether}"
@@ -232,6 +236,10 @@ idiom:
     - "{no one,nobody} can {deny,beat,argue}"
     - "{can't,cant,cannot,couldn't,couldnt} {live,do,imagine life} without"
     - "{can't,cant,cannot,couldn't,couldnt} {stop,fault,complain about,resist}"
+    - "{can't,cant,cannot,couldn't,couldnt} take {the,this} {pain,itching,side effects,nausea}"
+    - "not a {day,night,week} {goes,went} by without"
+    - "{why,how,what,when,nor,neither} [do I have]"
+    - do I have to
     - "{all my,all his,all her,all their,all your,the,its} might"
     - "{without,beyond} {,a ,any ,a shadow of a }{doubt,question}"
     - "without {fail,exception}"
@@ -257,6 +265,7 @@ idiom:
     - "{gram,coagulase,coag,triple,false,rh,culture,sero}{ ,-}{negative,neg}"
     - "negative {pressure,predictive,feedback,review,reviews,comments,experience,effect,effects,impact,thoughts,symptoms,inotrope,balance}"
     - "non{ ,-}{hodgkin,hodgkins,small cell,small-cell,st,stemi,steroidal,alcoholic,insulin,union,rebreather}"
+    - "graft{ ,-}{versus,vs}{ ,-}{host,tumor,leukemia}"
     - "do not {resuscitate,intubate}"
     - "{not,don't,dont} hesitate"
     - "{do not,don't,dont,never} forget"
@@ -274,6 +283,7 @@ idiom:
     - "{partial,incomplete} abatement"
     - "relapsed and remitted"
 
+subordinator: {profiles: [default], forms: [in order to, so as to]}
 adversative:
   profiles: [default]
   forms: [albeit, notwithstanding, excepting, barring, other then, "{howver,howevr,hovever,althought,allthough,exept,execpt}", that said,

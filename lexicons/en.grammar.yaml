@@ -27,7 +27,8 @@ coordinator: {forms: [and, or, nor, and/or, "&", as well as]}
 # A list that ends with one of these is denied as a whole.
 list_closer: {forms: [or, nor]}
 
-subject_pronoun: {forms: [I, he, she, we, they, you, it, there, im, ive, hes, shes, theres, theyre]}
+subject_pronoun: {forms: [I, he, she, we, they, you, it, there, im, ive, hes, shes, theres, theyre,
+  "[{its,thats}] {just,not,been,a,an,only,more,really,so,like,still,getting,probably}"]}
 clause_opener:
   include: [subject_pronoun]
   forms: [has, have, had, is, was, are, were, does, did, will, would, can, could, should, patient, pt, the patient]
@@ -52,6 +53,7 @@ linking_verb:
   forms: ["{come,comes,came} back", "{turn,turns,turned} out", "become{,s}", became]
 
 definite: {forms: [the, this, these, those, my, your, his, her, its, our, their]}
+possessive: {forms: [my, your, his, her, our, their]}
 article: {forms: [a, an, the, my, your, his, its, our, their]}
 determiner: {include: [definite], forms: [a, an, any, some]}
 preposition:

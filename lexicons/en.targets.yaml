@@ -27,7 +27,7 @@ affirmer:
 # After a comma or "and", these start a statement of their own, unless "or" goes on to close the list.
 statement_opener:
   forms: [a, an, the, my, his, her, its, their, our, your, some, only, just, still, mild, mildly, moderate, moderately, minimal, minimally,
-    slight, slightly, small, tiny, trace, occasional, intermittent, persistent, ongoing, stable, unchanged, normal, good, great, regular,
+    slight, slightly, small, tiny, trace, occasional, intermittent, constant, horrible, unbearable, persistent, ongoing, stable, unchanged, normal, good, great, regular,
     excellent, nice, perfect, amazing, awesome, fantastic, lovely, wonderful, superb, friendly, easy to, terrible, awful, always, overall,
     highly, "[clear] {to,lungs,speech,breath}", "[soft] {abdomen,and}", intact, positive, pos, "+", plenty, lots, very, with, w/, now,
     currently, known, likely, possible, possibly, probable, probably, taking, tolerating, continue, start, treat, treated, admitted,
@@ -94,8 +94,9 @@ change:
 # Verbs that act on something that is there.
 effect:
   lemmas: [change, increase, decrease, improve, worsen, relieve, help, respond, affect, alter, reduce, ease, cure, fix, solve, explain,
-    aggravate, exacerbate, alleviate, prevent, tolerate, treat, heal, remove, lessen, regret, mind, witness, precede]
-  forms: ["control{,s,led}", "stop{,s,ped}", "soothe{,s,d}", "dull{s,ed}", "ameliorate{,s,d}", "mitigate{,s,d}", "diminish{,es,ed}",
+    aggravate, exacerbate, alleviate, prevent, tolerate, treat, heal, remove, lessen, regret, mind, witness, precede, recover, realize,
+    realise, handle]
+  forms: ["{deal,cope,live} with", stand, bear, shake, tell, "[know] {I,he,she,that}", "control{,s,led}", "stop{,s,ped}", "soothe{,s,d}", "dull{s,ed}", "ameliorate{,s,d}", "mitigate{,s,d}", "diminish{,es,ed}",
     "curb{,s,ed}", "quell{,s,ed}", "suppress{,es,ed}", "intensif{y,ies,ied}", "shrink{,s}"]
 adjunct_marker:
   forms: [in, "on", at, after, during, for, from, within, into, over, along, around, throughout, before, following, under, near, by, upon,
@@ -190,4 +191,6 @@ still_open: {forms: [not possible, impossible, difficult, needed, required, reco
 attitude: {lemmas: [feeling, emotion, attitude, outlook, opinion, view, reaction, consequence, outcome, association, belief, affect]}
 faculty: {lemmas: [eat, sleep, walk, cope, breathe, feed, move, taste, smell, respond], forms: [appetite, energy, "feel{,ing} {well,good,right}", voice]}
 relating: {forms: ["{,un}related to", "caused by", "attributable to", "associated with"]}
+linkage: {forms: ["[{relationship,association,link,connection,causality,contribution,role}] {between,of,in}"]}
+bringing_on: {forms: ["{gave,gives,giving,given,made,makes,making} {me,him,her}", "[{caused,causing}] {my,the,this,these,me,his,her}"]}
 trouble: {lemmas: [problem, issue, trouble, concern, complaint, experience, symptom], forms: ["difficult{y,ies}", diagnosed]}
