@@ -72,6 +72,6 @@ fn test_as_pack(page: &str, manifest: &str) {
 
 #[test]
 fn the_examples_of_the_reference_compile_and_pass() {
-    test_as_pack("docs/rules.md", "format: 1\nextends: en\n");
-    test_as_pack("docs/patterns.md", "format: 1\nlanguage: en\n");
+    test_as_pack("docs/rules.md", "format: 2\nextends: en\n");
+    test_as_pack("docs/patterns.md", "format: 2\nlanguage: en\n");
 }

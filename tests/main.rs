@@ -19,6 +19,7 @@ mod import_tokens;
 mod languages;
 mod layout;
 mod learn;
+mod migration;
 mod own_kinds;
 mod packs;
 mod parser;

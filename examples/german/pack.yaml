@@ -1,4 +1,4 @@
-format: 1
+format: 2
 language: de
 extends: ud
 fold: {ß: ss}

@@ -1,3 +1,3 @@
 # The English cues with a fixed window in place of their scopes: the baseline of docs/sentiment.md.
-format: 1
+format: 2
 extends: en

@@ -24,6 +24,10 @@ pub(crate) struct Written {
     pub files_end: usize,
     /// How many kinds it knows, with those of the layers below.
     pub kinds: usize,
+    /// In a pack of an earlier format, what the built-in definitions that have gone now stand for.
+    pub retired: Vec<Definition>,
+    /// What was changed in reading such a pack.
+    pub warnings: Vec<Problem>,
 }
 
 pub(super) type Table<'a, T> = IndexMap<&'a str, T, FxBuildHasher>;
@@ -132,6 +136,7 @@ impl<'a> Merged<'a> {
     pub fn new(layers: &'a [Written], found: &mut Found) -> Self {
         let mut merged = Self { layers, parts: part::NAMES.to_vec(), ..Self::default() };
         merged.profiles.insert(DEFAULT_PROFILE, Vec::new());
+        found.warnings.extend(layers.iter().flat_map(|layer| &layer.warnings).take(MAX_PROBLEMS).cloned());
         for (layer, item) in
             layers.iter().enumerate().flat_map(|(layer, written)| written.items.iter().map(move |item| (layer, item)))
         {
@@ -177,6 +182,11 @@ impl<'a> Merged<'a> {
     /// The layer in which something is written. What a tool asks is in the top one.
     pub fn layer(&self, place: Place) -> usize {
         self.layers.partition_point(|layer| layer.files_end <= place.file).min(self.layers.len() - 1)
+    }
+
+    /// What stands in for a name, if it is of a definition that has gone since the format in which it is written.
+    pub fn retired(&self, name: &Name) -> Option<&'a Definition> {
+        self.layers[self.layer(name.place)].retired.iter().find(|own| own.name.text == name.text)
     }
 
     /// The profile and those that it extends, the most basic first.

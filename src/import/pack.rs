@@ -44,7 +44,7 @@ pub struct ImportedPack {
 impl ImportedPack {
     pub(super) fn new(importer: &Importer, mut body: Body, log: Log) -> Result<Self, Error> {
         let Importer { tool, language, extend } = importer;
-        let mut manifest = format!("# Imported from {}.\nformat: 1\nlanguage: \"{language}\"\n", tool.name());
+        let mut manifest = format!("# Imported from {}.\nformat: 2\nlanguage: \"{language}\"\n", tool.name());
         manifest += &if *extend { format!("extends: {language}\n") } else { body.policies.to_owned() };
         body.kinds.retain(|kind| !Kind::STANDARD.contains(kind));
         if !body.kinds.is_empty() {
@@ -82,7 +82,13 @@ impl ImportedPack {
             return Err(Error::pack(problems, &base.sources));
         }
         let kinds = [base.settings.kinds(), own_kinds].concat();
-        base.layers.push(Written { classes, items, files_end: base.sources.len(), kinds: kinds.len() });
+        base.layers.push(Written {
+            classes,
+            items,
+            files_end: base.sources.len(),
+            kinds: kinds.len(),
+            ..Written::default()
+        });
         let Pack { layers, sources, settings, .. } = &base;
         dsl::compile(layers, sources, kinds, (settings.folder(), &settings.inflections), None).map(drop)
     }

@@ -10,7 +10,7 @@ use crate::lexicon::{Inflections, read_yaml};
 use crate::text::Folder;
 
 /// The version of the pack format: manifest, lexicons and rules together.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 /// Kinds are kept in bit masks.
 const MAX_KINDS: usize = 64;
 /// The most characters that one folds to, and the most endings that replace one.
@@ -33,10 +33,9 @@ pub(crate) enum Overlap {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a manifest, with lines such as `format: 1`")]
+#[serde(deny_unknown_fields, expecting = "a manifest, with lines such as `format: 2`")]
 pub(super) struct Manifest {
-    #[serde(rename = "format")]
-    _format: u32,
+    pub format: u32,
     language: Option<String>,
     pub extends: Option<String>,
     pub lexicons: Option<Vec<String>>,
@@ -62,16 +61,16 @@ impl Manifest {
     pub fn read(file: usize, source: &Source) -> Result<Self, Problem> {
         /// Read first, so that a newer pack is refused for its version and not for its keys.
         #[derive(Deserialize)]
-        #[serde(expecting = "a manifest, with lines such as `format: 1`")]
+        #[serde(expecting = "a manifest, with lines such as `format: 2`")]
         struct Version {
             format: Option<u32>,
         }
         let place = source.locate(Place { file, ..Place::default() }, "format");
         match read_yaml::<Version>(file, source)?.format {
-            Some(FORMAT) => read_yaml::<Self>(file, source)?.within_limits(file, source),
+            Some(1..=FORMAT) => read_yaml::<Self>(file, source)?.within_limits(file, source),
             Some(other) => Err(Problem::new(
                 place,
-                format!("this pack has format {other}, and this negspec reads format {FORMAT}"),
+                format!("this pack has format {other}, and this negspec reads formats up to {FORMAT}"),
             )
             .help("upgrade negspec")),
             None => Err(Problem::new(place, "the manifest gives no format").help(format!("add `format: {FORMAT}`"))),

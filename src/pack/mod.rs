@@ -2,6 +2,7 @@
 
 mod files;
 mod manifest;
+mod migration;
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -16,6 +17,7 @@ use crate::dsl::{self, Program, Written};
 use crate::error::Error;
 use crate::lexicon;
 use manifest::Manifest;
+use migration::Migration;
 
 pub(crate) const MANIFEST: &str = "pack.yaml";
 const DEFAULT_LEXICON: &str = "lexicon.yaml";
@@ -52,6 +54,8 @@ pub(crate) struct Pack {
     /// Over the words of all the sources that are not built in, if there are any.
     pub own_checksum: Option<flate2::Crc>,
     parser: Option<Location>,
+    /// There is one from the first layer of format 1 on.
+    migration: Option<Migration>,
 }
 
 impl Pack {
@@ -125,6 +129,27 @@ impl Pack {
         Ok(self.sources.len() - 1)
     }
 
+    /// The migration for one more layer of format 1, with the definitions that stand in for retired ones. These count as
+    /// part of the layer below, so that they mean the same whatever names the new layer takes.
+    fn migration(&mut self) -> Result<(Migration, Vec<dsl::ast::Item>), Error> {
+        let tables = self.folders.iter().map(|folder| folder.join(migration::TABLE)).filter(Location::exists);
+        let tables: Vec<_> = tables.filter(|_| self.migration.is_none()).collect();
+        let mut migration = self.migration.take().unwrap_or_default();
+        for table in tables {
+            self.sources.push(table.read_source()?);
+            let file = self.sources.len() - 1;
+            migration
+                .add_table(file, &self.sources[file])
+                .map_err(|problem| Error::pack(vec![problem], &self.sources))?;
+        }
+        let Some(below) = self.layers.last_mut() else { return Ok((migration, Vec::new())) };
+        let file = self.sources.len();
+        self.sources.push(migration.stand_ins());
+        below.files_end = self.sources.len();
+        let stand_ins = dsl::parse(file, &self.sources[file].text);
+        Ok((migration, stand_ins.map_err(|problem| Error::pack(vec![problem], &self.sources))?))
+    }
+
     fn add(&mut self, folder: Location, depth: usize, problems: &mut Vec<Problem>) -> Result<(), Error> {
         if !folder.join(MANIFEST).exists() {
             return Err(Error::file(
@@ -159,6 +184,8 @@ impl Pack {
             self.add(base_folder, depth + 1, problems)?;
         }
 
+        let is_old = manifest.format == 1 && !folder.join(migration::TABLE).exists();
+        let mut migration = is_old.then(|| self.migration()).transpose()?;
         self.own_sources = self.sources.len();
         let present = folder.children();
         let named = |keep: fn(&str) -> bool| present.iter().filter(|name| keep(name)).cloned().collect::<Vec<_>>();
@@ -167,12 +194,22 @@ impl Pack {
             let file = self.read(&folder.join(&name))?;
             layer.classes.extend(lexicon::read(file, &self.sources[file], problems));
         }
+        if let Some((migration, _)) = &mut migration {
+            migration.rename_classes(&mut layer);
+        }
         for name in manifest.rules.clone().unwrap_or_else(|| named(|name| name.ends_with(".rules"))) {
             let file = self.read(&folder.join(&name))?;
+            if let Some((migration, _)) = &migration {
+                self.sources[file].text = migration.with_classes_renamed(&self.sources[file].text);
+            }
             match dsl::parse(file, &self.sources[file].text) {
                 Ok(items) => layer.items.extend(items),
                 Err(problem) => problems.push(problem),
             }
+        }
+        if let Some((mut migration, stand_ins)) = migration {
+            migration.rename_rules(&mut layer, stand_ins);
+            self.migration = Some(migration);
         }
         if let Some(model) = manifest.parser.clone().or_else(|| named(|name| name == DEFAULT_PARSER).pop()) {
             self.parser = Some(folder.join(&model));

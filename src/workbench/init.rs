@@ -21,7 +21,7 @@ pub fn init(folder: &Path, language: &str) -> Result<Vec<PathBuf>, Error> {
     }
     let base = if crate::languages().contains(&code) { &code } else { "ud" };
     let files = [
-        (MANIFEST, &*format!("format: 1\nlanguage: {code}\nextends: {base}\n")),
+        (MANIFEST, &*format!("format: 2\nlanguage: {code}\nextends: {base}\n")),
         ("lexicon.yaml", include_str!("starter/lexicon.yaml")),
         ("main.rules", include_str!("starter/main.rules")),
         ("tests/suite.yaml", include_str!("starter/suite.yaml")),

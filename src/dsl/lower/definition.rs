@@ -20,6 +20,9 @@ pub(super) enum Key {
 impl<'a> Lowering<'a> {
     /// In an override, its own name is what it overrides.
     pub(super) fn definition(&self, name: &Name) -> Option<&'a Definition> {
+        if let Some(stand_in) = self.merged.retired(name) {
+            return Some(stand_in);
+        }
         let definitions = &self.merged.definitions;
         let versions = &definitions.all[definitions.find(&name.text, self.merged.layer(name.place))?];
         let own = self.open.last().and_then(|&open| versions.list.iter().position(|&own| std::ptr::eq(own, open)));
@@ -39,6 +42,12 @@ impl<'a> Lowering<'a> {
             let problem = Problem::new(name.place, format!("`{}` is defined by itself: {circle}", name.text));
             self.report(problem.help("repeat a path with `*` or `+`"));
             return None;
+        }
+        if self.merged.retired(name).is_some() {
+            let message = format!("`{}` is no longer built in, and is read as the nearest thing that is", name.text);
+            self.warn(
+                Problem::new(name.place, message).help("`negspec diff` shows what a rewrite of the rule changes"),
+            );
         }
         self.used.insert(definition);
         self.open.push(definition);

@@ -98,7 +98,7 @@ struct Draft<'a> {
 impl Draft<'_> {
     fn files(&self) -> Vec<(&'static str, String)> {
         let InduceOptions { language, extend, .. } = self.options;
-        let mut manifest = format!("format: 1\nlanguage: {}\n", quoted(language));
+        let mut manifest = format!("format: 2\nlanguage: {}\n", quoted(language));
         if *extend {
             manifest += &format!("extends: {language}\n");
         }

@@ -1,3 +1,3 @@
 # Every form of pattern, boundary and definition, each with its tests. It stands alone, with the English parser.
-format: 1
+format: 2
 language: en

@@ -1,0 +1,43 @@
+# What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
+rules: {subject_of_copula: ~, not_yet_excluded: ~, one_word: ~, said_of_earlier: ~, onset_only: ~, age: ~,
+  full_date: ~, dated: ~, history_list: ~, brought_child: ~, in_the_family: ~, not_subject: ~, family_first: ~,
+  readings: ~}
+definitions:
+  prepositions: '@preposition'
+  verbs: finite
+  ands: joints - @disjunction
+  anyone: '@anyone'
+  open_ands: open_joints & after(cue)
+  verbal_starts: joints & starts(clause) - subjects
+  nominal_starts: subjects & joints & after(cue)
+  subject_ends: starts(clause) & before(cue)
+  definite_starts: open_joints & starts(list) & after(cue) & known_nouns prev
+  past_object: after(clause_ahead)
+  verbs_owner: owners & after(cue)
+  run_ons: (starts(clause) - joints - separators - @adversative - @subordinator) & after(cue)
+  dialect_starts: starts(clause) - joints - punct
+  only_this: '@only & starts(list) & after(cue)'
+  bare_item_end: first(joints & starts(list) & after(cue))
+  lone_comma: '@comma & starts(list)'
+  lack_end: (joints - @disjunction) if anchor & @lack
+  bare_end(words): bare(words, nothing)
+  exceptive_ghayr: exceptions & after(cue)
+  own_subject(words): listed(words)
+  clause_marks: '@statement | @predicate | @detail | finite'
+  unexcluded: negator_before
+  complement: word_after & (@complementizer | @evidence | @copula)
+  denies_existence(words): theme_of(words, all)
+  late_object: clause_ahead
+  year_number: '[/(19|20)\d\d|(١٩|٢٠)[٠-٩]{2}/]'
+  clause_around: clause(cue) - cue
+  not_knowing: '@not_knowing'
+paths:
+  more_words: '(next [not punct])*'
+classes: {inability: hardship}
+new_classes: [accompaniment, aftermath, anaphor, announcer, anyone, arrival, article, asked_for, asking, attendant,
+  attitude, being_in, bound_preposition, carer, catenative, cause, causing, clause_start, clitic, complement_taker,
+  consequent, continuing, count, dating, differential, dimension, duration, earlier, endearment, excluder,
+  exclusion_aim, exemplifier, exposure, faculty, fearing, finite_verb, fresh_start, hardship, having, ignorance,
+  infinitive_link, lack, lasting, likelihood, linking_verb, list_closer, located, mid_adverb, not_knowing, noun_too,
+  of_him, operation, outlook, own_verb, preposition, pretext, prospect, question, reading, second_person, showing,
+  source, state, statement_opener, subject_pronoun, suffered, suffering, taking, until_now]
