@@ -19,7 +19,7 @@ past:
     "dans {sa,ma} jeunesse", "étant {enfant,jeune,petit,petite}", "{par,dans} le passé", autrefois, précédemment, antérieurement,
     "[{avant,auparavant}] {,\\, }{j'avais,j'étais}", jadis, anciennement, "à l'époque",
     "l'{an dernier,année dernière,an passé,année passée}", "sevré{,e,s,es}", "guéri{,e,s,es}", "à l'âge de",
-    "{ans,années} auparavant",
+    "{ans,années} {auparavant,plus tôt}",
     "quand {j'étais,il était,elle était} {ado,adolescent,adolescente,jeune,enfant,petit,petite,bébé,étudiant,étudiante}",
     "à l'adolescence", "{dans,pendant} {la,sa} petite enfance", en bas âge,
     "dans les années {50,60,70,80,90,2000,2010}", naguère, "dans les années {1950,1960,1970,1980,1990}",
@@ -65,15 +65,15 @@ conditional:
     "risque{,s} {de,d',d}", "{risquent,risquait,risquant} {de,d'}", "{pour,afin de,afin d',de,d'} [{prévenir,éviter}]",
     "{prévention,prophylaxie} {de,d',du,des}", "à la recherche {de,d',du}",
     "[{surveiller,guetter}] {l'apparition,la survenue,tout,toute}",
-    "[{peut,peuvent,pouvant,pourrait,pourraient,susceptible de,susceptible d',susceptibles de}] {,aussi ,également ,parfois ,rarement ,vous }{entraîner,provoquer,causer,induire,déclencher,occasionner,engendrer,augmenter,aggraver,favoriser,inclure,comprendre,comporter,conduire à,aboutir à,évoluer vers,se manifester par,se traduire par,se compliquer de,se compliquer d',s'accompagner de,s'accompagner d',être accompagné de,être accompagnée de,être accompagnés de,être accompagnées de,être à l'origine de,être à l'origine d',donner lieu à}",
+    "[{pourrait,pourraient}] {,aussi ,également ,vous }{entraîner,provoquer,causer,induire,déclencher,augmenter,aggraver,favoriser}",
+    "[{pourrait,pourraient}] {conduire à,aboutir à,évoluer vers,se compliquer,s'accompagner}",
     "{on,vous} [{peut,pouvez,pourriez}] {,aussi ,également ,parfois }{observer,ressentir,présenter,développer,constater,remarquer,avoir,éprouver}",
     "[{craignant,redoutant,appréhendant}] {les,le,la,l',un,une,des}",
     "pour peu {que,qu'}", "{supposons,imaginons,imaginez,admettons} {que,qu'}",
-    "[{peut,peuvent,pouvant,pourrait,pourraient}] {,aussi ,également ,parfois ,rarement ,alors }{survenir,apparaître,se produire,se développer,être observé,être observée,être observés,être observées}", "dès {l'apparition,les premiers signes}",
+    "[{pourrait,pourraient}] {,aussi ,également ,alors }{survenir,apparaître,se produire,se développer,être observé,être observée,être observés,être observées}", "dès {l'apparition,les premiers signes}",
     "en présence {de,d'} tout{,e}", "en prévision {de,d'}",
     "{consulter,reconsulter,revenir,appeler,consultez} {,rapidement ,en urgence ,sans tarder ,immédiatement }[devant]",
     "{préventif,préventive,prophylactique} {de,d',du,des,contre}",
-    "{vaccination,vaccin,vacciné,vaccinée,protège,protéger} contre",
     "[{surveillance,surveiller,dépistage,guetter}] {des signes,les signes,de signes,d'éventuels,d'éventuelles,de l'apparition,de la survenue}",
     "{attention,gare} {au,aux} risque{,s}",
     "{le,un,au,du,haut,à} [risque] {hémorragique,infectieux,thrombotique,thromboembolique,suicidaire,allergique,embolique}",
@@ -88,12 +88,16 @@ conditional:
     "{advenant,dans l'éventualité que,dans l'éventualité qu'}",
     "{dès le moindre,dès la moindre,au premier signe de,au premier signe d',aux premiers signes de,aux premiers signes d'}",
     "il [{est possible,se peut,peut arriver} que] vous",
-    "susceptible{,s} {de,d'} {survenir,apparaître,se produire}", "{expose,exposent,exposer} {à,au,aux}",
-    "en ca {de,d'}", "sous peine {de,d'}", "{prémunir,prémunit,immuniser} contre",
+    "{expose,exposent,exposer} {à,au,aux}",
+    "en ca {de,d'}", "sous peine {de,d'}",
     "dès {que vous avez,que vous sentez,que vous ressentez,que vous constatez,que vous remarquez}"]
 # In a condition, these make their subject the thing that may happen.
-occurring: {forms: [survenir, apparaître, se produire, se développer, "être observé{,e,s,es}", "{doit,doivent,devra} {faire,amener,conduire}"]}
-can: {forms: [peut, peuvent]}
+occurring: {forms: [survenir, apparaître, se produire, se développer, "être {observé,constaté,noté,rapporté}{,e,s,es}", "{doit,doivent,devra} {faire,amener,conduire}"]}
+can: {forms: [peut, peuvent, pouvant, "susceptible{,s} {de,d'}"]}
+# A risk or a purpose that governs one list.
+prospect:
+  profiles: [default]
+  forms: ["{vaccination,vaccin,vacciné,vaccinée,protège,protéger,prémunir,prémunit,immuniser} contre", "pour [dépister]"]
 any_case:
   include: [generic_patient]
   forms: [lorsque, "lorsqu'", quand, "en présence {de,d'}", "devant {l'apparition,la survenue}", "{de,à,signalez,surveillez} [tout{,e}]"]

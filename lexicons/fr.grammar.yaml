@@ -118,7 +118,7 @@ sequel:
   forms: ["{compliqué,accompagné,suivi,précédé,entouré}{,e,s,es} {de,d',du,par}", "responsable{,s} {de,d',du}",
     "à l'origine {de,d',du}", "{révélateur,révélatrice} {de,d',du}", "{se compliquant,s'accompagnant} {de,d'}"]
 spread: {lemmas: [extension, dissémination, propagation, rupture, complication, envahissement, rehaussement, surinfection,
-  fissuration]}
+  fissuration, rémission]}
 # These stand for a whole adjective before "ou" and "et": "intra ou extrahépatique".
 combining_form: {forms: [intra, extra, supra, infra, endo, exo, péri, para, rétro, hypo, hyper, uni, pré, post, macro, micro]}
 other: {forms: ["autre{,s}"]}

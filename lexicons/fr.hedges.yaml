@@ -55,7 +55,7 @@ hedge_adjective:
 hedge_link:
   forms: ["{suspicion,suspicions,suspiçion,susp,susp.,soupçon,présomption,hypothèse,possibilité,éventualité,probabilité,menace,crainte,impression} {de,d',d,du}",
     suspicion, susp, "suspect{,e,s,es} {de,d'}", "{évocateur,évocatrice,suggestif,suggestive}{,s} {de,d',du}",
-    "compatible{,s} avec", "doute{,s} {sur,quant à,concernant,entre}", "{,plutôt ,davantage }en faveur {de,d',du,des}",
+    "[{rappelle,rappelait,rappelant}] {celui,celle} {de,d',du}", "compatible{,s} avec", "doute{,s} {sur,quant à,concernant,entre}", "{,plutôt ,davantage }en faveur {de,d',du,des}",
     "{aspect,image,signe,signes} [douteu{x,se} {de,d'}]",
     "{suspiscion,supicion,suspision,suspcion,soupçons,présomptions} {de,d'}",
     "{évocateur,évocatrice} en premier lieu {de,d'}", "{incertitude,incertitudes} {sur,quant à}",
