@@ -10,7 +10,7 @@ use negspec::workbench::Workbench;
 use crate::sandbox::Sandbox;
 use crate::statuses::check_statuses;
 
-const PACKS: [&str; 5] = ["ud", "en", "es", "fr", "ar"];
+const PACKS: [&str; 6] = ["ud", "en", "es", "fr", "zh", "ar"];
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))

@@ -28,7 +28,7 @@ fn a_kind_with_no_rule_gets_the_rest_of_its_clause_or_the_phrase_before() {
             detector.analyze_targets("Severe stenosis.", [7..15, 7..9]).unwrap().targets[0].is(Kind::named("severity"))
         );
     }
-    for language in ["es", "fr", "ar"] {
+    for language in ["es", "fr", "zh", "ar"] {
         let detector = detector(&format!("extends: {language}"), SEVERITY, "");
         assert_eq!(scopes(&detector, "severity", "severe stenosis."), ["stenosis"], "{language}");
     }

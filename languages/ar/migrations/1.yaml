@@ -35,9 +35,9 @@ paths:
   more_words: '(next [not punct])*'
 classes: {inability: hardship}
 new_classes: [accompaniment, aftermath, anaphor, announcer, anyone, arrival, article, asked_for, asking, attendant,
-  attitude, being_in, bound_preposition, carer, catenative, cause, causing, clause_start, clitic, complement_taker,
-  consequent, continuing, count, dating, differential, dimension, duration, earlier, endearment, excluder,
-  exclusion_aim, exemplifier, exposure, faculty, fearing, finite_verb, fresh_start, hardship, having, ignorance,
-  infinitive_link, lack, lasting, likelihood, linking_verb, list_closer, located, mid_adverb, not_knowing, noun_too,
-  of_him, operation, outlook, own_verb, preposition, pretext, prospect, question, reading, second_person, showing,
-  source, state, statement_opener, subject_pronoun, suffered, suffering, taking, until_now]
+  attitude, avail, being_in, bound_preposition, carer, catenative, cause, causing, clause_start, clitic,
+  complement_taker, consequent, continuing, count, dating, differential, dimension, duration, earlier, endearment,
+  excluder, exclusion_aim, exemplifier, exposure, faculty, fearing, finite_verb, fresh_start, hardship, having,
+  ignorance, infinitive_link, lack, lasting, likelihood, linking_verb, list_closer, located, mid_adverb, not_knowing,
+  noun_too, of_him, operation, outlook, own_verb, preposition, pretext, prospect, question, reading, second_person,
+  showing, source, state, statement_opener, subject_pronoun, suffered, suffering, taking, until_now]

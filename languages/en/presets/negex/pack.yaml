@@ -1,3 +1,3 @@
-format: 1
+format: 2
 language: en
 overlap: longest
