@@ -255,7 +255,7 @@ change:
     - "{cambio,cambios,variación,variaciones,modificaciones,mejoría,mejora,empeoramiento} {significativo,significativos,significativa,clínica} [{de,del}]"
     - "{cambio,cambios,variación,variaciones,modificaciones,mejoría,mejora,empeoramiento} [{de,del}]"
     - "{aumento,disminución,crecimiento,progresión,resolución,remisión,control,alivio,reducción} [{del,de la,de su,de los,de las,de sus}]"
-    - "{explica,explican,justifica,justifican,explique,expliquen,justifique,justifiquen} [{el,la,los,las,su}]"
+    - "{explica,explican,justifica,justifican,explique,expliquen,justifique,justifiquen,explicara,explicaran,justificara,justificaran} [{el,la,los,las,su}]"
     - "{alivi,calm,mejor,control,quit,cur}{a,an,ó,aron,aba,aban,ado,ar} [{el,la,los,las,su,sus}]"
     - "{tratar,tratarse,operar,operarse} [{el,la,los,las,su,sus}]"
     - "{agravamiento,exacerbación,incremento,descenso,deterioro,regresión,intensificación,atenuación,agudización,reagudización} [{del,de la,de su,de los,de las,de sus}]"

@@ -93,6 +93,7 @@ family_history:
     - "{agregación,predisposición} familiar {de,a}"
     - "{hx,antec.,ant.} {familiar,familiares} de"
     - "{ant,antec,antecs,antc,ant.,antec.} {fam,familiar,familiares}{, de}"
+    - "{algún miembro,otro miembro,otros miembros,ningún miembro,nadie} de {su,la,mi} familia"
 relative:
   forms:
     - "{padre,madre,padres,progenitores,marido,esposo,esposa,cónyuge,pareja,novio,novia}"

@@ -353,7 +353,7 @@ wider_hedge_link:
     - "{obs,observ,observación de,observación,obs. de,dudosa imagen de}"
     - "compatible{,s}"
     - "{concordante,concordantes} con"
-    - "{nos planteamos,planteamos,se plantea el diagnóstico de,hipótesis diagnóstica de}"
+    - "{nos planteamos,se plantea el diagnóstico de,hipótesis diagnóstica de}"
     - "{sosp,sospecha} dg de"
     - "{sosp,sosp.}"
     - "indicios {actuales,clínicos,claros,radiológicos} de"

@@ -47,3 +47,6 @@ tests:
   - "Secuelas de antigua [fractura](historical) con [dolor]()."
   - {text: "SIN [EDEMA](negated) ORINA NORMAL OBS [GOTA](uncertain)", waive: [spaces]}
   - "[Neumonía](uncertain) en la base derecha vs [atelectasia](uncertain)."
+  - "Mujer [asmática]() con antecedentes familiares de [gota](other_experiencer historical?)."
+  - "Sin lesiones que justificaran el [dolor]()."
+  - "Joven con [acné]() y con una hermana con [lupus](other_experiencer)."
