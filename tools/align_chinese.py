@@ -12,10 +12,13 @@ from __future__ import annotations
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
 
 from craft_to_ud import Sentence, Word, read
 
 SEPARATORS = {"，", "；", "：", ","}
+COPULAS = {"是", "为", "即", "非", "都是"}
 NAME_DOTS = {"·", "‧", "•", "・"}
 
 
@@ -28,17 +31,18 @@ def ancestors(word: Word) -> Iterator[Word]:
 
 
 def promote(words: list[Word], first: Word, label: str) -> None:
-    """Puts `first` in the place of its head, which keeps only the dependents between the two."""
+    """Puts `first` in the place of its head, which keeps only the rest of its name and what lies between."""
     if not (old := first.head):
         return
     for word in words:
-        if word.head is old and not first.index <= word.index < old.index:
+        stays = first.index <= word.index < old.index or (label == "appos" and word.label.startswith("flat"))
+        if word.head is old and not stays:
             word.head = first
     first.head, first.label, old.head, old.label = old.head, old.label, first, label
 
 
 def put_heads_first(words: list[Word], surnames: set[str]) -> None:
-    for word, after in reversed(list(zip(words, words[1:]))):
+    for word, after in reversed(list(pairwise(words))):
         dotted = after.form in NAME_DOTS and word.head is not None and word.head.index == after.index + 1
         named = word.head is after and after.tag == "PROPN" and (len(word.form) == 1 or word.form in surnames)
         if word.tag == "PROPN" and word.label == "nmod" and (dotted or named):
@@ -58,6 +62,30 @@ def mark_fronted_objects(words: list[Word]) -> None:
             between = [other for other in words[at + 1 :] if other.head is verb and other.index < verb.index]
             if fronted := next((other for other in between if other.label == "obj"), None):
                 word.head, word.label, fronted.label = fronted, "case", "obl:patient"
+
+
+def lower_function_words(words: list[Word]) -> None:
+    """A preposition heads no phrase, and 地 marks the adverb before it."""
+    for before, word in pairwise(words):
+        if (word.tag, word.label) == ("SCONJ", "compound:ext") and before.head is word.head:
+            word.head, word.label, before.label = before, "mark", "advmod"
+    for word in (word for word in words if word.tag == "ADP" and word.label == "case"):
+        below = [other for other in words if other.head is word]
+        if noun := next((other for other in below if other.label == "nmod"), None):
+            for other in below:
+                other.head = noun
+            noun.head, word.head = word.head, noun
+
+
+def raise_linking_verbs(words: list[Word]) -> None:
+    """Only "to be" is a copula: a verb such as 变得 or 感到 heads its complement."""
+    for verb in (word for word in words if (word.tag, word.label) == ("VERB", "cop")):
+        if (complement := verb.head) and verb.form not in COPULAS:
+            for word in words:
+                outside = word.index < verb.index or word.label in ("punct", "parataxis", "compound:ext")
+                if word.head is complement and outside:
+                    word.head = verb
+            verb.head, verb.label, complement.head, complement.label = complement.head, complement.label, verb, "xcomp"
 
 
 def attach_separators(words: list[Word]) -> None:
@@ -90,6 +118,19 @@ def follow_gsd(words: list[Word], markers: set[str]) -> None:
             word.label = "advcl" if word.index < head.index else "parataxis"
 
 
+def divide(words: list[Word], halves: dict[str, tuple[Word, Word]]) -> None:
+    """Divides the words that GSD writes as two, such as 科学 家."""
+    for word in [word for word in words if word.form in halves]:
+        first, second = halves[word.form]
+        main, part = (second, first) if first.head is second else (first, second)
+        added = replace(part, head=word, misc=word.misc if part is second else "SpaceAfter=No")
+        word.form, word.lemma, word.tag, word.features = main.form, main.lemma, main.tag, main.features
+        word.misc = word.misc if main is second else "SpaceAfter=No"
+        words.insert(words.index(word) + (part is second), added)
+    for index, word in enumerate(words, 1):
+        word.index = index
+
+
 def mostly(gsd: list[Sentence], chosen: Counter[str]) -> set[str]:
     """The forms of which over half the occurrences were chosen."""
     seen = Counter(word.form for sentence in gsd for word in sentence.words)
@@ -98,14 +139,20 @@ def mostly(gsd: list[Sentence], chosen: Counter[str]) -> set[str]:
 
 def main(treebank: str, gsd_path: str) -> None:
     gsd = list(read(gsd_path))
-    pairs = [pair for sentence in gsd for pair in zip(sentence.words, sentence.words[1:])]
+    pairs = [pair for sentence in gsd for pair in pairwise(sentence.words)]
     surnames = mostly(gsd, Counter(one.form for one, other in pairs if one.head is other and other.tag == "PROPN"))
     markers = mostly(gsd, Counter(word.form for word, _ in pairs if (word.tag, word.label) == ("SCONJ", "mark")))
+    whole = {word.form for sentence in gsd for word in sentence.words}
+    linked = ((one, other) for one, other in pairs if one.head is other or other.head is one)
+    halves = {one.form + other.form: (one, other) for one, other in linked if one.form + other.form not in whole}
     for sentence in read(treebank):
         if treebank != gsd_path:
             follow_gsd(sentence.words, markers)
+            divide(sentence.words, halves)
         put_heads_first(sentence.words, surnames)
         mark_fronted_objects(sentence.words)
+        lower_function_words(sentence.words)
+        raise_linking_verbs(sentence.words)
         attach_separators(sentence.words)
         sys.stdout.buffer.write(f"{sentence}\n".encode())
 

@@ -17,6 +17,10 @@ from align_chinese import ancestors
 from craft_to_ud import Sentence, Word, read
 
 
+def letters(text: str) -> int:
+    return sum(map(str.isalnum, text))
+
+
 def is_clause(sentence: Sentence, word: Word) -> bool:
     predicate = word.tag == "VERB" or bool(sentence.dependents(word, "nsubj", "nsubj:pass", "cop"))
     return word.label in ("root", "parataxis", "advcl") or (word.label == "conj" and predicate)
@@ -25,7 +29,7 @@ def is_clause(sentence: Sentence, word: Word) -> bool:
 def clause_ends(sentences: list[Sentence]) -> set[int]:
     """The places where clauses meet, counted in letters."""
     words = [word for sentence in sentences for word in sentence.words if word.tag != "PUNCT"]
-    starts = list(accumulate((sum(map(str.isalnum, word.form)) for word in words), initial=0))
+    starts = list(accumulate((letters(word.form) for word in words), initial=0))
     ends = set()
     for head in (word for sentence in sentences for word in sentence.words if is_clause(sentence, word)):
         if inside := [at for at, word in enumerate(words) if head in ancestors(word)]:
@@ -45,15 +49,15 @@ def unpunctuated(sentence: Sentence) -> str:
 
 def main(treebank: str, *command: str) -> None:
     sentences = list(read(treebank))
-    pairs = [[one, other] for one, other in zip(sentences[::2], sentences[1::2])]
+    pairs = [[one, other] for one, other in zip(sentences[::2], sentences[1::2], strict=False)]
     gap = " " if sum(sentence.text.count(" ") - 3 for sentence in sentences) > 3 * len(sentences) else ""
     text = "".join(gap.join(" ".join(map(unpunctuated, pair)).split()) + "\n\n" for pair in pairs)
     output = subprocess.run(command, input=text, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
     parsed = iter(Sentence(block) for block in output.split("\n\n") if block.strip())
     right = found = wanted = 0
-    for pair, line in zip(pairs, text.split("\n\n")):
+    for pair, line in zip(pairs, text.split("\n\n"), strict=False):
         pieces: list[Sentence] = []
-        while sum(len("".join(piece.text.removeprefix("# text = ").split())) for piece in pieces) < len("".join(line.split())):
+        while sum(letters(piece.text.removeprefix("# text = ")) for piece in pieces) < letters(line):
             pieces.append(next(parsed))
         ours, theirs = clause_ends(pieces), clause_ends(pair)
         right, found, wanted = right + len(ours & theirs), found + len(ours), wanted + len(theirs)
