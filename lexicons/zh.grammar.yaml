@@ -200,9 +200,11 @@ announcer: {forms: [以下, 下列, 如下, 下述]}
 # These set off a topic: 至于血栓, 就血栓而言.
 topic_marker: {forms: [至于, 关于, 对于, 说到, 提到, 谈到, 针对, 而言, 来说, 方面, 的话, 的问题]}
 # What may stand between a topic and the verdict on it.
-verdict_adverb: {forms: [目前, 现已, 现在, 本次, 此次, 这次, 最终, 最后, 暂时, 仍然, 依然, 始终, 一直, 至今, 同样, 已被, 则]}
+verdict_adverb: {forms: [目前, 现已, 现在, 本次, 此次, 这次, 最终, 最后, 暂时, 仍然, 依然, 始终, 一直, 至今, 同样, 已被, 则,
+    需, 需要, 应, 很, 极, 首先, 高度, 并, 确实, 大致, 几乎]}
 # A remark between commas opens or closes with one of these.
-remark_opener: {forms: [即, 亦即, 也就是, 就是, 作为, 据, 根据, 依据, 按, 按照, 正如, 如前, 如上, 无论, 不论, 不管, 哪怕, 即使, 尤其, 特别是, 包括, 经, 经过, 这是, 这一, 这个, 这种, 一种, 一个, 虽, 尽管, 至少, 也是]}
+remark_opener: {forms: [即, 亦即, 也就是, 就是, 作为, 据, 根据, 依据, 按, 按照, 正如, 如前, 如上, 无论, 不论, 不管, 哪怕, 即使, 尤其, 特别是, 包括, 经, 经过, 这是, 这一, 这个, 这种, 一种, 一个, 虽, 尽管, 至少, 也是,
+    从, 在, 与, 如果, 若]}
 remark_closer: {forms: [来看, 看来, 而言, 来说, 所述, 所说, 所示, 之一, "的{原因,问题,并发症,诊断,理由,情况}"]}
 apposition: {forms: [作为, 身为, 这一, 这个, 这种]}
 # Verbs by which an examination gives its finding.
@@ -220,3 +222,8 @@ question_particle: {profiles: [default], forms: [吗, "[{么,嘛}]?", "是[{么,
 asked_verb: {forms: [是, 算, 属于, 像, 得了, 患了, 患有, 得, 有, 说明, 代表, 意味着, 会, 引起, 导致, 造成, 变成, 发展成, 转成, 烧成, 留下, 诊断为, 确诊]}
 # In a question about one of these, it is the remedy or the outlook that is asked for.
 asked_remedy: {forms: [什么, 啥, 办法, 方法, 药, 影响, 关系吗, 必要, 需要, 可以, 能, 要紧, 严重, 正常, 治, 好, 有效, 有用, 有事, 传染, 遗传, 自愈, 危害, 危险, 应该]}
+exemplifier: {forms: [包括, 例如, 比如, 诸如, 譬如, 尤其是, 特别是, 如]}
+# A word for any finding at all, of which examples may follow.
+cover_word: {forms: [不适, 症状, 异常, 疾病, 表现, 并发症, 反应, 体征, 病变, 病史, 问题, 情况]}
+# After a topic, these start a phrase that is no part of it: 气胸[在]复查的胸片上未见.
+after_topic: {include: [apposition], forms: [在, 于, 经, 从, 据, 根据, 通过, 到, 按, 被, 已, 对, 就]}

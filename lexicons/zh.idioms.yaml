@@ -39,6 +39,7 @@ idiom:
     - "{具,含,患,伴,带,拥}有无"
     - "不管{用什么,用哪,用啥,用多}"
     - "无{所,处,时,往,人,一,奇,微,话,恶,孔,坚}不{包,能,知,晓,在,有,至,谈,作,入,摧,胜,利}"
+    - "无关紧要"
 
 # The default takes this one apart.
 wireless: {kind: pseudo, profiles: [sem2012], forms: [无线]}
