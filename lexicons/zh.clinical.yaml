@@ -21,7 +21,7 @@ year: {forms: [年]}
 # What began long ago and goes on is not past.
 ongoing: {forms: [开始, 至今, 以来, 迄今, "前[起]", "年[起]"]}
 # These tell how the present illness began, unless a word of `bygone` closes the matter.
-first_noticed: {forms: [出现, 诱因, 无意, 自觉, 自感, 扪及, 触及, 发觉, 反复, 逐渐, 渐感, "[发现]{,有}{左,右,双,颈,腹,乳,皮肤}"]}
+first_noticed: {forms: [出现, 诱因, 无意, 自觉, 自感, 扪及, 触及, 发觉, 反复, 逐渐, 渐感, "[发现]{,有}{左,右,双,颈,腹,乳,皮肤}", 体检发现, 查体发现]}
 bygone: {forms: [曾, 既往, 治愈, 痊愈, 已愈, 未再, 出现过, 切除]}
 treated: {forms: [手术, 切除, 植入, 置入, 住院, 接受, 行]}
 short_unit: {forms: [天, 小时, 周, 分钟]}
@@ -49,6 +49,9 @@ present_time:
     - "前天"
     - "前两天"
     - "前几天"
+    - "遗留"
+    - "后遗"
+    - "残留有"
 
 conditional:
   forms:
@@ -221,7 +224,8 @@ amenity: {forms: [空调, 暖气, 风扇, 电梯, 热水, 冰箱, 电视, 窗户
 # Denied, these lessen what follows them: 没那么疼.
 that_much: {forms: ["{那么,这么}{严重,厉害,剧烈,强烈,明显,频繁,重}", "[{那么,这么}]{疼,痛,痒,肿,晕,喘,咳,难受,恶心}"]}
 # Denied, these name a symptom: 不吃奶, 没精神.
-faculty: {forms: [吃, 喝, 睡, 进食, 食欲, 胃口, 精神, 力气, 劲, 说话, 走路, 长个, 长肉, 消化, 通气, 排便, 大便, 排气, 排尿, 爱动, 理人, 抬头, 翻身]}
+faculty: {forms: [吃, 喝, 睡, 进食, 食欲, 胃口, 精神, 力气, 劲, 说话, 走路, 长个, 长肉, 消化, 通气, 排便, 大便, 排气, 排尿, 爱动, 理人, 抬头, 翻身,
+    长头发, 长牙, 长高]}
 # A parent who asks about one of these speaks for the patient.
 own_child: {forms: [儿子, 女儿, 孙子, 孙女, 外孙, 外孙女]}
 age_unit: {forms: [岁, 周岁, 个月, 个多月, 月龄, 天大]}
@@ -229,7 +233,7 @@ age_unit: {forms: [岁, 周岁, 个月, 个多月, 月龄, 天大]}
 restart:
   forms: [宝宝, 孩子, 小孩, 我, 医生, 大夫, 请问, 想问, 精神, 食欲, 胃口, 吃饭, 吃奶, 睡觉, 睡眠, 大便, 小便, 白天, 晚上, 夜里, 半夜, 早上, 今天, 昨天, 昨晚, 现在, 最近, 后来, 一直, 总是, 老是, 经常, 偶尔, 有时, 有点, 只, 光, 吃了, 喝了, 去医院, 怎么, 是不是, 是怎么, 是什么, 该, 需要, 可以, 能, 喉咙, 嗓子, 鼻子, 身上, 脸上, 手脚]
 # A complaint in one syllable.
-ailing: {include: [symptom], forms: [烧, 咳, 吐, 拉, 疼, 痛, 痒, 喘, 哭, 闹, 肿, 红, 晕]}
+ailing: {include: [symptom], forms: [烧, 咳, 吐, 拉, 疼, 痛, 痒, 喘, 哭, 闹, 肿, 红, 晕, 痰, 汗]}
 # Beside these, 警惕 warns of what may come.
 watching: {forms: [观察, 监测, 注意, 密观, 监护, 术后, 嘱]}
 recurrence: {forms: [再, 复发, 并发, 继发, 加重, 进展]}

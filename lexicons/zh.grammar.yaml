@@ -203,7 +203,7 @@ topic_marker: {forms: [至于, 关于, 对于, 说到, 提到, 谈到, 针对, �
 verdict_adverb: {forms: [目前, 现已, 现在, 本次, 此次, 这次, 最终, 最后, 暂时, 仍然, 依然, 始终, 一直, 至今, 同样, 已被, 则,
     需, 需要, 应, 很, 极, 首先, 高度, 并, 确实, 大致, 几乎]}
 # A remark between commas opens or closes with one of these.
-remark_opener: {forms: [即, 亦即, 也就是, 就是, 作为, 据, 根据, 依据, 按, 按照, 正如, 如前, 如上, 无论, 不论, 不管, 哪怕, 即使, 尤其, 特别是, 包括, 经, 经过, 这是, 这一, 这个, 这种, 一种, 一个, 虽, 尽管, 至少, 也是,
+remark_opener: {forms: [虽然, 即, 亦即, 也就是, 就是, 作为, 据, 根据, 依据, 按, 按照, 正如, 如前, 如上, 无论, 不论, 不管, 哪怕, 即使, 尤其, 特别是, 包括, 经, 经过, 这是, 这一, 这个, 这种, 一种, 一个, 虽说, 尽管, 至少, 也是,
     从, 在, 与, 如果, 若]}
 remark_closer: {forms: [来看, 看来, 而言, 来说, 所述, 所说, 所示, 之一, "的{原因,问题,并发症,诊断,理由,情况}"]}
 apposition: {forms: [作为, 身为, 这一, 这个, 这种]}
@@ -227,3 +227,4 @@ exemplifier: {forms: [包括, 例如, 比如, 诸如, 譬如, 尤其是, 特别�
 cover_word: {forms: [不适, 症状, 异常, 疾病, 表现, 并发症, 反应, 体征, 病变, 病史, 问题, 情况]}
 # After a topic, these start a phrase that is no part of it: 气胸[在]复查的胸片上未见.
 after_topic: {include: [apposition], forms: [在, 于, 经, 从, 据, 根据, 通过, 到, 按, 被, 已, 对, 就]}
+causing: {forms: [引起, 导致, 造成, 诱发, 引发, 解释]}

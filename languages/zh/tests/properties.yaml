@@ -9,6 +9,13 @@ words:
   closes: [可能, 可能性大, 待排, 不除外, 不能排除]
   but: [但有, 但是出现了, 仍有, 伴有, 只有]
   kin: [父亲, 其母, 姐姐, 外祖父]
+  gone: [已排除, 已被排除, 未发现, 并不存在, 已消失]
+  described: [外院报告的, 家属担心的, 需要住院的, 上级医师提到的]
+  aside: [（转诊的原因）, "，也就是转诊的原因，", ——转诊的原因——, "，据主管医师说，"]
+  modifier: [新发的, 轻微或严重的, 需要处理的, 影响睡眠的, （明显）]
+  qualified: [未增强的CT, 不含造影剂的扫描, 可能不够准确的检查, 无需空腹的化验]
+  shows: [显示, 提示, 证实了, 查出]
+  asks: [吗, 吗？, 引起的吗]
 tests:
   - template: "{denies}{finding}(negated)。"
   - template: "{denies}{finding}(negated)、{finding}(negated)及{finding}(negated)。"
@@ -25,3 +32,18 @@ tests:
   - template: "既往有{disease}(historical)，此次因{finding}()入院。"
   - template: "若出现{finding}(hypothetical)或{finding}(hypothetical)，请及时就诊。"
   - { template: "无{finding1}及{finding2}。", cue: 无, scope: "{finding1}及{finding2}" }
+  # A status survives another verb, a modifier, a relative clause, an aside, a longer list and a cue in another clause.
+  - template: "{disease}(negated){gone}。"
+  - template: "{described}{disease}(negated){gone}。"
+  - template: "{described}{disease}(uncertain){closes}。"
+  - template: "引起{finding}()的{disease}(negated){gone}。"
+  - template: "{disease}(negated){aside}{gone}。"
+  - template: "{disease}(uncertain){aside}{closes}。"
+  - template: "至于{disease}(negated)，{gone}。"
+  - template: "虽然有{finding}()，{disease}(negated){gone}。"
+  - template: "{denies}{modifier}{finding}(negated)或{finding}(negated)。"
+  - template: "{denies}与{disease}()有关的{finding}(negated)。"
+  - template: "{denies}下列情况：{finding}(negated)、{finding}(negated)、{finding}(negated)或{finding}(negated)。"
+  - template: "如果出现{modifier}{finding}(hypothetical)，请复诊。"
+  - template: "{qualified}{shows}{disease}()。"
+  - template: "{finding}()，这是{disease}(uncertain){asks}"
