@@ -31,6 +31,7 @@ compound:
     - "{嗜,爱,偏}好"
     - "{许,认}可"
     - "肉眼可见"
+    - "{什,怎,这,那,多,要,干}{么,嘛}"
 
 # The pattern holds emoji and the numbers of items within a line, which stand for a stop.
 terminator: {forms: ["｡", "~", "〜", "…", "——"], patterns: ['[①-⑳🌀-🫿]|\p{Zs}[1-9]、']}
@@ -218,10 +219,12 @@ general_noun: {include: [evidence, test_noun], forms: [表现, 症状, 体征, �
 # The two ends of an attribute that ties a finding to something else: 与化疗有关的, 由外伤引起的.
 relating: {forms: [与, 和, 跟, 同, 因, 由, 其, 继发于, 伴随, 治疗, 针对, 不同于, 类似]}
 # Particles that make a question, and the verbs after which it is about a finding.
-question_particle: {profiles: [default], forms: [吗, "[{么,嘛}]?", "是[{么,嘛}]", "[吧]?"]}
+question_particle: {profiles: [default], forms: [吗, 么, 嘛, 吧]}
 asked_verb: {forms: [是, 算, 属于, 像, 得了, 患了, 患有, 得, 有, 说明, 代表, 意味着, 会, 引起, 导致, 造成, 变成, 发展成, 转成, 烧成, 留下, 诊断为, 确诊]}
+# The 是 of these is no copula.
+bound_copula: {forms: ["{就,但,可,总,老,只,于,要,还,或,倒,真}是"]}
 # In a question about one of these, it is the remedy or the outlook that is asked for.
-asked_remedy: {forms: [什么, 啥, 办法, 方法, 药, 影响, 关系吗, 必要, 需要, 可以, 能, 要紧, 严重, 正常, 治, 好, 有效, 有用, 有事, 传染, 遗传, 自愈, 危害, 危险, 应该]}
+asked_remedy: {forms: [什么, 啥, 办法, 方法, 吃药, 用药, 的药, 效药, 影响, 必要, 需要, 可以, "[能]{吃,喝,用,打,洗,治,好,自,做,去,擦,涂}", 要紧, 严重, 正常, 治, 好, 有效, 有用, 有事, "[{传染,遗传}]{吗,么,给}", 自愈, 危害, 危险, 应该]}
 exemplifier: {forms: [包括, 例如, 比如, 诸如, 譬如, 尤其是, 特别是, 如]}
 # A word for any finding at all, of which examples may follow.
 cover_word: {forms: [不适, 症状, 异常, 疾病, 表现, 并发症, 反应, 体征, 病变, 病史, 问题, 情况]}

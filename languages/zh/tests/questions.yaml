@@ -1,0 +1,28 @@
+# Model-labelled sentences of parents' questions and of ward records.
+format: 1
+mode: both
+tests:
+  - "孩子背上这些是[痱子](uncertain)么"
+  - "宝宝总哭，不会是[肠套叠](uncertain)吧"
+  - "换了奶粉[过敏](uncertain)了吗？"
+  - "[夜惊]()是[缺钙](uncertain)的原因吗"
+  - "[鼻炎]()可以根治吗"
+  - "就是有点[咳嗽]()吧"
+  - "是[感冒](uncertain)，还是[过敏](uncertain)？"
+  - "我家儿子5岁，[发烧]()两天"
+  - "我女儿有[哮喘](other_experiencer)，我也会得吗"
+  - "孩子[不肯吃饭]()"
+  - "没有[咳嗽](negated)夜里[鼻塞]()"
+  - "没[发烧](negated)，[咳嗽]()，[打喷嚏]()"
+  - "[腹泻](negated)已经好了"
+  - "多喝水，不然会[脱水](hypothetical)"
+  - "宝宝以前得过[肺炎](historical)，这次是[腹泻]()"
+  - "3年前，患者无意中发现颈部[肿物]()，无[疼痛](negated)。"
+  - "入院前5年因[胃溃疡](historical)住院。"
+  - "既往[脑出血](historical)，遗留[失语]()。"
+  - "母孕期有[糖尿病](other_experiencer)，生后出现[低血糖]()。"
+  - "随时有[猝死](hypothetical)的可能。"
+  - "无[胸闷](negated)，[心悸](negated)，睡眠可。"
+  - "无关节[畸形](negated)及[压痛](negated)。"
+  - "否认其他症状，包括[耳鸣](negated)、[复视](negated)。"
+  - "既往史：[痛风](historical)。\n专科查体：[压痛]()。"
