@@ -13,8 +13,9 @@ const VOTE: i64 = NAT as i64 / 40;
 /// The network is in doubt when its best move, or its best label, leads by less.
 const CLOSE_MOVE: i32 = NAT * 3 / 4;
 const CLOSE_LABEL: i32 = NAT * 2 / 5;
-/// A thorough model asks for a vote at this many times those leads.
-const THOROUGH_DOUBT: i32 = 4;
+/// A thorough model asks for a vote at this many times those leads, and gives it less weight.
+const THOROUGH_DOUBT: i32 = 2;
+const THOROUGH_VOTE: i64 = NAT as i64 / 56;
 
 /// What the network keeps of each word.
 #[derive(Default)]
@@ -33,7 +34,7 @@ pub(super) fn attach(
     mut report: impl FnMut(Arc, usize),
 ) {
     let (network, thorough) = (&model.network, model.lexicon.is_thorough());
-    let close = if thorough { THOROUGH_DOUBT } else { 1 };
+    let (close, vote) = if thorough { (THOROUGH_DOUBT, THOROUGH_VOTE) } else { (1, VOTE) };
     found.clear();
     for word in 0..=state.words {
         let [a, b, c, d] = &state.word_inputs(word);
@@ -60,6 +61,7 @@ pub(super) fn attach(
                 #[inline(always)]
                 || model.mover.scores_with(&state.move_features(), thorough.then(|| state.further_features()).as_ref()),
                 close * CLOSE_MOVE,
+                vote,
             );
         }
         let Some(arc) = state.apply(action) else {
@@ -80,6 +82,7 @@ pub(super) fn attach(
             #[inline(always)]
             || model.labeller.scores(&state.label_features(arc)),
             close * CLOSE_LABEL,
+            vote,
         );
         network
             .add(network.find(&state.arc_inputs(arc, label)), if action == LEFT { &mut next } else { &mut stack[top] });
@@ -106,6 +109,7 @@ fn choose<const W: usize>(
     score: impl Fn(usize) -> i32,
     votes: impl FnOnce() -> [i16; W],
     close: i32,
+    vote: i64,
 ) -> usize {
     if allowed.is_power_of_two() {
         return allowed.trailing_zeros() as usize;
@@ -130,7 +134,7 @@ fn choose<const W: usize>(
         let votes = votes();
         best = i64::MIN;
         for class in classes() {
-            best = best.max(keyed(scores[class] + i64::from(votes[class]) * VOTE, class));
+            best = best.max(keyed(scores[class] + i64::from(votes[class]) * vote, class));
         }
     }
     best as u8 as usize
