@@ -22,7 +22,12 @@ fn treebank() -> Vec<Sentence> {
 }
 
 fn train(settings: &str) -> Result<Vec<u8>, negspec::syntax::train::Error> {
+    train_with_words(settings, "")
+}
+
+fn train_with_words(settings: &str, words: &str) -> Result<Vec<u8>, negspec::syntax::train::Error> {
     let mut trainer = Trainer::new(Settings::from_yaml(settings)?);
+    trainer.add_words(words)?;
     trainer.add_treebank(&[treebank(), treebank(), treebank(), treebank()].concat());
     trainer.train(|_| {})
 }
@@ -83,6 +88,35 @@ fn a_list_without_a_verb_is_one_coordination() {
         let tree = parse(language, text);
         let conjuncts = tree.words().iter().filter(|word| word.relation == Relation::Conj);
         assert_eq!(conjuncts.map(|word| word.head).collect::<Vec<_>>(), [Some(1); 2], "{text}");
+    }
+}
+
+/// The form of the head of the first word that is spelt `word`, and their relation.
+fn attachment(language: &str, text: &str, word: &str) -> (String, Relation) {
+    let tree = parse(language, text);
+    let word = tree.words().iter().find(|found| &text[found.span.clone()] == word).unwrap();
+    (word.head.map_or("", |head| tree.form(head, text)).to_owned(), word.relation)
+}
+
+#[test]
+fn a_subject_is_found_far_from_its_verb() {
+    for (language, text, subject, verb) in [
+        ("zh", "家属担心的骨折已被排除。", "骨折", "排除"),
+        ("zh", "气胸（穿刺的常见风险）未发现。", "气胸", "发现"),
+        ("ar", "الكسر، الذي توقعه الطبيب، لم يظهر في الأشعة.", "الكسر", "يظهر"),
+    ] {
+        assert_eq!(attachment(language, text, subject), (verb.to_owned(), Relation::Nsubj), "{text}");
+    }
+}
+
+#[test]
+fn clauses_are_found_without_punctuation() {
+    for (language, text, second) in [
+        ("es", "SIN FIEBRE REFIERE TOS", "REFIERE"),
+        ("zh", "没有发热 咳嗽加重", "加重"),
+        ("ar", "لا أعاني من صداع أشعر بدوخة", "أشعر"),
+    ] {
+        assert_eq!(attachment(language, text, second).1, Relation::Parataxis, "{text}");
     }
 }
 
@@ -179,6 +213,25 @@ fn training_fits_its_treebank_and_is_reproducible() {
 }
 
 #[test]
+fn a_thorough_model_fits_its_treebank_and_has_the_later_version() {
+    let bytes = train("{thorough: true, stems: {nouns: {suffixes: [es, s, '']}}, restyle: {run_on: 1}}").unwrap();
+    assert_eq!((bytes[16], TINY_MODEL[16]), (2, 1));
+    let scores = Scores::measure(&BuiltinParser::from_bytes(bytes.into()).unwrap(), &treebank()).unwrap();
+    assert!(scores.words == 100.0 && scores.labelled > 95.0, "{scores}");
+}
+
+#[test]
+fn frames_draw_on_listed_words() {
+    let settings = "fragments: {count: 60, frames: [$noun $quality/1/amod]}";
+    let words = "[{forms: '*/NOUN/noun *s/NOUN/noun', words: quiste}, {forms: '*/ADJ/quality', words: renal}]";
+    let parser = BuiltinParser::from_bytes(train_with_words(settings, words).unwrap().into()).unwrap();
+    assert_eq!(parse_with(&parser, "quistes renal").words()[1].relation, Relation::Amod);
+
+    let error = train_with_words("", "[{forms: '*/NN', words: quiste}]").unwrap_err().to_string();
+    assert!(error.contains("`*/NN` needs"), "{error}");
+}
+
+#[test]
 fn a_clitic_without_letters_is_never_split_off() {
     for clitic in ["''", "x", "lo x"] {
         let settings =
@@ -194,6 +247,7 @@ fn bad_settings_are_named() {
         ("pases: 3", "unknown field `pases`"),
         ("passes: 0", "from 1 to 1000"),
         ("relations: {obj: dobj}", "`dobj` is not a relation"),
+        ("restyle: {undotted: abc}", "`abc` is not a pair"),
         ("fragments: {count: 1, frames: [no/ADV/1/advmod]}", "one root"),
         ("fragments: {count: 1, frames: [$verbs]}", "no phrases called `verbs`"),
     ] {
