@@ -26,3 +26,7 @@ tests:
   - "无关节[畸形](negated)及[压痛](negated)。"
   - "否认其他症状，包括[耳鸣](negated)、[复视](negated)。"
   - "既往史：[痛风](historical)。\n专科查体：[压痛]()。"
+  - "没咳嗽是[鼻炎](uncertain)还是[感冒](uncertain)"
+  - "服药后可能出现[嗜睡](hypothetical)。"
+  - "班里有小朋友得了[水痘](other_experiencer)，我家的[发烧]()了"
+  - "孩子睡不着总是[哭闹]()"
