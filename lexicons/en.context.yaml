@@ -8,6 +8,9 @@ history:
     - "{,past ,prior ,previous ,remote ,personal }{,medical ,surgical }{history,hx} {of,includes,included}"
     - "{,past ,prior ,previous ,personal }{,medical ,surgical }{history,hx} {,is ,was }{significant,notable,remarkable,positive} for"
     - "{pmh,pmhx,psh,past medical history,past surgical history,past history}{, of, significant for, includes, is notable for}"
+    - "[{medical,surgical} {history,hx}] :"
+    - "{medical,surgical} {history,hx} {consists,consisted} of"
+    - "medical history and concurrent conditions {include,included}"
     - "{h/o,hx,background of}"
     - "{I,he,she,we,they,patient,pt,who,but} [used to]"
     - "[used to] {have,get,be,suffer,smoke,drink,take,use,abuse,chew,vape,work}"
@@ -24,14 +27,15 @@ earlier:
     previos, pervious, prevous, prev, "[{gave,given} up] {smoking,drinking,alcohol,cigarettes}", "[reformed] {smoker,drinker,alcoholic}",
     "[one-time] {smoker,drinker}"]
 # After its noun: "smoking history".
-record: {profiles: [default], kind: historical, forms: [history]}
+record: {profiles: [default], kind: historical, forms: [history, survivor]}
 past:
   profiles: [default]
   forms:
     - "{year,years,yr,yrs,months,decade,decades,long,long time} {ago,back,earlier,previously}"
     - "as {a child,a kid,a baby,an infant,a teenager,a teen,a toddler,an adolescent}"
     - "{in,during} {,his ,her ,my ,early }{childhood,infancy,adolescence,youth,teens,twenties,college,high school}"
-    - "when {I,he,she} was {a child,a kid,young,younger,little,a teenager,pregnant,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18}"
+    - "when {I,he,she} was {a child,a kid,young,younger,little,a teenager,pregnant,2,3,4,5,6,7,8,9}"
+    - "when {I,he,she} was {1,2,3,4,5}{0,1,2,3,4,5,6,7,8,9}"
     - in the {,remote ,distant }past
     - "last {year,winter,spring,summer,autumn,fall,time}"
     - back {then,in the day}
@@ -46,6 +50,7 @@ past:
     - "{previosly,previoulsy,perviously}"
     - "{summers,winters} ago"
     - "while growing up"
+formerly: {profiles: [default], forms: [before]}
 # These date their clause: "measles at age 6".
 dating:
   profiles: [default]
@@ -55,7 +60,8 @@ month: {forms: [january, february, march, april, may, june, july, august, septem
   jun, jul, aug, sep, sept, oct, nov, dec]}
 # Before "history of", these make it the story of the present illness: "a three-day history of cough".
 duration:
-  forms: ["{hour,hr,day,week,wk,month,mo,minute,night}{,s,'s,s'}", recent, short, brief, acute, "/{5,7,52}", "{1,2,3,4,5,6}/12"]
+  forms: ["{hour,hr,day,week,wk,month,mo,minute,night}{,s,'s,s'}", recent, short, brief, acute, "/{5,7,52}", "{1,2,3,4,5,6}/12",
+    "since [{yesterday,monday,tuesday,wednesday,thursday,friday,saturday,sunday}]", "since this [morning]"]
 
 conditional:
   profiles: [default]
@@ -85,7 +91,9 @@ prospect:
     - "{tell,notify} {your,the} {doctor,nurse,provider} [{about,of}]"
     - "[report] {,to us ,to your doctor ,to the office ,promptly ,immediately }any"
     - "{to,should,please} {,promptly ,immediately }[report] {chest,new,signs,symptoms,fever,bleeding,pain,shortness}"
-    - "{as needed,as required,when required,prn} for"
+    - "{tell,notify,inform,alert} {us,me,the office} [{about,of}] any"
+    - "{as needed,as required,when required,prn,p.r.n.} for"
+    - "{discussed,explained} {,the }[{possible,potential} complications of]"
     - "[prn] {,mild ,moderate ,severe ,breakthrough }{pain,nausea,vomiting,n/v,fever,headache,anxiety,agitation,insomnia,sleep}"
     - "[prn] {wheeze,wheezing,sob,dyspnea,shortness,cough,constipation,diarrhea,itch,itching,spasm,spasms,chest,heartburn,seizure}"
     - "[for] {sbp,bp,map,hr,rr,hgb,hb,temp,glucose,sats} {<,>,less than,greater than,below,above,under,over}"
@@ -98,6 +106,8 @@ prospect:
     - "{risk,risks} {of,for}"
     - "{to prevent,to avoid,prevention of,prophylaxis for,prophylaxis against,protect against,protects against}"
     - "{may,can,might,could} {,also ,sometimes ,rarely }{cause,lead to,result in}"
+    - "{can,could,will} {this,it,that} {cause,lead to,turn into}"
+    - "{will,might,could} turn into"
     - "{warned,counseled,counselled,cautioned} {about,of,on,re,regarding}"
     - "you {may,might} {experience,notice,have,feel,develop}"
     - "{keep an eye out,be vigilant,remain vigilant,stay alert,be watchful,on the lookout} for"
@@ -129,7 +139,8 @@ hazard: {profiles: [default], forms: [risk, risks, complications, side effects, 
   precautions, "[se] {discussed,explained,warned}"]}
 foreseen: {forms: [possible, potential, common, rare, expected]}
 told: {forms: [discussed, explained, reviewed, counseled, counselled, warned, informed, advised, educated, understands, understood]}
-exemplifier: {forms: [including, include, includes, "{discussed,explained,advised} [{inc,incl}]", such as, "but {,are }not {limited to,restricted to,confined to,exclusive of}", e.g.]}
+exemplifier: {forms: [including, include, includes, "{discussed,explained,advised} [{inc,incl}]", such as,
+  "but {,are }not {limited to,restricted to,confined to,exclusive of}", e.g., eg]}
 # Advice to get help.
 seeking:
   profiles: [default]
@@ -176,6 +187,8 @@ relative:
     - "{maternal,paternal} {aunt,uncle,cousin,grandmother,grandfather,grandparent}{,s}"
     - "{older,younger,elder,twin,little,big,half} {brother,sister}{,s}"
     - "{brother,sister,sibling,aunt,uncle,cousin,niece,nephew,relative,twin,friend,roommate,coworker,co-worker,colleague,classmate}{,s}"
+    - "{first,second}{ ,-}degree relative{,s}"
+    - "{someone,somebody,everyone,everybody} {at work,at home,at school,in my house,in the house}"
     - "{neighbor,neighbour,family member,household member}{,s}"
     - "sick contact{,s} with"
     - "[maternal] {gbs,fever,diabetes,hiv,hepatitis,hypertension,preeclampsia,chorioamnionitis,infection,drug,smoking,depression}"
@@ -214,6 +227,7 @@ idiom:
     - "{feel,feels,felt,feeling} as if"
     - "twin {pregnancy,gestation,delivery,a,b}"
     - "donor {site,sites,area,tissue,cornea,button,graft}"
+    - "{pmh,pmhx,history,hx} of note"
     # Courtesies.
     - "{grateful,appreciate it,wonder,wondered} [if] you {could,would}"
     - "[if] you {have,have any} {questions,further questions}"
@@ -236,7 +250,8 @@ informant:
   lemmas: [help, assist, visit, sign, update, verbalize, express, provide, administer, check, try, manage, refuse, prefer, insist, add,
     deny, think, feel, endorse, agree, want, decline, consent, bring, suspect, wonder, report, state, note, notice, say, describe, mention,
     call, observe, witness, confirm, suction, apply, request, ask, believe, recall, explain]
-  forms: ["point{s,ed} out", commented, remarked, said, says, brought, found, finds, tell, tells, told, thought, felt, heard, drove, saw, bought, gave, recommended,
+  forms: ["point{s,ed} out", commented, remarked, said, says, brought, found, finds, tell, tells, telling, told, thought, felt, heard, drove,
+    saw, bought, gave, recommended,
     "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied, give, gives, giving, "{took,takes} {him,her,me}",
     "understand{,s}", aware, advised, instructed, educated, counseled, counselled, reassured, informed, notified, "came {home,in}",
     "{cares,caring} for", relays, relayed, relates, indicates, claims, claimed, alleges, voices, voiced, phoned, telephoned, rang,

@@ -52,7 +52,7 @@ denial:
   lemmas: [lack]
   forms: [deny, denies, denied, denying, denial of, pertinent negatives, denys, denyed, deneis, denis any, dnies, "disclaim{s,ed}",
     "disavow{s,ed}", "{he,she,patient,pt} [refute{s,d}]", "{negitive,negtive,negatve} for", "{lacking,bereft} {in,of}",
-    "abstain{,s,ed,ing} from", "{abstinent,abstinence} from",
+    "[unaware of] any", "abstain{,s,ed,ing} from", "{abstinent,abstinence} from",
     "{is,was,are,were,'s} [far from] {clean,good,great,ideal,perfect,quiet,normal}", "{they,seller,he,she} [left out] {the,a,my}",
     "{absence,lack,resolution,clearing,disappearance,cessation,elimination} of", "{negative,neg,neg.,-ve} {for,to}",
     "{free,clear,devoid,void} of", free from, "{unremarkable,unrevealing} for", ruled out for, "{uninvolved,unaffected} by",
@@ -153,6 +153,7 @@ hedge_link:
     - "{correlate,correlate clinically,correlation} for"
     - "{evaluate,eval,assess,evaluation,work-up,workup,worked up,investigate,look,looking,check,checking} for"
     - "{empiric,empirical} {treatment,therapy,coverage,antibiotics} [for]"
+    - "{being,getting} tested for"
     - "{also,I,we} [considered]"
     - "{look,looks,looked,looking,sound,sounds,sounded} like"
     - "{favor,favors,favour,favours,favoring,favouring}"
@@ -186,6 +187,7 @@ hedge_verb:
     "theorize{,s,d}", "{beleive,belive}{,s,d}", "my {guess,hunch,bet} is", a sneaking suspicion, "{pretty,fairly,almost} {sure,certain}",
     "{wouldn't,wouldnt,would not} be surprised if",
     "[{scared,afraid,terrified,paranoid,worried,worrying}] {,that }{I have,I've got,it's,its,it is,this is}", do I have,
+    "[make sure] {,that }{it's not,its not,it is not,I don't have,he does not have,she does not have}",
     "[{hope,hoping,pray,praying,hopefully}] {it's,its,it is,this is,it isn't,I don't have}"]
 ignorance:
   profiles: [default]
@@ -228,6 +230,7 @@ idiom:
   forms:
     # Emphasis and praise.
     - "{no,little} {wonder,doubt}"
+    - "{had,have,has} [no {idea,clue,choice}]"
     - "no {less,matter,question that,denying,fewer than,more than,later than,sooner,brainer,joke,kidding}"
     - no-brainer
     - "{no idea,no clue,not sure,don't know,dont know,do not know,don't understand,dont understand} {what,why,how,where,when}"
@@ -254,7 +257,7 @@ idiom:
     - "{has,have,had} stopped {taking,smoking,drinking,using,eating,working,the,his,her,all}"
     - "{can't,cant,cannot,can not,couldn't,couldnt,could not} {wait,beat,believe,stress,help but,get over,get enough,go wrong,argue with,ask for}"
     - "{can't,cant,cannot,couldn't,couldnt,could not} {be,have been} {happier,better,easier,more}"
-    - "{may,might} as well"
+    - "{may,might} {as well,be worth}"
     - "{as,if,when,where,whenever,wherever,best,made,make,makes} [possible]"
     - "{action,evoked,membrane,malignant,full,great} potential"
     - "{think,thought,thinks} {of,about}"
@@ -283,7 +286,7 @@ idiom:
     - "{partial,incomplete} abatement"
     - "relapsed and remitted"
 
-subordinator: {profiles: [default], forms: [in order to, so as to]}
+subordinator: {profiles: [default], forms: [in order to, so as to, why]}
 adversative:
   profiles: [default]
   forms: [albeit, notwithstanding, excepting, barring, other then, "{howver,howevr,hovever,althought,allthough,exept,execpt}", that said,

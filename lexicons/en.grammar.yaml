@@ -80,5 +80,5 @@ abbreviation:
   forms: ["{poss,prob,susp,ft,approx,ref,refs,resp,incl,esp,sp,spp,vol,dept,inc,ltd,corp,etc}.",
     "[no.] {1,2,3,4,5,6,7,8,9,10}", "[{jan,feb,aug,sept,oct,nov,dec}.] {1,2,3,4,5,6,7,8,9,10}", et al., y.o., i.v., p.o.,
     "[{e,s,c,h,m,k,p,b}.] {coli,aureus,diff,difficile,pylori,pneumoniae,aeruginosa,tuberculosis,albicans,cerevisiae,elegans}",
-    "[{neg,pos}.] for", "[{hx,h/o,abd,ant,post,bilat,sig}.] {of,pain,tenderness}"]
+    "[{neg,pos,p.r.n}.] for", "[{hx,h/o,abd,ant,post,bilat,sig}.] {of,pain,tenderness}"]
 rank_noun: {forms: [type, stage, grade, class]}

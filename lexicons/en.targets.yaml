@@ -27,7 +27,8 @@ affirmer:
 # After a comma or "and", these start a statement of their own, unless "or" goes on to close the list.
 statement_opener:
   forms: [a, an, the, my, his, her, its, their, our, your, some, only, just, still, mild, mildly, moderate, moderately, minimal, minimally,
-    slight, slightly, small, tiny, trace, occasional, intermittent, constant, horrible, unbearable, persistent, ongoing, stable, unchanged, normal, good, great, regular,
+    slight, slightly, small, tiny, trace, occasional, intermittent, unable to, more, constant, bad, horrible, unbearable,
+    persistent, ongoing, stable, unchanged, normal, good, great, regular,
     excellent, nice, perfect, amazing, awesome, fantastic, lovely, wonderful, superb, friendly, easy to, terrible, awful, always, overall,
     highly, "[clear] {to,lungs,speech,breath}", "[soft] {abdomen,and}", intact, positive, pos, "+", plenty, lots, very, with, w/, now,
     currently, known, likely, possible, possibly, probable, probably, taking, tolerating, continue, start, treat, treated, admitted,
@@ -48,7 +49,7 @@ course_verb:
   forms: ["{persist,linger,worsen,improve,recur,hurt,work,look,sound,fit,last,drain,die}s", "{persist,linger,work,arriv,di}ed", broke]
 degree: {forms: [very, too, so, way, really, pretty, overly, particularly, terribly, especially, a bit, much, all that]}
 # What is said to be "not good" or "not severe" is there.
-quality: {forms: [good, great, bad, best, worst, perfect, ideal, cheap, nice, terrible, fan of, severe, mild, constant]}
+quality: {forms: [good, great, bad, best, worst, perfect, ideal, cheap, nice, terrible, fan of, severe, mild, constant, serious, dangerous]}
 # After a modal, these put their subject in doubt: "infection may explain the fever".
 explaining:
   forms: [explain, account for, contribute, contributing, causing, caused, underlie, "play{,ing} a {role,part}", responsible, to blame,
@@ -189,8 +190,11 @@ pro_form: {forms: [them, it, this, these, any, both]}
 still_open: {forms: [not possible, impossible, difficult, needed, required, recommended, advised]}
 # These are "negative" in the sense of bad.
 attitude: {lemmas: [feeling, emotion, attitude, outlook, opinion, view, reaction, consequence, outcome, association, belief, affect]}
-faculty: {lemmas: [eat, sleep, walk, cope, breathe, feed, move, taste, smell, respond], forms: [appetite, energy, "feel{,ing} {well,good,right}", voice]}
+faculty: {lemmas: [eat, sleep, walk, cope, breathe, feed, move, taste, smell, respond],
+  forms: [appetite, energy, "[use] of {my,his,her,left,right}", "feel{,ing} {well,good,right}", voice]}
 relating: {forms: ["{,un}related to", "caused by", "attributable to", "associated with"]}
+# These open a question about what the writer has.
+asking: {forms: ["{am,could,might} I", "can it be", are these, "does {this,that} mean", "is there {a,any} chance", what are the chances]}
 linkage: {forms: ["[{relationship,association,link,connection,causality,contribution,role}] {between,of,in}"]}
 bringing_on: {forms: ["{gave,gives,giving,given,made,makes,making} {me,him,her}", "[{caused,causing}] {my,the,this,these,me,his,her}"]}
 trouble: {lemmas: [problem, issue, trouble, concern, complaint, experience, symptom], forms: ["difficult{y,ies}", diagnosed]}
