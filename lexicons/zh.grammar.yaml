@@ -32,6 +32,7 @@ compound:
     - "{许,认}可"
     - "肉眼可见"
     - "{什,怎,这,那,多,要,干}{么,嘛}"
+    - "等{大,圆}"
 
 # The pattern holds emoji and the numbers of items within a line, which stand for a stop.
 terminator: {forms: ["｡", "~", "〜", "…", "——"], patterns: ['[①-⑳🌀-🫿]|\p{Zs}[1-9]、']}
@@ -133,6 +134,7 @@ presence:
     - "不[{给,含,带,送,配}]"
     - "{叩出,叩及,窥及,窥见,听及,查及,验出,形成}"
     - "{窥到,察见,探见,扫及,扫查到,观测到,发觉有,检测出,化验出,培养出,分离出,呈现,表现出}"
+    - "{,得到,获得}证实"
 evidence: {forms: [证据, 依据, 迹象, 征象]}
 list_filler: {forms: ["的{配件,东西,物品,功能,症状,项目}", "{以下,下列,如下,下述}{,任何,任一}{,症状,情况,疾病,病史,表现,不适,问题,体征,征象,成分,物质,内容,功能,服务,药物,食物,各项,之一}{,时}", "的{诊断,疾病,病因,内容,服务,费用}", "鉴别[诊断]"]}
 
@@ -199,14 +201,14 @@ rank_noun: {forms: [型]}
 
 announcer: {forms: [以下, 下列, 如下, 下述]}
 # These set off a topic: 至于血栓, 就血栓而言.
-topic_marker: {forms: [至于, 关于, 对于, 说到, 提到, 谈到, 针对, 而言, 来说, 方面, 的话, 的问题]}
+topic_marker: {forms: [至于, 关于, 对于, 说到, 提到, 谈到, 针对, 而言, 来说, 方面, 的话, 的问题, 呢]}
 # What may stand between a topic and the verdict on it.
 verdict_adverb: {forms: [目前, 现已, 现在, 本次, 此次, 这次, 最终, 最后, 暂时, 仍然, 依然, 始终, 一直, 至今, 同样, 已被, 则,
-    需, 需要, 应, 很, 极, 首先, 高度, 并, 确实, 大致, 几乎]}
+    需, 需要, 应, 很, 极, 首先, 高度, 并, 确实, 大致, 几乎, 属]}
 # A remark between commas opens or closes with one of these.
 remark_opener: {forms: [虽然, 即, 亦即, 也就是, 就是, 作为, 据, 根据, 依据, 按, 按照, 正如, 如前, 如上, 无论, 不论, 不管, 哪怕, 即使, 尤其, 特别是, 包括, 经, 经过, 这是, 这一, 这个, 这种, 一种, 一个, 虽说, 尽管, 至少, 也是,
-    从, 在, 与, 如果, 若]}
-remark_closer: {forms: [来看, 看来, 而言, 来说, 所述, 所说, 所示, 之一, "的{原因,问题,并发症,诊断,理由,情况}"]}
+    从, 在, 与, 如果, 若, 这, 其, 我们, 医生, 幸运, 遗憾, 可惜, 奇怪, 老实, 坦白, 总的, 总之, 事实上, 实际上, 当然, 顺便, 换句话]}
+remark_closer: {forms: [来看, 看来, 而言, 来说, 所述, 所说, 所示, 之一, "的{原因,问题,并发症,诊断,理由,情况}", 的, 的是, 说, 讲]}
 apposition: {forms: [作为, 身为, 这一, 这个, 这种]}
 # Verbs by which an examination gives its finding.
 showing: {forms: [显示, 示, 提示, 证实, 证明, 确认, 确诊, 发现, 表明, 揭示, 查到, 查出, 查见, 检出, 看到, 见到, 可见, 找到, 探及, 检测到, 观察到, 报告, 诊断出, 呈现, 检查出, 拍到, 测出]}
@@ -231,3 +233,5 @@ cover_word: {forms: [不适, 症状, 异常, 疾病, 表现, 并发症, 反应, 
 # After a topic, these start a phrase that is no part of it: 气胸[在]复查的胸片上未见.
 after_topic: {include: [apposition], forms: [在, 于, 经, 从, 据, 根据, 通过, 到, 按, 被, 已, 对, 就]}
 causing: {forms: [引起, 导致, 造成, 诱发, 引发, 解释]}
+# Words that join two statements, and never stand in a modifier.
+loose_link: {forms: [就是, 还, 却, 而, 了, 也, 遂, 故, 竟然, 居然]}
