@@ -37,6 +37,9 @@ struct Footprint {
     staged: bool,
 }
 
+/// A shared set's key and, if the set reads the structure, the stage for which it is kept.
+type StagedKey = (Key, Option<Option<Level>>);
+
 /// What a rule's variable, or a parameter, stands for.
 #[derive(Clone, Copy)]
 enum Local<'a> {
@@ -70,8 +73,7 @@ pub(super) struct Lowering<'a> {
     in_link: bool,
     variables: usize,
     shared: Vec<Shared>,
-    /// A set that reads the structure is kept for each stage.
-    shared_by_key: FxHashMap<(Key, Option<Option<Level>>), (usize, Footprint)>,
+    shared_by_key: FxHashMap<StagedKey, (usize, Footprint)>,
     /// That of the shared definition being lowered.
     footprint: Footprint,
     size: usize,
