@@ -42,6 +42,15 @@ fn the_longest_whole_entry_counts() {
 }
 
 #[test]
+fn markup_neither_scores_nor_parts_an_entry() {
+    let polarity = Polarity::new([("strong", 2.0), ("top notch", 4.0), ("naïve", -1.0)]).unwrap();
+    let text = "<strong>Top</strong>&nbsp;notch, if na&iuml;ve.";
+    let score = polarity.score(text, &Detector::new("en").unwrap().analyze(text).unwrap());
+    let found = Vec::from_iter(score.words.iter().map(|own| &text[own.word.span.clone()]));
+    assert_eq!(found, ["Top</strong>&nbsp;notch", "na&iuml;ve"]);
+}
+
+#[test]
 fn a_lexicon_reads_the_same_however_it_was_saved() {
     let files = [
         "good\t1.5\t0.9\t[1, 2]\nso so\t-1\t0.3\t[0, -2]",

@@ -3,7 +3,7 @@
 use std::ops::{AddAssign, Range};
 
 use super::{Word, place};
-use crate::text::{Flags, Folder, Phrases, Tokens, Words};
+use crate::text::{Cleaned, Flags, Folder, Phrases, Tokens, Words};
 use crate::{Analysis, Error};
 
 /// SO-CAL shifts by 4 on a scale that ends at 5.
@@ -87,7 +87,7 @@ impl Polarity {
                 let limits = format!("at most {MAX_ENTRY} bytes, and a value within ±{MAX_VALUE:e}");
                 return Err(Error::Limit(format!("entry {number} of the polarity lexicon must have {limits}")));
             }
-            tokens.read(phrase, &folder);
+            tokens.read(Cleaned::new(phrase).text(), &folder);
             if let Some(entry) = phrases.entry(&tokens) {
                 *entry = Some(Entry { value, solid: !phrase.contains(char::is_whitespace) });
                 scale = Some(scale.unwrap_or(0.0).max(value.abs()));
@@ -133,10 +133,11 @@ impl Polarity {
         Score { words: words.map(scored).collect(), total }
     }
 
-    /// The leftmost longest entries in a text, with their values.
+    /// The leftmost longest entries in a text, with their values. Markup is no part of one.
     fn find(&self, text: &str) -> Vec<(Range<usize>, f64)> {
         let (mut tokens, mut found) = (Tokens::default(), Vec::<(Range<usize>, f64)>::new());
-        tokens.read(text, &self.folder);
+        let cleaned = Cleaned::new(text);
+        tokens.read(cleaned.text(), &self.folder);
         let glued = |token: usize| tokens.list.get(token).is_some_and(|token| token.is(Flags::GLUED));
         // "Won't" does not hold "won".
         let contracted =
@@ -146,7 +147,7 @@ impl Polarity {
             if solid && !(range.start + 1..range.end).all(glued) || contracted(range.end) {
                 return;
             }
-            let span = tokens.span(&range);
+            let span = cleaned.original(&tokens.span(&range));
             found.pop_if(|(last, _)| last.start == span.start);
             if found.last().is_none_or(|(last, _)| last.end <= span.start) {
                 found.push((span, value));
