@@ -123,7 +123,8 @@ impl Search {
     /// The matches, sentence by sentence and in the order of their captures.
     ///
     /// # Errors
-    /// As for [`Detector::analyze`], or if a sentence has more than 10,000 matches or the text more than 2,000,000.
+    /// As for [`Detector::analyze`], or if a sentence has more than 10,000 matches or the text more than 2,000,000, or
+    /// the pattern can match only in a tree and there is no parser.
     pub fn find(&self, text: &str) -> Result<Vec<Match>, Error> {
         Ok(self.detector.analyze(text)?.matches)
     }

@@ -138,6 +138,26 @@ fn conllu_is_searched_with_its_own_trees() {
 }
 
 #[test]
+fn a_pattern_that_needs_a_tree_is_refused_without_one() {
+    let trees = "1\tWounds\t_\tNOUN\t_\t_\t2\tnsubj\t_\t_\n2\theal\t_\tVERB\t_\t_\t0\troot\t_\t_\n";
+    let sandbox = Sandbox::with(&[("a.txt", "Wounds heal"), ("a.conllu", trees)]);
+    let run =
+        |code, pattern, file| search(&sandbox, code, pattern, &format!("{file} --lang en --parser none --count a"));
+    for pattern in [
+        "match _ >nsubj $a",
+        "words $a [VERB]",
+        "match $a <nsubj $b or words $a:[NOUN]",
+        "match $a subject _ or match $a <_ _",
+    ] {
+        assert!(run(1, pattern, "a.txt")[1].contains("there is no parser"), "{pattern}");
+        assert!(run(0, pattern, "a.conllu")[0].contains("wounds"), "{pattern}");
+    }
+    for pattern in [r#"match _ >nsubj $a or words $a "heal""#, r#"words $a $b:"heal" where $a same clause as $b"#] {
+        assert_eq!(run(0, pattern, "a.txt")[0], "      1  wounds\n");
+    }
+}
+
+#[test]
 fn terms_are_targets_and_records_bring_their_language() {
     let notes = "{\"text\": \"No rash.\"}\n{\"lang\": \"es\", \"text\": \"Sin rash.\"}\n";
     let sandbox = Sandbox::with(&[("notes.jsonl", notes), ("terms.txt", "rash\n")]);

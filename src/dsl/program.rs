@@ -32,6 +32,8 @@ pub(crate) struct Rule {
     /// A bit mask over kinds.
     pub kinds: u64,
     pub needs: Needs,
+    /// It is a search's, and can match only where there is a tree.
+    pub needs_tree: bool,
     /// What it reads.
     pub basis: Basis,
     pub reads_finding: bool,

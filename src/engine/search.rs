@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::WordSet;
 use super::phases::{Machine, State};
+use super::{Syntax, WordSet};
 use crate::dsl::Program;
 use crate::dsl::ast::Phase;
 use crate::dsl::ir::{Basis, part};
@@ -33,6 +33,11 @@ impl<const N: usize> Machine<'_, N> {
     /// Adds the window's matches, in the order of their words.
     pub(super) fn search(&mut self, find_cues: impl FnOnce(&mut Self)) -> Result<(), Error> {
         let rules = self.rules(Phase::Probe).iter().filter(|rule| is_search(rule));
+        if matches!(self.syntax, Syntax::None) && rules.clone().all(|rule| rule.needs_tree) {
+            let message =
+                "the pattern needs links or tags, and there is no parser; choose one, or give the text's trees";
+            return Err(Error::Options(message.to_owned()));
+        }
         // Even where nothing can match, as a scope may reach from here into a sentence that does.
         if rules.clone().any(|rule| rule.basis > Basis::Window) {
             find_cues(self);

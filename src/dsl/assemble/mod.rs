@@ -67,6 +67,8 @@ impl<'a> Assembler<'a> {
     /// `read` has a bit for each part that a finding shows or some rule reads. The others are found only for onlookers.
     pub fn rule(&mut self, rule: ir::Rule, read: u32) -> Rule {
         let needs = self.needs.rule(&rule);
+        let is_search = rule.statements.iter().any(|statement| statement.capture.is_some());
+        let needs_tree = is_search && self.needs.needs_tree(&rule);
         let ir::Rule { name, classes, kinds, basis, reads, statements, mut effects, .. } = rule;
         let own: Vec<Slot> = statements.iter().map(|_| self.borrow()).collect();
         let mut assembled = Vec::new();
@@ -91,7 +93,18 @@ impl<'a> Assembler<'a> {
             *value = self.variables[*value] as usize;
         }
         let entry = self.place();
-        Rule { name, classes, kinds, needs, basis, reads_finding: reads != 0, entry, statements: assembled, effects }
+        Rule {
+            name,
+            classes,
+            kinds,
+            needs,
+            needs_tree,
+            basis,
+            reads_finding: reads != 0,
+            entry,
+            statements: assembled,
+            effects,
+        }
     }
 
     /// Moves the finished operations into the code, and gives the place of the first.

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::dsl::code::{ALL, Slot, class_slot, flag_slot};
-use crate::dsl::ir::{Demand, Expr, Function, Path, Rule, Shared, Step, Test, Variable};
+use crate::dsl::code::{ALL, NOTHING, Slot, class_slot, flag_slot};
+use crate::dsl::ir::{Context, Demand, Expr, Function, Path, Property, Query, Rule, Shared, Step, Test, Variable};
 use crate::dsl::program::{CHOICES, NEEDS, Needs};
 
 /// Lists of classes and flags. A set is empty unless each list has one with a word.
@@ -11,6 +11,8 @@ type Lists = Vec<Vec<Slot>>;
 
 pub(super) struct Finder<'a> {
     definitions: &'a [Shared],
+    /// It supposes that there is no parser, and that the sentence may have any word. It then finds only `NOTHING`.
+    unparsed: bool,
     shared: FxHashMap<usize, Lists>,
     variables: FxHashMap<Variable, Lists>,
 }
@@ -31,12 +33,40 @@ fn any(each: impl IntoIterator<Item = Lists>) -> Lists {
         return each.swap_remove(0);
     }
     let shortest: Option<Lists> = each.into_iter().map(|lists| lists.into_iter().next()).collect();
-    shortest.map(|lists| lists.concat()).filter(|list| (1..=CHOICES).contains(&list.len())).into_iter().collect()
+    let joined = |lists: Lists| {
+        let mut list = lists.concat();
+        list.dedup();
+        list
+    };
+    shortest.map(joined).filter(|list| (1..=CHOICES).contains(&list.len())).into_iter().collect()
 }
 
 impl<'a> Finder<'a> {
     pub fn new(definitions: &'a [Shared]) -> Self {
-        Self { definitions, shared: FxHashMap::default(), variables: FxHashMap::default() }
+        Self { definitions, unparsed: false, shared: FxHashMap::default(), variables: FxHashMap::default() }
+    }
+
+    /// Whether a rule can match only where there is a tree.
+    pub fn needs_tree(&self, rule: &Rule) -> bool {
+        Self { unparsed: true, ..Self::new(self.definitions) }.rule(rule)[0][0] == NOTHING
+    }
+
+    /// What a set needs that only a parser can fill.
+    fn tree(&self) -> Lists {
+        if self.unparsed { vec![vec![NOTHING]] } else { Vec::new() }
+    }
+
+    fn query(&self, query: &Query) -> Lists {
+        match query {
+            Query::Down(_)
+            | Query::Up(_)
+            | Query::Link { .. }
+            | Query::Tags(_)
+            | Query::Feature(..)
+            | Query::Lemma(_) => self.tree(),
+            Query::Same(Property::Lemma | Property::Tag | Property::Feature(_)) => self.tree(),
+            _ => Vec::new(),
+        }
     }
 
     pub fn rule(&mut self, rule: &Rule) -> Needs {
@@ -55,6 +85,9 @@ impl<'a> Finder<'a> {
 
     fn set(&mut self, expr: &Expr) -> Lists {
         match expr {
+            Expr::Class(_) | Expr::Flagged(_) if self.unparsed => Vec::new(),
+            Expr::Context(Context::Parsed) => self.tree(),
+            Expr::Apply(Function::Tree | Function::Node | Function::Head, _) if self.unparsed => self.tree(),
             Expr::Class(class) => vec![vec![class_slot(*class)]],
             Expr::Flagged(flag) => vec![vec![flag_slot(*flag)]],
             Expr::Variable(variable) => self.variables.get(variable).cloned().unwrap_or_default(),
@@ -101,6 +134,7 @@ impl<'a> Finder<'a> {
 
     fn path(&mut self, path: &Path) -> Lists {
         match path {
+            Path::Edge(query) => self.query(query),
             Path::Filter(test) => self.test(test),
             Path::Sequence(steps) => all(steps.iter().map(|step| self.path(step))),
             Path::Either(paths) => any(paths.iter().map(|path| self.path(path))),
@@ -114,7 +148,8 @@ impl<'a> Finder<'a> {
             Test::Has(path) => self.path(path),
             Test::All(tests) => all(tests.iter().map(|test| self.test(test))),
             Test::Any(tests) => any(tests.iter().map(|test| self.test(test))),
-            Test::Ask(_) | Test::Not(_) => Vec::new(),
+            Test::Ask(query) => self.query(query),
+            Test::Not(_) => Vec::new(),
         }
     }
 }
