@@ -99,6 +99,19 @@ fn a_model_learns_cues_and_scopes_reproducibly_and_holds_no_text() {
 }
 
 #[test]
+fn markup_in_the_gold_changes_nothing_that_is_learnt() {
+    let sandbox = ward();
+    sandbox.write("export.jsonl", gold(&WARD, |text| record(&text.replace(' ', "&#32;"), "negation")));
+    let [plain, export] = ["ward", "export"].map(|name| {
+        sandbox.expect(0, &format!("learn {name}.jsonl --lang en --out {name}.model"));
+        sandbox.expect(0, &format!("induce {name}.jsonl --lang en --out {name}"));
+        (std::fs::read(sandbox.path(&format!("{name}.model"))).unwrap(), sandbox.read(&format!("{name}/lexicon.yaml")))
+    });
+    assert_eq!(plain.1, export.1);
+    assert!(plain.0 == export.0);
+}
+
+#[test]
 fn events_and_references_are_learnt_where_the_gold_has_them() {
     let with_roles = |marked: &str| {
         let mut plain = record(marked, "negation");

@@ -3,6 +3,7 @@
 mod attribute;
 mod bioscope;
 mod brat;
+mod cleaned;
 mod evaluation;
 mod jsonl;
 mod mistake;

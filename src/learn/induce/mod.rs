@@ -165,10 +165,11 @@ pub fn induce(options: &InduceOptions, records: &[Record]) -> Result<InducedPack
     check_gold(records, &base, cues().count())?;
 
     let records: Vec<Record> = records.iter().filter(|record| record.annotations.is_some()).cloned().collect();
-    let common = CommonWords::of(&records, &base)?;
-    let cue_entries = entries::add_cues(&mut draft, &base, &records, &common, &kinds)?;
-    let pseudo_cues = entries::add_pseudo_cues(&mut draft, &records, &common, &kinds)?;
-    let scope_rules = scopes::add_rules(&mut draft, &records, &common, &kinds)?;
+    let cleaned: Vec<Record> = records.iter().map(|record| record.cleaned(base.stars)).collect();
+    let common = CommonWords::of(&cleaned, &base)?;
+    let cue_entries = entries::add_cues(&mut draft, &base, &cleaned, &common, &kinds)?;
+    let pseudo_cues = entries::add_pseudo_cues(&mut draft, &cleaned, &common, &kinds)?;
+    let scope_rules = scopes::add_rules(&mut draft, &cleaned, &common, &kinds)?;
 
     let (detector, mut scores) = (draft.load()?, Scores::new(&kinds));
     let analyses = records.iter().map(|record| detector.analyze_targets(&record.text, record.questions()));

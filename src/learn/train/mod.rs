@@ -85,7 +85,8 @@ pub fn train(builder: &Builder, records: &[Record]) -> Result<Training, Error> {
             "too few different texts to hold some out; split the gold into {FOLDS} or more records"
         )));
     }
-    let corpus = Corpus::read(records, &folds, &cue_kinds, &detector)?;
+    let cleaned: Vec<Record> = records.iter().map(|record| record.cleaned(detector.stars)).collect();
+    let corpus = Corpus::read(&cleaned, &folds, &cue_kinds, &detector)?;
     let rounds = (FOLDS * ENOUGH_HELD_OUT).div_ceil(examples).min(FOLDS);
     let (mut stages, mut decisions) = develop(&Workshop { corpus: &corpus, rounds }, &cue_kinds, detector.kinds());
     if decisions.is_empty() {
