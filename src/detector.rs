@@ -3,13 +3,18 @@
 mod mixed;
 mod restore;
 mod stages;
+mod trees;
 
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use mixed::{Family, Switching};
+#[cfg(feature = "formats")]
+pub(crate) use stages::Markup;
 use stages::{Buffers, Job};
+#[cfg(feature = "formats")]
+pub(crate) use trees::Unparsed;
 
 use crate::analysis::{Analysis, Assertion, Kind, Target};
 use crate::assertion::Terms;
@@ -17,10 +22,10 @@ use crate::builder::Builder;
 use crate::dsl::Program;
 use crate::error::Error;
 use crate::language;
-use crate::layout::{Sentence, Splitting};
+use crate::layout::Splitting;
 use crate::learn::Model;
 use crate::pack::Overlap;
-use crate::syntax::{Layer, ParsedSentence, Parser, Tree};
+use crate::syntax::{ParsedSentence, Parser};
 use crate::text::Stars;
 
 /// Finds cues, scopes and the status of targets.
@@ -120,7 +125,8 @@ impl Detector {
         self.run(Job { text, targets: unasserted(targets), ..Job::default() })
     }
 
-    /// Like [`analyze_targets`](Self::analyze_targets), with the caller's sentences and trees.
+    /// Like [`analyze_targets`](Self::analyze_targets), with the caller's sentences and trees. One that spans a header
+    /// and its list, or other lines that stand alone, is read as a sentence for each.
     ///
     /// # Errors
     /// Also if the sentences are out of order, or leave out words of the text.
@@ -157,7 +163,7 @@ impl Detector {
     }
 
     /// Like [`analyze_targets`](Self::analyze_targets), with something else in the place of a model.
-    /// The text keeps its markup and is all read with this pack, so that the reviser sees it as the caller does.
+    /// The caller cleans the text, and it is all read with this pack, so that the reviser has the caller's offsets.
     #[cfg(feature = "formats")]
     pub(crate) fn analyze_revised(
         &self,
@@ -180,25 +186,6 @@ impl Detector {
     pub fn sentences(&self, text: &str) -> Result<Vec<Range<usize>>, Error> {
         self.for_text(text)?.read(text, |_, Buffers { tokens, sentences, .. }, _| {
             Ok(sentences.iter().map(|sentence| tokens.span(&sentence.tokens)).collect())
-        })
-    }
-
-    /// Splits a text into sentences, and parses each in full.
-    ///
-    /// # Errors
-    /// If the detector has no parser, or as for [`analyze`](Self::analyze).
-    pub fn parse(&self, text: &str) -> Result<Vec<ParsedSentence>, Error> {
-        let detector = self.for_text(text)?;
-        let own = detector.parser.as_ref().ok_or_else(|| Error::Parse("this detector has no parser".to_owned()))?;
-        detector.read(text, |cleaned, Buffers { tokens, sentences, .. }, mixed| {
-            let parse = |sentence: &Sentence| {
-                let other = mixed.as_ref().map_or(Ok(None), |mixed| mixed.detector_at(sentence.tokens.start))?;
-                let parser = other.and_then(|other| other.parser.as_ref()).unwrap_or(own);
-                let (span, mut tree) = (tokens.span(&sentence.tokens), Tree::default());
-                parser.parse(&cleaned.text()[span.clone()], Layer::Morphology, &mut tree).map_err(Error::Parse)?;
-                Ok(ParsedSentence { span, tree })
-            };
-            sentences.iter().map(parse).collect()
         })
     }
 }

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use negspec::{Detector, Kind, Target, sentiment};
+use negspec::syntax::{GivenWord, Tree};
+use negspec::{Detector, Kind, ParsedSentence, Target, sentiment};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -164,6 +165,54 @@ fn offsets_index_the_original() {
     assert_eq!(analysis.findings[0].scope.text(text), "pleural<br>effusion");
     assert_eq!(&text[analysis.targets[0].span.clone()], "pleural<br>effusion");
     assert_eq!(sentiment::mark(text, &analysis), "<p><b>No</b>&nbsp;pleural_NEG<br>effusion_NEG.</p>");
+}
+
+#[test]
+fn written_trees_are_those_that_the_rules_saw() {
+    let sandbox = Sandbox::with(&[(
+        "a.txt",
+        "Seen today.<p>No <b>fever</b>&nbsp;today.</p>La paciente no tiene dolor del hombro.",
+    )]);
+    let rows = sandbox.expect(0, "annotate a.txt --lang en --output conllu");
+    assert!(rows.contains("# newpar\n# sent_id = a.txt-14\n# text = No fever today.\n"), "{rows}");
+    let fever = rows.lines().find(|row| row.starts_with("2\tfever\t")).unwrap();
+    assert!(fever.contains("NegationScope=14"), "{fever}");
+    assert!(rows.contains("\ttiene\ttener\t") && rows.contains("6-7\tdel\t"), "{rows}");
+
+    let page = sandbox.expect(0, "annotate a.txt --lang en --output html");
+    let trees = Vec::from_iter(page.split("data-words=\"").skip(1).filter_map(|rest| rest.split('"').next()));
+    assert_eq!(trees.len(), 2);
+    assert!(!trees[0].contains("nbsp") && trees[0].contains("fever") && !trees[1].contains("del"), "{trees:?}");
+}
+
+#[test]
+fn the_parse_command_keeps_every_character() {
+    let text = "*Really* good &amp; <b>cheap</b>\n\n- 2 -\n\n<PERSON> left.";
+    let rows = Sandbox::with(&[("a.txt", text)]).expect(0, "parse a.txt --lang en");
+    let written: String = rows.lines().filter_map(|row| row.strip_prefix("# text = ")).collect();
+    assert_eq!(written.replace(' ', ""), text.replace([' ', '\n'], ""));
+}
+
+#[test]
+fn a_given_sentence_is_cut_between_a_header_and_its_list() {
+    for text in
+        ["Denies:\n- fever", "Denies:\n- fever\n- cough\nExam:\n- edema", "No fever <br> cough", "No fever\nor cough"]
+    {
+        let spans = text
+            .split_whitespace()
+            .map(|word| word.as_ptr().addr() - text.as_ptr().addr())
+            .zip(text.split_whitespace());
+        let words = spans.map(|(start, word)| GivenWord {
+            span: start..start + word.len(),
+            head: (start > 0).then_some(0),
+            ..GivenWord::default()
+        });
+        let given = [ParsedSentence { span: 0..text.len(), tree: Tree::from_words(text, words).unwrap() }];
+        let (own, parsed) =
+            (ENGLISH.analyze(text).unwrap(), ENGLISH.analyze_parsed(text, &given, None::<Target>).unwrap());
+        assert!(parsed.targets[0].negated(), "{text}");
+        assert_eq!((parsed.sentences, parsed.targets), (own.sentences, own.targets), "{text}");
+    }
 }
 
 #[test]

@@ -127,8 +127,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 impl Arguments {
     fn report(&self, explainer: &Explainer, record: &Record<'_>, targets: Vec<Target>) -> Result<String, Failure> {
-        let trees = record.conllu.map_or(Ok(None), |document| document.trees(explainer.detector()))?;
-        let explanation = explainer.explain(&record.text, trees.as_deref(), targets)?;
+        let explanation = explainer.explain(&record.text, record.given_trees(), targets)?;
         Ok(match &self.rule {
             _ if self.dot => {
                 explanation.dot().ok_or_else(|| Failure::Usage("--dot needs a parser, and there is none".to_owned()))?

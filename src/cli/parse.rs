@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::Failure;
 use super::inputs::{self, InputOptions};
 use super::options::DetectorOptions;
+use crate::detector::Markup;
 use crate::formats::read::{Batch, Batches, Content, Record};
 use crate::formats::write::{Page, Trees};
 use crate::formats::{Destination, Detectors, Problem, ReadOptions, ordered};
@@ -59,8 +60,9 @@ fn parse_batch(batch: &Batch, detectors: &Detectors, options: &ReadOptions) -> (
     let mut parse = |record: &Record<'_>| -> Result<(), Error> {
         let detector = detectors.get(record.lang.as_deref())?;
         let detector = detector.for_text(&record.text)?;
-        let trees = Trees { detector, id: &record.id.shown(), text: &record.text, origin: (0, offset) };
-        trees.write(&detector.sentences(&record.text)?, |_, _| Vec::new(), &mut rows)
+        // UD's scorer, and whatever else aligns trees with their text, needs every character of it.
+        let (id, markup) = (&record.id.shown(), Markup::Text);
+        Trees { detector, id, text: &record.text, markup, origin: (0, offset) }.write(|_| Vec::new(), &mut rows)
     };
     batch.records(options, |record| {
         let parsed = record.and_then(|record| parse(&record).map_err(|error| record.reject(error)));

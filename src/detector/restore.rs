@@ -13,6 +13,10 @@ pub(super) trait Restore {
     fn restore(&mut self, cleaned: &Cleaned, original: &str);
 }
 
+impl Restore for () {
+    fn restore(&mut self, _: &Cleaned, _: &str) {}
+}
+
 impl Restore for Range<usize> {
     fn restore(&mut self, cleaned: &Cleaned, _: &str) {
         *self = cleaned.original(self);

@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::layout::{self, Sentence};
 use crate::lexicon::Hit;
 use crate::syntax::ParsedSentence;
-use crate::text::{Cleaned, Tokens, Words};
+use crate::text::{Cleaned, Flags, Tokens, Words};
 
 /// Each thread's buffers, kept from one text to the next.
 #[derive(Default)]
@@ -22,6 +22,15 @@ pub(super) struct Buffers {
     pub hits: Vec<Hit>,
     pub sentences: Vec<Sentence>,
     pub state: engine::Buffers,
+}
+
+/// How a text's markup is read.
+#[derive(Clone, Copy)]
+pub(crate) enum Markup {
+    Layout,
+    /// As words and symbols, so that a sentence has every character that was written.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only `negspec parse` asks for it"))]
+    Text,
 }
 
 /// What is asked of a text.
@@ -69,8 +78,21 @@ impl Detector {
         text: &str,
         then: impl FnOnce(&Cleaned, &mut Buffers, Option<Mixed>) -> Result<T, Error>,
     ) -> Result<T, Error> {
+        self.read_as(text, Markup::Layout, then)
+    }
+
+    /// The same, with a choice of what markup is.
+    pub(super) fn read_as<T: Restore>(
+        &self,
+        text: &str,
+        markup: Markup,
+        then: impl FnOnce(&Cleaned, &mut Buffers, Option<Mixed>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         with_buffers(text, |buffers| {
-            let cleaned = Cleaned::with(text, self.stars);
+            let cleaned = match markup {
+                Markup::Layout => Cleaned::with(text, self.stars),
+                Markup::Text => Cleaned::verbatim(text),
+            };
             self.lay_out(cleaned.text(), buffers);
             let mixed = Mixed::find(self, cleaned.text(), buffers)?;
             let mut result = then(&cleaned, buffers, mixed)?;
@@ -93,9 +115,13 @@ impl Detector {
         job.check()?;
         let (detector, text, mut asked) = (self.for_text(job.text)?, job.text, Vec::new());
         let mut analysis = detector.read(text, |cleaned, buffers, mixed| {
-            let assess = |job: Job| match mixed {
-                Some(mixed) => mixed.assess(detector, buffers, job),
-                None => detector.assess(buffers, job),
+            let assess = |job: Job| {
+                let cut = job.given.and_then(|given| buffers.cut_at_lines(given));
+                let job = Job { given: cut.as_deref().or(job.given), ..job };
+                match mixed {
+                    Some(mixed) => mixed.assess(detector, buffers, job),
+                    None => detector.assess(buffers, job),
+                }
             };
             if !cleaned.changed() {
                 return assess(job);
@@ -157,6 +183,20 @@ impl Detector {
 }
 
 impl Buffers {
+    /// The caller's sentences, cut at each line that starts one of layout's, unless no line does. A parser knows nothing
+    /// of headers and lists.
+    fn cut_at_lines(&self, given: &[ParsedSentence]) -> Option<Vec<ParsedSentence>> {
+        let firsts = self.sentences.iter().skip(1).map(|sentence| &self.tokens.list[sentence.tokens.start]);
+        let lines: Vec<_> =
+            firsts.filter(|first| first.is(Flags::LINE_START)).map(|first| first.range().start).collect();
+        let inside = |ParsedSentence { span, .. }: &ParsedSentence| {
+            let later = &lines[lines.partition_point(|&line| line <= span.start)..];
+            later[..later.partition_point(|&line| line < span.end)].iter().copied()
+        };
+        let is_needed = given.iter().any(|parse| inside(parse).len() > 0);
+        is_needed.then(|| given.iter().flat_map(|parse| parse.cut(inside(parse))).collect())
+    }
+
     /// Replaces layout's sentences with the caller's, if there are any, and gives the parse of each.
     pub fn adopt<'a>(&mut self, given: Option<&'a [ParsedSentence]>) -> Result<Vec<&'a ParsedSentence>, Error> {
         let Some(given) = given else { return Ok(Vec::new()) };

@@ -233,9 +233,8 @@ impl Annotator {
         let detector = detector.for_text(&record.text).map_err(|error| record.reject(error))?;
         let points = CodePoints::new(&record.text);
         let targets = record.located_targets(&points)?;
-        let trees = record.conllu.map_or(Ok(None), |document| document.trees(detector));
-        let analysis = match trees.map_err(|error| record.reject(error))? {
-            Some(trees) => detector.analyze_parsed(&record.text, &trees, targets),
+        let analysis = match record.given_trees() {
+            Some(trees) => detector.analyze_parsed(&record.text, trees, targets),
             None => detector.analyze_targets(&record.text, targets),
         };
         let analysis = analysis.map_err(|error| record.reject(error))?;

@@ -140,8 +140,8 @@ impl<T: Default + Send + 'static> Paired<'_, T> {
         let targets = record.located_targets(&CodePoints::new(&record.text))?;
         let [before, after] = self.detectors.map(|detectors| {
             let detector = detectors.get(record.lang.as_deref())?;
-            let analysis = match record.conllu.map_or(Ok(None), |document| document.trees(&detector))? {
-                Some(trees) => detector.analyze_parsed(&record.text, &trees, targets.iter().cloned()),
+            let analysis = match record.given_trees() {
+                Some(trees) => detector.analyze_parsed(&record.text, trees, targets.iter().cloned()),
                 None => detector.analyze_targets(&record.text, targets.iter().cloned()),
             };
             Ok((analysis?, detector))

@@ -2,6 +2,7 @@
 
 mod builtin;
 pub mod conllu;
+mod cut;
 mod given;
 mod labels;
 mod moved;

@@ -48,6 +48,15 @@ pub(super) struct Details {
     pub joined: bool,
 }
 
+impl Details {
+    /// The same details, for another tree.
+    pub(super) fn copied(self, from: &Strings, to: &mut Strings) -> Self {
+        let [form, subtype, lemma, features] =
+            [self.form, self.subtype, self.lemma, self.features].map(|stored| to.store(from.get(stored)));
+        Self { form, subtype, lemma, features, joined: self.joined }
+    }
+}
+
 /// An edge of the enhanced graph, as another parser gave it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct EnhancedEdge {
@@ -169,9 +178,7 @@ impl Tree {
                 head,
                 relation,
             });
-            let [form, subtype, lemma, features] = [details.form, details.subtype, details.lemma, details.features]
-                .map(|stored| self.strings.store(piece.strings.get(stored)));
-            self.details.push(Details { form, subtype, lemma, features, joined: details.joined });
+            self.details.push(details.copied(&piece.strings, &mut self.strings));
         }
     }
 

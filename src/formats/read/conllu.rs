@@ -1,15 +1,12 @@
 //! CoNLL-U. A record is a document if `# newdoc` starts one, and otherwise a sentence.
 
-use std::borrow::Cow;
-use std::ops::Range;
-
 use super::decode::{INVALID, Stream};
 use super::record::{Record, Rejected, Value};
 use super::{BATCH, Content, Reader};
+use crate::ParsedSentence;
 use crate::formats::problem::Flaw;
 use crate::syntax::Layer;
 use crate::syntax::conllu::{self, Sentence};
-use crate::{Detector, Error, ParsedSentence};
 
 /// The sentences of a record, with the text that they make up.
 #[derive(Debug, Default)]
@@ -25,37 +22,15 @@ pub(crate) struct Document {
     flaw: Option<Flaw>,
 }
 
+impl<'a> Record<'a> {
+    /// Its own trees, unless it has none, or has words without heads, which are then left to the detector's parser.
+    pub(crate) fn given_trees(&self) -> Option<&'a [ParsedSentence]> {
+        let parses = self.conllu?.parses.as_slice();
+        parses.iter().all(|parse| parse.tree.layer() > Some(Layer::Tags)).then_some(parses)
+    }
+}
+
 impl Document {
-    /// The trees, unless the file has words without heads, which are then left to the detector's parser.
-    pub fn given_trees(&self) -> Option<&[ParsedSentence]> {
-        self.parses.iter().all(|parse| parse.tree.layer() > Some(Layer::Tags)).then_some(&self.parses)
-    }
-
-    /// The same, cut at each line that starts a sentence for the detector. A parser knows nothing of headers and lists.
-    pub fn trees(&self, detector: &Detector) -> Result<Option<Cow<'_, [ParsedSentence]>>, Error> {
-        if self.given_trees().is_none() {
-            return Ok(None);
-        } else if !self.sentences.iter().any(|sentence| breaks(sentence.text())) {
-            return Ok(Some(Cow::Borrowed(&self.parses)));
-        }
-        let (own, mut parses) = (detector.sentences(&self.text)?, Vec::new());
-        for ParsedSentence { span, tree } in &self.parses {
-            let text = &self.text[span.clone()];
-            let gaps = tree.words().windows(2).map(|pair| pair[0].span.end..pair[1].span.start);
-            let parts = |gap: &Range<usize>| {
-                text.get(gap.clone()).is_some_and(breaks)
-                    && own.binary_search_by_key(&(span.start + gap.end), |sentence| sentence.start).is_ok()
-            };
-            let mut start = 0;
-            for gap in gaps.filter(parts).chain(std::iter::once(text.len()..text.len())) {
-                let tree = tree.cut(text, start..gap.start).map_err(|error| Error::Parse(error.to_string()))?;
-                parses.push(ParsedSentence { span: span.start + start..span.start + gap.start, tree });
-                start = gap.end;
-            }
-        }
-        Ok(Some(parses.into()))
-    }
-
     pub(super) fn record<'a>(&'a self, unnamed: impl Fn(usize) -> Value<'a>) -> Result<Record<'a>, Rejected<'a>> {
         let first = self.sentences.first();
         let named = first.and_then(|first| first.comment(if self.declared { "newdoc id" } else { "sent_id" }));

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Answer;
+use crate::detector::{Markup, Unparsed};
 use crate::formats::CodePoints;
 use crate::syntax::conllu::write_tree_with;
 use crate::syntax::{Layer, Tree, pieces};
@@ -18,47 +19,61 @@ pub(crate) struct Trees<'a> {
     pub detector: &'a Detector,
     pub id: &'a str,
     pub text: &'a str,
+    pub markup: Markup,
     /// The byte at which the record's own text starts, and the code points of its document before that.
     pub origin: (usize, usize),
 }
 
 impl Trees<'_> {
-    /// `misc` gives what to add to the words of a tree, from the byte at which its sentence starts.
+    /// `misc` gives what to add to the words of a tree, from their bytes in the text.
     pub fn write(
         &self,
-        sentences: &[Range<usize>],
-        mut misc: impl FnMut(usize, &Tree) -> Vec<String>,
+        mut misc: impl FnMut(&mut dyn Iterator<Item = Range<usize>>) -> Vec<String>,
         output: &mut String,
     ) -> Result<(), Error> {
-        let Self { detector, id, text, origin: (mut end, offset) } = *self;
-        let parser = detector.parser.as_ref().ok_or_else(|| {
-            Error::Options("CoNLL-U needs trees, and there is no parser; give a pack or a --parser with one".to_owned())
-        })?;
+        let Self { detector, id, text, markup, origin: (first_byte, offset) } = *self;
+        if detector.parser.is_none() {
+            let message = "CoNLL-U needs trees, and there is no parser; give a pack or a --parser with one";
+            return Err(Error::Options(message.to_owned()));
+        }
         let (points, mut tree) = (CodePoints::new(text), Tree::default());
-        let first_point = points.of_byte(end);
+        let first_point = points.of_byte(first_byte);
         // An ID holds no white space, and a slash in it has a meaning.
         let mut name = id.replace(|letter: char| letter == '/' || letter.is_whitespace() || letter.is_control(), "_");
-        let (stem, mut opening) = (name.len(), true);
-        // Each piece of a very long sentence is written as it is parsed, so that memory does not grow with it.
-        for span in sentences.iter().flat_map(|sentence| pieces(text, sentence.clone())) {
-            tree.clear();
-            parser.parse(&text[span.clone()], Layer::Morphology, &mut tree).map_err(Error::Parse)?;
-            if tree.words().is_empty() {
-                continue;
+        let (stem, mut last_end) = (name.len(), None);
+        detector.each_sentence(text, markup, |Unparsed { cleaned, span, parser }| {
+            if cleaned.original(&span).start < first_byte {
+                return Ok(());
             }
-            name.truncate(stem);
-            if opening && offset == 0 {
-                output.extend(["# newdoc", if stem > 0 { " id = " } else { "" }, &name, "\n"]);
+            // Each piece of a very long sentence is written as it is parsed, so that memory does not grow with it.
+            for span in pieces(cleaned.text(), span) {
+                let piece = &cleaned.text()[span.clone()];
+                tree.clear();
+                parser.parse(piece, Layer::Morphology, &mut tree).map_err(Error::Parse)?;
+                if tree.words().is_empty() {
+                    continue;
+                }
+                name.truncate(stem);
+                if last_end.is_none() && offset == 0 {
+                    output.extend(["# newdoc", if stem > 0 { " id = " } else { "" }, &name, "\n"]);
+                }
+                let gap = last_end.replace(span.end).map(|end| &cleaned.text()[end..span.start]);
+                if gap.is_none_or(|gap| gap.matches('\n').nth(1).is_some()) {
+                    output.push_str("# newpar\n");
+                }
+                let point = offset + points.of_byte(cleaned.original(&span).start) - first_point;
+                name.extend(["-", itoa::Buffer::new().format(point)]);
+                let misc = misc(&mut words(span.start, &tree).map(|word| cleaned.original(&word)));
+                write_tree_with(output, &name, piece, &tree, &misc);
             }
-            if std::mem::take(&mut opening) || text[end..span.start].matches('\n').nth(1).is_some() {
-                output.push_str("# newpar\n");
-            }
-            name.extend(["-", itoa::Buffer::new().format(offset + points.of_byte(span.start) - first_point)]);
-            write_tree_with(output, &name, &text[span.clone()], &tree, &misc(span.start, &tree));
-            end = span.end;
-        }
-        Ok(())
+            Ok(())
+        })
     }
+}
+
+/// The bytes of a tree's words, if its sentence starts at this one.
+fn words(start: usize, tree: &Tree) -> impl Iterator<Item = Range<usize>> {
+    tree.words().iter().map(move |word| start + word.span.start..start + word.span.end)
 }
 
 pub(super) fn answer(answer: &Answer<'_>, bytes: &mut Vec<u8>) -> Result<(), Error> {
@@ -70,7 +85,7 @@ pub(super) fn answer(answer: &Answer<'_>, bytes: &mut Vec<u8>) -> Result<(), Err
                 .is_some_and(|(key, _)| key == TARGET || key == STATUS || keys.iter().any(|own| own == key))
         };
         for (sentence, ParsedSentence { span, tree }) in document.sentences.iter().zip(&document.parses) {
-            let mut misc = marks.of(span.start, tree);
+            let mut misc = marks.of(words(span.start, tree));
             sentence.write(&mut output, |word, items| {
                 items.retain(|item| !is_ours(item));
                 items.extend(Some(std::mem::take(&mut misc[word])).filter(|own| !own.is_empty()));
@@ -78,8 +93,8 @@ pub(super) fn answer(answer: &Answer<'_>, bytes: &mut Vec<u8>) -> Result<(), Err
         }
     } else {
         let origin = (answer.start(), answer.origins.last().map_or(0, |origin| origin.point));
-        let trees = Trees { detector: answer.detector, id: &answer.record.id.shown(), text: answer.text(), origin };
-        trees.write(&answer.analysis.sentences, |start, tree| marks.of(start, tree), &mut output)?;
+        let (detector, id, text) = (answer.detector, &answer.record.id.shown(), answer.text());
+        Trees { detector, id, text, markup: Markup::Layout, origin }.write(|words| marks.of(words), &mut output)?;
     }
     bytes.extend(output.as_bytes());
     Ok(())
@@ -132,13 +147,13 @@ impl Marks {
         Self { coming, current: Vec::new() }
     }
 
-    /// The items for each word of the sentence that starts at this byte.
-    fn of(&mut self, start: usize, tree: &Tree) -> Vec<String> {
-        let items = tree.words().iter().map(|word| {
-            while let Some(mark) = self.coming.pop_if(|mark| mark.span.start < start + word.span.end) {
+    /// The items for the words at these bytes.
+    fn of(&mut self, words: impl Iterator<Item = Range<usize>>) -> Vec<String> {
+        let items = words.map(|word| {
+            while let Some(mark) = self.coming.pop_if(|mark| mark.span.start < word.end) {
                 self.current.push(mark);
             }
-            self.current.retain(|mark| mark.span.end > start + word.span.start);
+            self.current.retain(|mark| mark.span.end > word.start);
             let mut values = BTreeMap::<&str, Vec<&str>>::new();
             for mark in &self.current {
                 values.entry(&mark.key).or_default().push(&mark.value);

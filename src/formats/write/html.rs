@@ -9,6 +9,7 @@ use askama::Template;
 
 use super::answer::{Answer, status};
 use super::highlight::{Highlights, Mark, Marks, Role};
+use crate::detector::Markup;
 use crate::formats::Problem;
 use crate::formats::read::{Record, Value};
 use crate::syntax::{Layer, Tree};
@@ -128,10 +129,9 @@ pub(super) fn answer(answer: &Answer<'_>, trees: bool, out: &mut Vec<u8>) {
 fn nodes<'a>(answer: &Answer<'a>, trees: bool) -> Vec<Node<'a>> {
     let (text, analysis) = (answer.text(), answer.analysis);
     let (mut nodes, mut highlights) = (Vec::new(), Highlights::new(analysis));
-    let mut with_cues: Vec<_> = analysis.findings.iter().map(|finding| &finding.sentence).filter(|_| trees).collect();
-    with_cues.dedup();
     let mut done = answer.start();
-    let ends = with_cues.into_iter().filter_map(|sentence| Some((sentence.end, Some(tree(answer, sentence)?))));
+    let ends = if trees { offered_trees(answer) } else { Vec::new() };
+    let ends = ends.into_iter().map(|(end, tree)| (end, Some(tree)));
     for (end, tree) in ends.chain([(text.trim_end().len(), None)]) {
         if end > done {
             let mut open = Marks::new();
@@ -166,20 +166,34 @@ fn nest(open: &mut Marks, mut marks: Marks, at: usize, nodes: &mut Vec<Node<'_>>
     open.extend(marks);
 }
 
-/// A sentence's words, each as its form, tag, head and relation.
-fn tree(answer: &Answer<'_>, sentence: &Range<usize>) -> Option<String> {
-    let text = answer.text().get(sentence.clone()).filter(|text| text.len() <= MAX_TREE)?;
-    let mut own = Tree::default();
-    let (tree, text) = match answer.record.conllu.and_then(|document| document.given_trees()) {
-        Some(given) => {
+/// The end and the tree of each sentence that has a cue. One that cannot be parsed has no tree to offer.
+fn offered_trees(answer: &Answer<'_>) -> Vec<(usize, String)> {
+    let mut with_cues: Vec<_> = answer.analysis.findings.iter().map(|finding| &finding.sentence).collect();
+    with_cues.retain(|sentence| sentence.len() <= MAX_TREE);
+    with_cues.dedup();
+    if let Some(given) = answer.record.given_trees() {
+        let tree = |sentence: &Range<usize>| {
             let given = given.get(given.partition_point(|parse| parse.span.end <= sentence.start))?;
-            (&given.tree, answer.text().get(given.span.clone())?)
-        }
-        None => {
-            answer.detector.parser.as_ref()?.parse(text, Layer::Heads, &mut own).ok()?;
-            (&own, text)
-        }
-    };
+            Some((sentence.end, words(&given.tree, answer.text().get(given.span.clone())?)?))
+        };
+        return with_cues.into_iter().filter_map(tree).collect();
+    }
+    let mut trees = Vec::new();
+    if !with_cues.is_empty() {
+        let _ = answer.detector.each_sentence(answer.text(), Markup::Layout, |sentence| {
+            let end = sentence.cleaned.original(&sentence.span).end;
+            if with_cues.binary_search_by_key(&end, |own| own.end).is_ok() {
+                let tree = sentence.parse(Layer::Heads).ok().and_then(|tree| words(&tree, sentence.text()));
+                trees.extend(tree.map(|tree| (end, tree)));
+            }
+            Ok(())
+        });
+    }
+    trees
+}
+
+/// A sentence's words as JSON, each as its form, tag, head and relation.
+fn words(tree: &Tree, text: &str) -> Option<String> {
     let words = tree.words().iter().enumerate();
     let words = words.map(|(at, word)| (tree.form(at, text), word.tag.name(), word.head, word.relation.name()));
     serde_json::to_string(&words.collect::<Vec<_>>()).ok()

@@ -11,8 +11,6 @@
 //! ```
 
 mod align;
-#[cfg(feature = "formats")]
-mod cut;
 mod enhanced;
 mod plus;
 mod read;

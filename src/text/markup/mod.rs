@@ -69,13 +69,18 @@ impl<'a> Cleaned<'a> {
 
     /// A text without its tags, entities and escapes, which is enough to read its words.
     pub fn decoded(text: &'a str) -> Self {
-        let mut cleaned = Self { text: text.into(), passes: Vec::new() };
+        let mut cleaned = Self::verbatim(text);
         let has_codes = memchr3(b'\\', b'<', b'&', text.as_bytes()).is_some();
         // Text that passed through two systems is escaped twice: `&lt;br&gt;`.
         if has_codes && cleaned.apply(decode) {
             cleaned.apply(decode);
         }
         cleaned
+    }
+
+    /// A text as it stands.
+    pub fn verbatim(text: &'a str) -> Self {
+        Self { text: text.into(), passes: Vec::new() }
     }
 
     pub fn text(&self) -> &str {

@@ -64,11 +64,6 @@ impl Explainer {
         let (by, text) = (self.0.clone(), text.to_owned());
         Ok(Explanation { by, text, trace, analysis, only: None, detail: Detail::Brief })
     }
-
-    #[cfg(feature = "cli")]
-    pub(crate) fn detector(&self) -> &Detector {
-        &self.0.detector
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
