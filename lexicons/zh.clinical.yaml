@@ -20,7 +20,7 @@ formerly: {forms: [以前, 之前, 此前, 先前, 原先]}
 operation_done: {forms: [术后, "{放疗,化疗,放化疗,综合治疗,移植,置换,切除,支架植入,支架置入,搭桥}[后]"]}
 year: {forms: [年]}
 # What began long ago and goes on is not past.
-ongoing: {forms: [开始, 至今, 以来, 迄今, "前[起]", "年[起]"]}
+ongoing: {forms: [开始, 至今, 以来, 迄今, "前[起]", "年[起]", 年来]}
 # These tell how the present illness began, unless a word of `bygone` closes the matter.
 first_noticed: {forms: [出现, 诱因, 无意, 自觉, 自感, 扪及, 触及, 发觉, 反复, 逐渐, 渐感, 发现]}
 bygone: {forms: [曾, 既往, 治愈, 痊愈, 已愈, 未再, 出现过, 切除]}

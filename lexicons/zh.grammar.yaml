@@ -33,6 +33,7 @@ compound:
     - "肉眼可见"
     - "{什,怎,这,那,多,要,干}{么,嘛}"
     - "等{大,圆}"
+    - "在随后"
 
 # The pattern holds emoji and the numbers of items within a line, which stand for a stop.
 terminator: {forms: ["｡", "~", "〜", "…", "——"], patterns: ['[①-⑳🌀-🫿]|\p{Zs}[1-9]、']}
@@ -42,7 +43,7 @@ quote: {forms: ['"', "“", "”", "「", "」", "『", "』"]}
 
 # The enumeration comma joins the items of a list; only the full comma ends a clause.
 comma: {remove: ["、"]}
-coordinator: {forms: ["、", "/", 和, 及, 以及, 与, 或, 或者, 或是]}
+coordinator: {forms: ["、", "/", 和, 及, 以及, 与, 或, 或者, 或是, 连同]}
 list_end: {forms: [等, 史, 或, 这些, 之类, 什么的, 啥的]}
 
 adversative: {forms: [但, 但是, 可是, 不过, 然而, 而是, 只是, 反而, 反倒, 只不过, 唯独, 惟, 只可惜, 无奈的是, 与此相反,
@@ -211,7 +212,8 @@ remark_opener: {forms: [虽然, 即, 亦即, 也就是, 就是, 作为, 据, 根
 remark_closer: {forms: [来看, 看来, 而言, 来说, 所述, 所说, 所示, 之一, "的{原因,问题,并发症,诊断,理由,情况}", 的, 的是, 说, 讲]}
 apposition: {forms: [作为, 身为, 这一, 这个, 这种]}
 # Verbs by which an examination gives its finding.
-showing: {forms: [显示, 示, 提示, 证实, 证明, 确认, 确诊, 发现, 表明, 揭示, 查到, 查出, 查见, 检出, 看到, 见到, 可见, 找到, 探及, 检测到, 观察到, 报告, 诊断出, 呈现, 检查出, 拍到, 测出]}
+showing: {forms: [显示, 示, 提示, 证实, 证明, 确认, 确诊, 发现, 表明, 揭示, 查到, 查出, 查见, 检出, 看到, 见到, 可见, 找到, 探及, 检测到, 观察到, 报告, 诊断出, 呈现, 检查出, 拍到, 测出,
+    培养出, 分离出]}
 # Denials that close their clause, so that a space after one is a pause.
 closing_denial: {forms: ["未{及,引出,触及,扪及}"]}
 # A stretch of time, inside which something is denied: 无近两周内出现的胸痛.

@@ -20,6 +20,7 @@ negator:
     - "{请,切,千万,万,爱,望}[莫]"
     - "[莫]{过于,如,要,怪}"
     - "[没有]比较"
+    - "[不]便{秘,血}"
 
 # 无 takes a noun, so any verb after that noun starts another statement.
 negative_determiner:
