@@ -4,7 +4,7 @@ use super::phases::{Machine, State};
 use super::tree_view::Parse;
 use super::{Syntax, WordSet};
 use crate::dsl::ir::{Context, Function, Property, Query, Relations, part};
-use crate::syntax::Layer;
+use crate::syntax::{Layer, has_feature};
 use crate::text::Flags;
 
 /// A marker word is known by its lemma too.
@@ -39,11 +39,28 @@ impl<const N: usize> Machine<'_, N> {
             Query::Lemma(lemmas) => self.with_tree(Layer::Morphology, words, |view, parse| {
                 view.passing(words, |word| lemmas.iter().any(|lemma| lemma == parse.tree.lemma(word)))
             }),
-            Query::Feature(name, value) => self.with_tree(Layer::Morphology, words, |view, parse| {
-                view.passing(words, |word| parse.tree.has_feature(word, name, value))
-            }),
+            Query::Feature(name, value) => self.with_feature(words, name, value),
             Query::Regex(regex) => words.filter(|word| regex.matches(self.folded(word))),
         }
+    }
+
+    /// Those of `words` that have a feature. The sentence is parsed only if the parser cannot tell without.
+    fn with_feature(&mut self, words: WordSet<N>, name: &str, value: &str) -> WordSet<N> {
+        if let Syntax::Parser(parser) = self.syntax {
+            let mut is_told = false;
+            let found = self.with_tree(Layer::Tags, words, |view, Parse { tree, .. }| {
+                is_told = parser.features_early(tree, 0).is_some();
+                view.passing(words, |word| {
+                    parser.features_early(tree, word).is_some_and(|own| has_feature(own, name, value))
+                })
+            });
+            if is_told {
+                return found;
+            }
+        }
+        self.with_tree(Layer::Morphology, words, |view, parse| {
+            view.passing(words, |word| parse.tree.has_feature(word, name, value))
+        })
     }
 
     /// Builds the enhanced graph, if these relations are the first to need it.

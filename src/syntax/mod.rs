@@ -17,6 +17,7 @@ pub use builtin::{BuiltinParser, ModelError};
 pub use given::{GivenWord, TreeError};
 pub use labels::{Relation, Tag};
 pub(crate) use pieces::pieces;
+pub(crate) use tree::has_feature;
 pub use tree::{Layer, ParsedSentence, Tree, Word};
 #[cfg(feature = "udpipe")]
 pub use udpipe::UdpipeParser;
@@ -30,4 +31,10 @@ pub trait Parser: Send + Sync {
     /// # Errors
     /// Gives the reason when the sentence could not be parsed.
     fn parse(&self, sentence: &str, layer: Layer, tree: &mut Tree) -> Result<(), String>;
+
+    /// The [features](Tree::features) that a word of a tagged `tree` would get, if they can be told without parsing it.
+    /// A rule that asks only for features then costs no parse.
+    fn features_early(&self, _tree: &Tree, _word: usize) -> Option<&str> {
+        None
+    }
 }

@@ -147,11 +147,11 @@ impl Tree {
 
     /// The values that a word has for a feature, with commas between them.
     pub(crate) fn feature(&self, word: usize, name: &str) -> Option<&str> {
-        self.features(word).split('|').find_map(|feature| feature.strip_prefix(name)?.strip_prefix('='))
+        values(self.features(word), name)
     }
 
     pub(crate) fn has_feature(&self, word: usize, name: &str, value: &str) -> bool {
-        self.feature(word, name).is_some_and(|values| values.split(',').any(|own| own == value))
+        has_feature(self.features(word), name, value)
     }
 
     /// The enhanced graph that came with the tree, if one did.
@@ -195,6 +195,15 @@ impl Tree {
     fn detail(&self, word: usize, field: impl Fn(&Details) -> Stored) -> &str {
         self.details.get(word).map_or("", |details| self.strings.get(field(details)))
     }
+}
+
+fn values<'a>(features: &'a str, name: &str) -> Option<&'a str> {
+    features.split('|').find_map(|feature| feature.strip_prefix(name)?.strip_prefix('='))
+}
+
+/// Whether features, as CoNLL-U writes them, give `name` this value.
+pub(crate) fn has_feature(features: &str, name: &str, value: &str) -> bool {
+    values(features, name).is_some_and(|values| values.split(',').any(|own| own == value))
 }
 
 /// A sentence of a text, with its dependency tree.

@@ -10,11 +10,12 @@ use super::clitics::{Clitics, Reading};
 use super::kinship::Kinship;
 use super::lexicon::Entry;
 use super::model::{Model, ModelError};
-use super::morphology::{Edit, analysis_features};
+use super::morphology::{Analysis, Edit, analysis_features};
 use super::segmenter::{Atom, Segmenter, Token};
 use super::tagger::{self, WIDE};
 use super::transition::State;
 use crate::syntax::pieces::LONGEST_PIECE;
+use crate::syntax::signature::Signature;
 use crate::syntax::tree::Details;
 use crate::syntax::{Layer, Parser, Relation, Tag, Tree, Word, pieces};
 
@@ -179,25 +180,35 @@ impl BuiltinParser {
     }
 
     #[inline(always)]
+    fn analysis(&self, words: &[Signature], at: usize) -> Option<&Analysis> {
+        match self.model.header.paradigms.analyses(&self.model.analyses, &words[at]) {
+            [] => None,
+            [only] => Some(only),
+            several => {
+                let features = |(rank, &analysis)| analysis_features(words, at, rank, analysis);
+                several.get(self.model.analyser.rank(several.iter().enumerate().map(features)))
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn bundle(&self, analysis: Option<&Analysis>) -> &str {
+        let bundles = &self.model.header.paradigms.bundles;
+        analysis.and_then(|&(bundle, _)| bundles.get(bundle as usize)).map_or("", String::as_str)
+    }
+
+    #[inline(always)]
     fn find_morphology(&self, sentence: &str, form: &mut String, tree: &mut Tree) {
         let paradigms = &self.model.header.paradigms;
         let unchanged = Edit::default();
         for at in 0..tree.words.len() {
-            let analysis = match paradigms.analyses(&self.model.analyses, &tree.signatures[at]) {
-                [] => None,
-                [only] => Some(only),
-                several => {
-                    let features = |(rank, &analysis)| analysis_features(&tree.signatures, at, rank, analysis);
-                    several.get(self.model.analyser.rank(several.iter().enumerate().map(features)))
-                }
-            };
-            let bundle = analysis.and_then(|&(bundle, _)| paradigms.bundles.get(bundle as usize));
+            let analysis = self.analysis(&tree.signatures, at);
             let edit = analysis.and_then(|&(_, edit)| paradigms.edits.get(edit as usize)).unwrap_or(&unchanged);
             form.clear();
             self.alphabet.respell(tree.form(at, sentence), edit.0, form);
             edit.apply(form);
             tree.details[at].lemma = tree.strings.store(form);
-            tree.details[at].features = tree.strings.store(bundle.map_or("", String::as_str));
+            tree.details[at].features = tree.strings.store(self.bundle(analysis));
         }
     }
 }
@@ -218,6 +229,10 @@ impl Parser for BuiltinParser {
         });
         tree.layer = tree.layer.max(Some(layer));
         Ok(())
+    }
+
+    fn features_early(&self, tree: &Tree, word: usize) -> Option<&str> {
+        (word < tree.signatures.len()).then(|| self.bundle(self.analysis(&tree.signatures, word)))
     }
 }
 
