@@ -101,6 +101,15 @@ fn a_huge_pattern_is_refused() {
 }
 
 #[test]
+fn a_comment_hides_no_brackets_after_any_line_ending() {
+    let nested = format!("scope s on any {{ words $cue {}_{} }}", "(".repeat(30_000), ")".repeat(30_000));
+    for ending in ["\r", "\r\n", "\n"] {
+        refused("a.rules", &format!("# A comment.{ending}{nested}"), "nest more than 24 deep");
+        load("a.rules", &format!("scope s on any {{ # (({ending}let scope = after(cue) }}")).unwrap();
+    }
+}
+
+#[test]
 fn the_limit_on_loops_holds_in_a_without() {
     let pairs = numbered(100, |n| format!(", $w{} >obj $w{}", n / 10, n % 10));
     refused("a.rules", &format!("scope s on any {{ without $cue >obj $w0{pairs} }}"), "that are looped over");

@@ -58,7 +58,7 @@ pub(super) fn check_nesting(file: usize, text: &str) -> Result<(), Problem> {
     let mut bytes = text.bytes().enumerate();
     while let Some((start, byte)) = bytes.next() {
         match byte {
-            b'#' => drop(bytes.find(|&(_, byte)| byte == b'\n')),
+            b'#' => drop(bytes.find(|&(_, byte)| matches!(byte, b'\n' | b'\r'))),
             b'"' | b'/' => loop {
                 match bytes.next() {
                     Some((_, b'\\')) => drop(bytes.next()),
