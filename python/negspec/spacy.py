@@ -3,7 +3,6 @@
 The wheel registers it, so `nlp.add_pipe("negspec")` needs no import.
 """
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
@@ -17,7 +16,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span
 
 from ._native import Analysis, Detector
-from ._types import NegspecError, OptionError
+from ._types import NegspecError
 
 FLAGS = ("is_negated", "is_uncertain", "is_historical", "is_hypothetical", "is_family")
 # The fields of a target that go to `negex` and to FLAGS.
@@ -82,8 +81,6 @@ class Component:
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> "Component":
         """Takes the detector that was saved, unless the pipeline is loaded with other options."""
         saved = srsly.msgpack_loads(data, use_list=False)
-        if any(os.path.normpath(f"./{path}").startswith(os.pardir + os.sep) for path, _ in saved["detector"][2]):
-            raise OptionError("the saved detector names a file outside its own folders")
         if not self._options or srsly.json_loads(saved["options"]) == srsly.json_loads(srsly.json_dumps(self._options)):
             self._detector = Detector._restore(saved["detector"])
         return self

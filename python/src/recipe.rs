@@ -75,16 +75,14 @@ impl Recipe {
             return options.builder().and_then(build).map_err(building);
         }
         let root = tempfile::tempdir()?;
-        let inside = |path: &Path| {
-            let relative = path.components().filter(|part| matches!(part, Component::Normal(_) | Component::ParentDir));
-            root.path().join(relative.collect::<PathBuf>())
-        };
         for (path, content) in &self.files {
-            let path = inside(Path::new(path));
+            let path = inside(root.path(), Path::new(path))?;
             fs::create_dir_all(path.parent().unwrap_or(root.path()))?;
             fs::write(path, content)?;
         }
-        options.paths().for_each(|path| *path = inside(path));
+        for path in options.paths() {
+            *path = inside(root.path(), path)?;
+        }
         options.builder().and_then(build).map_err(building)
     }
 
@@ -102,5 +100,15 @@ impl Recipe {
         }
         let (_, options, files): State = state.extract()?;
         Ok(Self { options: serde_json::from_str(&options).map_err(io::Error::from)?, files })
+    }
+}
+
+/// The place of a recorded path under `root`. A `..` is kept, since packs name one another by it, but may not leave `root`.
+fn inside(root: &Path, path: &Path) -> PyResult<PathBuf> {
+    let parts = path.components().filter(|part| matches!(part, Component::Normal(_) | Component::ParentDir));
+    let step = |depth: usize, part| if part == Component::ParentDir { depth.checked_sub(1) } else { Some(depth + 1) };
+    match parts.clone().try_fold(0, step) {
+        Some(_) => Ok(root.join(parts.collect::<PathBuf>())),
+        None => Err(OptionError::new_err("the saved detector names a file outside its own folders")),
     }
 }

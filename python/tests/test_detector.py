@@ -142,6 +142,13 @@ def test_a_newer_pickle_is_refused(english):
         restore((99, *state[1:]))
 
 
+def test_a_pickle_stays_in_its_temporary_folder(english):
+    restore, ((version, options, _),) = english.__reduce__()
+    with pytest.raises(OptionError, match="outside"):
+        restore((version, options, [("/a/../../stray.txt", b"")]))
+    assert restore((version, options, [("/a/../kept.txt", b"")])).analyze("No fever.") == english.analyze("No fever.")
+
+
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_batches_run_in_other_processes(english, method):
