@@ -288,6 +288,7 @@ section:
     - "history of {,the }{present,presenting} {illness,complaint}"
     - "{hpi,cc,ros,a/p,a&p,subjective,objective,vitals,vital signs,labs,imaging,results,data,studies,disposition,diet,activity}"
     - "{chief,presenting} {complaint,complaints}"
+    - "{sh/fh,fh/sh,shx/fhx,fhx/shx}"
     - "{assessment,plan,assessment and plan,assessment & plan,assessment/plan,impression,findings,conclusion,conclusions,summary}"
     - "{technique,comparison,indication,indications,procedure,procedures,recommendation,recommendations,follow-up,follow up,followup}"
     - "{,current ,home ,discharge ,admission }{medications,meds}"
@@ -308,7 +309,7 @@ section:
     - "{consults,consultations,code status,pertinent results,key findings,diagnostics,verdict,bottom line}"
 history_section:
   forms: ["{past,previous,prior} {,medical ,surgical ,psychiatric ,medical and surgical }{history,hx}", "{medical,surgical} {history,hx}",
-    pmh, pmhx, mhx, psh, pshx, past illnesses, "{past,previous,prior} {surgeries,operations}",
+    pmh, pmhx, mhx, psh, pshx, past illnesses, birth/past medical history, "{past,previous,prior} {surgeries,operations}",
     "past {medical,surgical} {problems,conditions,illnesses}", "{childhood,previous,prior} illnesses",
     "{past,previous,prior} {hospitalizations,hospitalisations,admissions,procedures}", pmh/psh, pmsh, phx, past med hx, surg hx]
 family_section:

@@ -60,3 +60,34 @@ fn floods_give_findings_in_proportion() {
         assert!(analysis.findings.len() <= findings && spans <= 2 * findings, "{piece}");
     }
 }
+
+#[test]
+fn a_header_of_two_names_is_not_cut_in_two() {
+    for header in ["SOCIAL/FAMILY HISTORY", "SHX/FHX", "PERSONAL/FAMILY HISTORY", "SOCIAL & FAMILY HISTORY"] {
+        assert_eq!(sentences(&format!("{header}: She smokes.")).len(), 1, "{header}");
+    }
+    assert_eq!(sentences("doing well SOCIAL/FAMILY HISTORY: smoker"), ["doing well", "SOCIAL/FAMILY HISTORY: smoker"]);
+}
+
+#[test]
+fn a_footer_that_starts_with_its_page_count_is_no_part_of_a_sentence() {
+    let french = Detector::new("fr").unwrap();
+    for footer in [
+        "1/2Pat : DURAND Paul le 03/04/2021 IPP 8000000000",
+        "2 / 3 DURAND Paul, 03.04.2021, 8000000000",
+        "Page 1 sur 2 - DURAND Paul - IPP 8000000000",
+        "\n1/2\n",
+    ] {
+        let text = format!("Le scanner ne montre pas de\n{footer}\nmétastase hépatique.");
+        let start = text.find("métastase").unwrap();
+        let analysis = french.analyze_targets(&text, std::iter::once(start..text.len() - 1)).unwrap();
+        assert!(analysis.targets[0].negated() && analysis.sentences.len() == 1, "{footer}");
+    }
+}
+
+#[test]
+fn a_duration_a_grade_or_a_date_is_no_page_count() {
+    for line in ["3/7 No fever since 03/04/2021", "2/6 murmur, no fever", "03/04/2021 No fever, ref 8000000000"] {
+        assert!(negated(&format!("Seen at home\n{line}\nand is eating well."), "fever"), "{line}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lines::{MAX_LABEL, ends_line, label_end, line_of};
+use super::lines::{MAX_LABEL, ends_line, is_dash, label_end, line_of};
 use super::stops::is_stop;
 use crate::text::{Flags, Token, Tokens};
 
@@ -70,14 +70,38 @@ fn differs_from_neighbours(tokens: &Tokens, line: &Range<usize>, below: Range<us
     after_text && (has_small_letters(below.clone()) || is_name && below.into_iter().any(|token| is_stop(tokens, token)))
 }
 
+/// Whether a sign joins two section names into one, as in "Social/Family history". Single letters make "s/p".
+fn joins_names(tokens: &Tokens, sign: usize) -> bool {
+    let is_name = |token: usize| tokens.list[token].is(Flags::SECTION_NAME) && tokens.folded(token).len() > 1;
+    is_joiner(tokens, sign) && !ends_line(tokens, sign + 1) && is_name(sign - 1) && is_name(sign + 1)
+}
+
+fn is_joiner(tokens: &Tokens, at: usize) -> bool {
+    matches!(tokens.symbol(at), Some(b'/' | b'&' | b'+')) && !ends_line(tokens, at)
+}
+
 /// The end of the known section name that starts at `at`. It is on the same line, unless it starts in the middle of
 /// one and is wrapped.
 fn section_name_end(tokens: &Tokens, at: usize) -> Option<usize> {
     let wrapped = |token: usize| tokens.list[token].is(Flags::BOUND) && !tokens.list[at].is(Flags::LINE_START);
     let named = |&token: &usize| {
         tokens.list[token].is(Flags::SECTION_NAME) && (token == at || !ends_line(tokens, token) || wrapped(token))
+            || token > at && joins_names(tokens, token)
     };
     (at..tokens.list.len()).take(MAX_LABEL).take_while(named).last().map(|last| last + 1)
+}
+
+/// The dash after a known section name that starts a line at `at`, as in "Imp- depression".
+pub(super) fn header_dash(tokens: &Tokens, at: usize) -> Option<usize> {
+    section_name_end(tokens, at).filter(|&end| tokens.list[at].is(Flags::LINE_START) && is_dash(tokens, end))
+}
+
+/// Whether a known section name starts at `at`, and is no mere start of a phrase: "A brother", "History of gout".
+pub(super) fn starts_with_section_name(tokens: &Tokens, at: usize) -> bool {
+    section_name_end(tokens, at).is_some_and(|end| {
+        let goes_on = || tokens.list[end].is(Flags::CONTINUES | Flags::BOUND) || tokens.is_hyphen(end);
+        tokens.span(&(at..end)).len() > 1 && (ends_line(tokens, end) || !goes_on())
+    })
 }
 
 /// Whether the line break before `at` is inside a header that opens the sentence at `start`.
@@ -91,7 +115,13 @@ pub(super) fn starts_inline_header(tokens: &Tokens, start: usize, at: usize) -> 
     let set_off = first.is(Flags::SPACED)
         || first.is(Flags::UPPER) && !last.is(Flags::UPPER)
         || first.is(Flags::IDEOGRAPH) && !first.is(Flags::GLUED);
+    let in_compound = || {
+        is_joiner(tokens, at - 1)
+            && !first.is(Flags::SPACED)
+            && tokens.list[at - 2].is(Flags::UPPER | Flags::SECTION_NAME)
+    };
     set_off
+        && !in_compound()
         && !last.is(Flags::SECTION_NAME | Flags::BULLET | Flags::OPENS | Flags::CUE)
         && !(at == start + 1 && last.is(Flags::PUNCT))
         && section_name_end(tokens, at)
@@ -123,6 +153,7 @@ pub(super) fn flag_header(tokens: &mut Tokens, sentence: &Range<usize>, next: Op
         alone
             || stands_between_gaps(tokens, sentence.start..end)
             || tokens.symbol(end) == Some(b':')
+            || header_dash(tokens, sentence.start) == Some(end)
             || first > sentence.start && end < sentence.end && tokens.folded(end) == "】".as_bytes()
     };
     let known = section_name_end(tokens, first).filter(|&end| closes(end));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::headers::{is_header_line, splits_section_name};
+use super::headers::{header_dash, is_header_line, splits_section_name};
 use super::stops::{follows_leader, is_stop, starts_box};
 use crate::text::{self, Flags, Tokens};
 
@@ -80,6 +80,23 @@ pub(super) fn label_end(tokens: &Tokens, at: usize) -> Option<usize> {
     (tokens.symbol(mark) == Some(b':') && !clock).then_some(mark)
 }
 
+/// Whether a token is a dash after something on its line, and no hyphen or sign of a number.
+pub(super) fn is_dash(tokens: &Tokens, at: usize) -> bool {
+    let is_sign = || tokens.list.get(at + 1).is_some_and(|next| next.flags.contains(Flags::NUMBER | Flags::GLUED));
+    tokens.symbol(at) == Some(b'-') && !ends_line(tokens, at) && !tokens.is_hyphen(at) && !is_sign()
+}
+
+/// Whether a ruled line starts at `at`: one mark, repeated without a gap from end to end.
+pub(super) fn is_ruled(tokens: &Tokens, at: usize) -> bool {
+    const MIN_MARKS: usize = 3;
+    let is_mark = matches!(tokens.spelling(at), "_" | "-" | "=" | "*" | "~" | "─" | "━" | "═");
+    is_mark && tokens.list[at].is(Flags::LINE_START) && {
+        let mut rest = at + 1..line_of(tokens, at).end;
+        rest.len() + 1 >= MIN_MARKS
+            && rest.all(|token| tokens.list[token].is(Flags::GLUED) && tokens.folded(token) == tokens.folded(at))
+    }
+}
+
 /// The line that holds `token`, as far as lines are measured.
 pub(super) fn line_of(tokens: &Tokens, token: usize) -> Range<usize> {
     let start = (0..=token).rev().take(MAX_LINE).find(|&own| tokens.list[own].is(Flags::LINE_START));
@@ -105,9 +122,8 @@ pub(super) fn wraps(text: &str, tokens: &Tokens, start: usize, at: usize) -> boo
         return true;
     }
     let is_header = line.start == start && is_header_line(tokens, &line) || is_header_line(tokens, &following);
-    if label_end(tokens, at).is_some() && (!last.is(Flags::OPENS) || last.is(Flags::PUNCT) || answers_field)
-        || is_header
-    {
+    let is_label = label_end(tokens, at).or_else(|| header_dash(tokens, at)).is_some();
+    if is_label && (!last.is(Flags::OPENS) || last.is(Flags::PUNCT) || answers_field) || is_header {
         return false;
     }
     if last.is(Flags::OPENS) && !answers_field

@@ -42,3 +42,17 @@ tests:
   - "History: [fall](), [hip pain]()."
   - "RETURN PRECAUTIONS:\n[Fever](hypothetical), [confusion](hypothetical).\nFOLLOW-UP:\n[Wound]() check."
   - "Denies:\n- [nausea](negated)\n- [cough](): yes"
+  - "SHX/FHX: [Smoker]()."
+  - "PMH: [gout](historical). SOCIAL/FAMILY HISTORY: She is a [smoker]()."
+  - {text: "Patient denies -\n [rash](negated), [vomiting](negated)", waive: [spaces]}  # a gap would make "Patient" the label of a column
+  - {text: "Seen today\nPatient denies -\n[rash](negated)\nPatient reports -\n[cough]()", waive: [spaces]}  # a gap would make "Patient" the label of a column
+  - "Family history\n[Glaucoma](other_experiencer)\n______\nShe has a [headache]()."
+  - "Family history:\n[Glaucoma](other_experiencer)\n-----\n[Headache]() since Monday."
+  - "Family history: [glaucoma](other_experiencer)\n=====\n[Headache]() since Monday."
+  - "Family history\n--------------\n[Glaucoma](other_experiencer)\n[Gout](other_experiencer)"
+  - "Denies:\n[fever](negated)\n_____\n[Cough]() since Monday"
+  - "PMH:\n[asthma](historical)\nImp- [depression]()"
+  - "FH - [asthma](other_experiencer)\n[eczema](other_experiencer)\n[Smoker]() - ten a day"
+  - "PMH:\n[asthma](historical)\nA-[fib](historical)\n[gout](historical)"
+  - "FH: [asthma](other_experiencer)\nImpression [depression]()"
+  - "FH: [asthma](other_experiencer)\nA [stroke](other_experiencer) at 50\nDiagnosis of [gout](other_experiencer)"

@@ -12,7 +12,7 @@ tests:
   - "The child was not given [antibiotics](negated)."
   - "Question [effusion](uncertain)."
   - "Visiting her son, with a history of [diabetes](historical)."
-  - {text: "SOCIAL/FAMILY HISTORY: She is a [smoker]().", known: a header of two names is cut in two}
+  - "SOCIAL/FAMILY HISTORY: She is a [smoker]()."
   - "Baby is well and mom was found to have [anemia](other_experiencer)."
   - "Cervix is non[friable](negated)."
   - "[Sepsis](negated), our main worry, was not confirmed."
@@ -56,7 +56,7 @@ tests:
   - "She said that she [did not feel well]()."
   - "Woke up [not able to breathe]()."
   - "3/7 hx of [itchy skin]()."
-  - {text: "Patient reports -\n[cough]()\nPatient denies -\n[rash](negated), [vomiting](negated)", known: a list after a dash}
+  - {text: "Patient reports -\n[cough]()\nPatient denies -\n[rash](negated), [vomiting](negated)", waive: [spaces]}  # a gap would make "Patient" the label of a column
   - "A [pneumonia](uncertain) superimposed on [emphysema]() would have this appearance."
   - "[Blunting](uncertain) may persist."
   - "It was felt that she had [gout](uncertain) with obvious [swelling]()."
