@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lines::{MAX_LABEL, ends_line, is_dash, label_end, line_of};
+use super::lines::{MAX_LABEL, ends_line, is_dash, is_title_case, label_end, line_of};
 use super::stops::is_stop;
 use crate::text::{Flags, Token, Tokens};
 
@@ -101,6 +101,15 @@ pub(super) fn starts_with_section_name(tokens: &Tokens, at: usize) -> bool {
     section_name_end(tokens, at).is_some_and(|end| {
         let goes_on = || tokens.list[end].is(Flags::CONTINUES | Flags::BOUND) || tokens.is_hyphen(end);
         tokens.span(&(at..end)).len() > 1 && (ends_line(tokens, end) || !goes_on())
+    })
+}
+
+/// Whether a section name in capitals runs into its text at `at`, as it does once line breaks have become spaces.
+pub(super) fn starts_run_in_title(tokens: &Tokens, at: usize) -> bool {
+    section_name_end(tokens, at).is_some_and(|end| {
+        in_capitals(tokens, &(at..end))
+            && !ends_line(tokens, end)
+            && (is_title_case(tokens, end) || is_dash(tokens, end))
     })
 }
 

@@ -56,3 +56,4 @@ tests:
   - "PMH:\n[asthma](historical)\nA-[fib](historical)\n[gout](historical)"
   - "FH: [asthma](other_experiencer)\nImpression [depression]()"
   - "FH: [asthma](other_experiencer)\nA [stroke](other_experiencer) at 50\nDiagnosis of [gout](other_experiencer)"
+  - {text: "PMH - [Gout](historical). [Asthma](historical). EXAMINATION Mild [wheeze]().", waive: [case, context]}
