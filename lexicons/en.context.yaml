@@ -15,7 +15,7 @@ history:
     - "{I,he,she,we,they,patient,pt,who,but} [used to]"
     - "[used to] {have,get,be,suffer,smoke,drink,take,use,abuse,chew,vape,work}"
     - "{once had,recovered from,survivor of,sequela of,sequelae of,residua of}"
-    - "{histroy,hisotry,histoy,hstory,hist} of"
+    - hist of
     - "{pmhx,pmh,phx,pshx} {significant for,notable for,includes,including}"
     - "{antecedent,antecedents} of"
     - "outgrew"
@@ -24,7 +24,7 @@ history:
 earlier:
   profiles: [default]
   forms: [prior, previous, remote, old, healed, childhood, former, formerly, quit, "[ex]{-, }{smoker,drinker}", past, erstwhile, bygone,
-    previos, pervious, prevous, prev, "[{gave,given} up] {smoking,drinking,alcohol,cigarettes}", "[reformed] {smoker,drinker,alcoholic}",
+    pervious, prev, "[{gave,given} up] {smoking,drinking,alcohol,cigarettes}", "[reformed] {smoker,drinker,alcoholic}",
     "[one-time] {smoker,drinker}"]
 # After its noun: "smoking history".
 record: {profiles: [default], kind: historical, forms: [history, survivor]}
@@ -47,7 +47,7 @@ past:
     - "in {his,her,my} {20s,30s,40s,thirties,forties,younger days,younger years}"
     - "{in,during} {grade,elementary,primary,middle} school"
     - "in years past"
-    - "{previosly,previoulsy,perviously}"
+    - perviously
     - "{summers,winters} ago"
     - "while growing up"
 formerly: {profiles: [default], forms: [before]}
@@ -179,7 +179,6 @@ family_history:
     - "{family,fam,familial,maternal,paternal} {history,hx,h/o}{, of, significant for, is significant for, positive for, is positive for}"
     - "{fh,fhx}{, of}"
     - "{fmhx,famhx,f/h,f/hx}{, of}"
-    - "{familly,famliy,faimly} {history,hx}{, of}"
 relative:
   profiles: [default]
   forms:
@@ -201,7 +200,6 @@ relative:
     - "{grandchild,grandchildren,grandkid,grandkids,stepchild,offspring,housemate,flatmate,workmate,bunkmate,teammate,schoolmate}"
     - "{mother,father,brother,sister,son,daughter}-in-law"
     - "{mgm,mgf,pgm,pgf,significant other}"
-    - "{mohter,motehr,fahter,brohter,daugther,daugher,husban,husbnad}"
     - "{my,his,her} [{gran,boss,buddy,sis,bro,toddler,teenager,little one}]"
     - "god{mother,father,son,daughter}"
     - "{his,her,my} [{folks,better half,other half}]"

@@ -10,8 +10,8 @@ negative_determiner:
     "[0] {issues,problems,complaints,falls,episodes,seizures,events}", "{hardly,barely,scarcely} any", "not a {single,trace of,hint of}"]
 negative_preposition:
   profiles: [default]
-  forms: [wo, w.o, with out, wihout, withou, witout, wthout, whithout, instead of, rather than, withouth, withot, whitout, wihtout,
-    withoug, in lieu of, in place of, unaccompanied by]
+  forms: [wo, w.o, with out, instead of, rather than, whitout,
+    in lieu of, in place of, unaccompanied by]
 negative_pronoun: {profiles: [default], forms: [nothing, nobody, no one, no-one]}
 negative_particle: {profiles: [default], forms: [non]}
 negative_affix:
@@ -50,8 +50,8 @@ free: {profiles: [default], forms: [free]}
 denial:
   profiles: [default]
   lemmas: [lack]
-  forms: [deny, denies, denied, denying, denial of, pertinent negatives, denys, denyed, deneis, denis any, dnies, "disclaim{s,ed}",
-    "disavow{s,ed}", "{he,she,patient,pt} [refute{s,d}]", "{negitive,negtive,negatve} for", "{lacking,bereft} {in,of}",
+  forms: [deny, denies, denied, denying, denial of, pertinent negatives, denys, denis any, "disclaim{s,ed}",
+    "disavow{s,ed}", "{he,she,patient,pt} [refute{s,d}]", "{lacking,bereft} {in,of}",
     "[unaware of] any", "abstain{,s,ed,ing} from", "{abstinent,abstinence} from",
     "{is,was,are,were,'s} [far from] {clean,good,great,ideal,perfect,quiet,normal}", "{they,seller,he,she} [left out] {the,a,my}",
     "{absence,lack,resolution,clearing,disappearance,cessation,elimination} of", "{negative,neg,neg.,-ve} {for,to}",
@@ -60,8 +60,7 @@ denial:
     "{hold,holding,held} off on",
     "{,weaned ,now }[off] {pressors,vasopressors,oxygen,o2,antibiotics,sedation,steroids,insulin,anticoagulation}", "refuse{,s,d}",
     refusing, "{he,she,they,patient,pt,family,but,and} {,has ,had }[decline{s,d}]", "{got,gotten} rid of",
-    "[spares] {the,his,her,both,palms,soles}", sparing of, "[sparing] the", "{deines,denise any,dneies,denie,denieds,deniess,dennies}",
-    "{negaitve,negetive,nagative,negativ,ngative} for", "{absense,abscence,abcense} of", "{abolition,abatement} of",
+    "[spares] {the,his,her,both,palms,soles}", sparing of, "[sparing] the", "{denise any,denie}", abcense of, "{abolition,abatement} of",
     "{is,was,were,been,now} [cured of]", "{refrain,refrains,refrained,refraining} from",
     "{militates,mitigates,weighs,speak,argued} against", "{nonreactive,non-reactive,unsupportive} for", "[{escaped,avoided}] any",
     "[negative] {study,exam,examination,scan,test,screen,workup} [for]", "{findings,results,this} [refute{,s,d}]",
@@ -72,7 +71,7 @@ inability: {profiles: [default], lemmas: [fail to], forms: ["{unable,inability,r
 exclusion:
   profiles: [default]
   forms: [exclude, excludes, excluded, "rul{e,es,ed,ing}{ ,-}out", "r/o", "r/o'd", "r/out", "since been {excluded,ruled out}", disproved,
-    disproven, "{was,were,been,is} [{refuted}]", "{exluded,exculded,excuded}", ruledout]
+    disproven, "{was,were,been,is} [{refuted}]", ruledout]
 # The verb of "ruled appendicitis out".
 ruling: {profiles: [default], forms: [rule, rules, ruled, cross, crosses, crossed]}
 zero_word: {profiles: [default], forms: [zero]}
@@ -85,7 +84,7 @@ absence:
     "{has,have,had} {,now ,since ,completely }[{stopped,settled}]", "non{,-, }reactive", 0/10, vanished, dissipated, remitted,
     "{was,were,been,successfully} [eradicated]", abolished, inapparent, indiscernible, imperceptible, "{is,are,was,were} [lacking]",
     "{was,were,been,is,now} [cured]", "{wore,worn} off", died away, faded away,
-    "{absnet,abscent,absant,negitive,negtive,negatve,negaitve,negetive,resloved,resovled,reolved,dissapeared,disapeared,dissappeared}",
+    dissapeared,
     "with {,a }negative result{,s}", "{loss,output} was [{nil,none,zero}]", a thing of the past, cleared right up, "let up {entirely,completely}",
     "{eliminated,dismissed,discarded} as a {possibility,diagnosis,cause}"]
 
@@ -103,12 +102,12 @@ modal:
     - "[{could,would}] {,also }{have,give} {this,a similar} appearance"
 hedge_adverb:
   profiles: [default]
-  forms: [potentially, questionably, plausibly, supposedly, allegedly, prob, poss, prob., poss., posibly, possbily, possiby, probaly,
-    probally, probly, prolly, prbly, mabye, perchance, purportedly, ostensibly, presumptively, putatively, tentatively, provisionally,
+  forms: [potentially, questionably, plausibly, supposedly, allegedly, prob, poss, prob., poss.,
+    probly, prolly, prbly, mabye, perchance, purportedly, ostensibly, presumptively, putatively, tentatively, provisionally,
     equivocally, "in all {likelihood,probability}"]
 likelihood:
   profiles: [default]
-  forms: ["{most,more,less} likely", improbable, likley, liekly, unlikley, implausible,
+  forms: ["{most,more,less} likely", improbable, implausible,
     "{felt,thought,considered,deemed,judged} {,to be }{less likely,unlikely,improbable}"]
 raising_verb:
   profiles: [default]
@@ -125,7 +124,7 @@ hedge_adjective:
     "{is,are,remains,also,high} [{in,on} the differential]", "not yet {,been }{confirmed,proven,established}",
     "{is,are,but} [not {confirmed,proven}]", "{has,have} [not been {confirmed,proven}]",
     "{isn't,aren't,hasn't been,haven't been} {confirmed,proven}", "{yet,remains,still} to be {confirmed,proven}", unproven,
-    "{awaits,awaiting} confirmation", posible, possable, possibe, probabl, suspeced, supected, questionnable, alleged, purported,
+    "{awaits,awaiting} confirmation", probabl, alleged, purported,
     unverified, unsubstantiated, conceivable, plausible, debatable,
     "{is,are,was,were} [{postulated,hypothesized,hypothesised,surmised,contemplated,feared}]", "under {consideration,investigation}",
     "{cannot,can't,can not} be {,entirely ,completely }{discounted,dismissed}",
@@ -164,10 +163,10 @@ hedge_link:
     - "{can,may} {,also }be seen {with,in}"
     - "{awaiting,pending} [confirmation of]"
     - "{biopsy,test,testing,scan,ct,mri} [to confirm]"
-    - "{suspicous,suspicios,suspcious,concering,worrysome,susp,suspect} for"
-    - "{consistant,consitent,compatable} with"
+    - "{susp,suspect} for"
+    - compatable with
     - "{consistent,compatible} w/"
-    - "{sugestive,suggestve,evocative} of"
+    - evocative of
     - "[s/o] {acute,chronic,early}"
     - "{hints,hinting} at"
     - "{query,querying,queried} for"

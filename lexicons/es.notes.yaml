@@ -9,7 +9,7 @@ history:
     - "{ex,ex-}"
     - "{status post,estado post,estatus post,post operado de,postoperado de,postoperada de}"
     - "[ex]{fumador,fumadora,bebedor,bebedora,consumidor,consumidora,tabaquismo,alcohólico}"
-    - "{antecedenes,antecendentes,antecendente,antecedetes,antesedentes,antesedente,anteced.,antec.} de"
+    - "{anteced.,antec.} de"
     - "{superviviente,sobreviviente} de"
     - "[ex]{adicto,adicta,toxicómano,toxicómana,enólico,alcohólica,usuario,usuaria}"
     - "{posoperad,postoperad}{o,a} del"

@@ -41,7 +41,6 @@ denial:
     - "{ausencia,falta} {de,del}"
     - "{ausencia,falta} {completa,total,absoluta} {de,del}"
     - "negatividad {de,del,para}"
-    - "{ausensia,auscencia,aucencia,ausenica} {de,del}"
     - "{nieg,nega,niga,neiga}"
 privation:
   profiles: [default, bioscope, sem2012]
@@ -99,7 +98,7 @@ missing:
   profiles: [default, bioscope, sem2012]
   forms: ["ausente{,s}", "indetectable{,s}", "brill{a,an,ó,aba,aban} por su ausencia", "nul{os,as}",
           "negad{o,a,os,as}", "{interrogad,preguntad}{o,a,os,as} y negad{o,a,os,as}",
-    "{negatvo,negatio,negtivo,negativizado,negativizada,negativizados,ausnte}", "{indosificable,inencontrable}",
+    "{negativizado,negativizada,negativizados}", "{indosificable,inencontrable}",
     "{vdrl,rpr,vih} [nr]"]
 
 negative_affix:
@@ -272,7 +271,7 @@ hedge_adverb:
     - "capaz que"
     - "[igual] {es,son,tiene,ha sido}"
     - "{quizá,quizás,tal vez,a lo mejor,acaso,al parecer,por lo visto}"
-    - "{probablemnte,probalemente,provablemente,posiblemnte,posiblemete,aparentemnte,talvez,talves,tal ves,kizás,quisás,alomejor,a la mejor}"
+    - "{aparentemnte,talvez,talves,tal ves,kizás,quisás,alomejor,a la mejor}"
     - "{hipotética,verosímil,plausible,presuntiva}mente"
     - "{según parece,por lo que parece,en apariencia,con toda probabilidad,hasta que se demuestre lo contrario}"
     - "[{chance,de pronto}] {sea,sean,tenga}"
@@ -294,7 +293,7 @@ wider_hedge_adjective:
     - "{en duda,en entredicho,a valorar}"
     - "{pb,pb.,pble,posib.}"
     - "{la causa,el diagnóstico,la opción,la hipótesis,la explicación} más {probable,plausible}"
-    - "{provable,probabe,problable,posibe,psible,putativo,putativa}"
+    - "{putativo,putativa}"
     - "no confirmad{o,a} aún"
     - "o [{de sospecha,en sospecha}]"
     - "la primera {posibilidad,opción,sospecha}{, diagnóstica}"
@@ -343,7 +342,6 @@ wider_hedge_link:
     - "[sospecha {diagnóstica,clínica}] :"
     - "se {ha postulado,postula,ha especulado con,especula con}"
     - "{imagen,cuadro,clínica,hallazgo,hallazgos,patrón} [{concordante,congruente,consistente}{,s} con]"
-    - "{sospehca,sospeha,sopecha,sospeca,sospcha} de"
     - "{simula,simulan,simulando,remeda,remedando} {un,una}"
     - "{me inclino,nos inclinamos} {por,hacia}"
     - "{hace,hacen} {temer,suponer,presumir}"

@@ -10,7 +10,7 @@ history:
     "{épisode,épisodes,poussée,poussées,crise,crises} {antérieur,antérieure,précédent,précédente,passé,passée}{,s} {de,d'}",
     "{précédent,précédents} épisode{,s} {de,d'}", "{passif,long passé,passé ancien} {de,d'}",
     "dans {son,leur,mon} passé", "histoire ancienne {de,d'}",
-    "{antécedant,antécédants,antécédant,antédécent,antécdent,atdc,actd} {de,d'}",
+    "{antédécent,atdc,actd} {de,d'}",
     "{rescapé,survivant}{,e} {d'un,d'une}", "[ex]{-, }{buveur,buveuse,éthylique,consommateur,consommatrice,obèse}",
     "{ai,a} [longtemps] {souffert,eu}"]
 past:

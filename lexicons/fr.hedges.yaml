@@ -37,7 +37,7 @@ hedge_adverb:
     semble-t-il, paraît-il, selon toute vraisemblance, ptet, ptêtre, à première vue, certainement, p-e, p.-ê., ptetre,
     probablt, "selon {moi,toute probabilité}", "à ce qu'il paraît",
     "il y a {des,de fortes,de grandes,de bonnes,peu de} chances {que,qu'}", "fort à parier {que,qu'}",
-    "{probalement,probablemnt,vraissemblablement,vraisemblablemnt,aparemment,apparament,apparamment,peut-etr,peutêtre}",
+    "{aparemment,apparament,apparamment,peut-etr,peutêtre}",
     "{présumément,plausiblement,censément}", "{selon,de} toute apparence",
     "{sauf erreur,si ça se trouve,jusqu'à preuve du contraire}", "à mon {sens,humble avis}", en première hypothèse]
 hedge_adjective:
@@ -49,7 +49,7 @@ hedge_adjective:
     "{doit,doivent,devra,devront,devrait} être {recherché,évoqué,suspecté,envisagé,discuté,confirmé}{,e,s,es}",
     "à {envisager,considérer,infirmer,authentifier}", "en {cours,attente} de confirmation",
     "{est,sont,reste,semble,hypothèse,piste,origine} [privilégié{,e,s,es}]", "non {,encore }{confirmé,prouvé}{,e,s,es}",
-    "à {étayer,prouver}", "{vraissemblable,probabl,pobable,présomptif,présomptive,conjectural}",
+    "à {étayer,prouver}", "{présomptif,présomptive,conjectural}",
     "non {vérifié,avéré}{,e} à ce jour", "à {corroborer,objectiver}", "{sujet,sujette} à caution",
     sous réserve de confirmation]
 hedge_link:
@@ -57,7 +57,7 @@ hedge_link:
     suspicion, susp, "suspect{,e,s,es} {de,d'}", "{évocateur,évocatrice,suggestif,suggestive}{,s} {de,d',du}",
     "[{rappelle,rappelait,rappelant}] {celui,celle} {de,d',du}", "compatible{,s} avec", "doute{,s} {sur,quant à,concernant,entre}", "{,plutôt ,davantage }en faveur {de,d',du,des}",
     "{aspect,image,signe,signes} [douteu{x,se} {de,d'}]",
-    "{suspiscion,supicion,suspision,suspcion,soupçons,présomptions} {de,d'}",
+    "{soupçons,présomptions} {de,d'}",
     "{évocateur,évocatrice} en premier lieu {de,d'}", "{incertitude,incertitudes} {sur,quant à}",
     "pouvant faire {penser,songer} à",
     "{aspect,tableau,image,clinique} [{cohérent,cohérente,concordant,concordante} avec]"]

@@ -6,11 +6,11 @@ negator:
   forms: [pas, jamais, jms, pasde, "pas à {sa,ma,notre} connaissance", guère, nullement, aucunement, non pas,
     en aucun cas, "en aucune {façon,manière}", "d'aucune {façon,manière}", à aucun moment, nulle part,
     "[{pa,po,ps,pô}] {de,d,du,eu,vu,reçu,bon,bien,un,une,trop,mal,encore,très,assez,cher,fiable,solide,terrible,top}",
-    "{c,cé,c'est,cest,est,marche,fonctionne,ai,jai,ya,suis} [{pa,pô}]", jamai, jamé, en rien]
+    "{c,cé,c'est,cest,est,marche,fonctionne,ai,jai,ya,suis} [{pa,pô}]", jamé, en rien]
 # These negate only with `ne`, or in a few telegraphic phrases.
 weak_negator: {forms: [plus, point, personne, nul, nulle]}
 negative_determiner:
-  forms: ["aucun{,e,s,es}", "[nul{,le}] {trace,signe,besoin,part ailleurs}", "{aucunne,acun,acune,aucn,aucu}",
+  forms: ["aucun{,e,s,es}", "[nul{,le}] {trace,signe,besoin,part ailleurs}", "{acun,aucn,aucu}",
     "[nul{,le}] {fièvre,douleur,lésion,anomalie,notion,preuve,symptôme}"]
 negative_preposition:
   forms: [sans, "sans {aucun,aucune}",
@@ -26,7 +26,7 @@ denial:
     "{nie,nient,niait,niant,nier}", "{a,avait,ont} [nié]", "{dépourvu,dénué,exempt,démuni}{,e,s,es} {de,d',du}",
     "{indemne,vierge,libre}{,s} de tout{,e}", "indemne{,s} {de,d'}", "{à défaut,faute} {de,d'}", "à court {de,d'}",
     "privé{,e,s,es} {de,d'}", "{il,y} [{manque,manquait}]", "[{manque,manquent,manquait}] {de,d'}",
-    "{abscence,absance,abscense,absense} {de,d',d}", "{dément,démentait,conteste,réfute,dénie} {tout,toute,avoir}",
+    "abscense {de,d',d,du,des}", "{dément,démentait,conteste,réfute,dénie} {tout,toute,avoir}",
     "{dément,démentait} {la,le,les,l'}", "{débarrassé,délivré,libéré}{,e,s,es} {de,d',du,des}",
     "il {lui,me,nous,leur,en} [{manque,manquait}]", "{manque,défaut,inexistence} {total,totale,cruel} {de,d'}",
     "inexistence {de,d',du}", "[{adieu,exit,bye bye}] {les,la,le,l'}", "loin d'être", tout sauf,
@@ -45,8 +45,7 @@ denial:
     "{oublié,omis} {de,d'} {mettre,fournir,joindre,inclure,livrer,envoyer}",
     "{dénie,déniait} {la,le,les,l',des}", "{dénégation,déni,négation} de tout{,e}",
     "[absence] {à ce jour,actuelle,actuellement,formelle,apparente,persistante,également,par ailleurs,clinique,radiologique} {de,d'}",
-    "[{diagnostic,hypothèse}{,s} {écarté,éliminé,exclu,infirmé,non retenu}{,e,s,es}] :",
-    "{absense,abscence,absance} {du,des}", "{absece,abence,absnce,absencee} {de,d'}", "abs. {de,d'}",
+    "[{diagnostic,hypothèse}{,s} {écarté,éliminé,exclu,infirmé,non retenu}{,e,s,es}] :", "abs. {de,d'}",
     "{dénient,démentent,réfutent} {tout,toute}", "{réfute,réfutait} {la,le,les,l'}", "pas l'ombre {de,d'}",
     "{nulle,zéro} notion {de,d'}"]
 # What has gone is absent, as with "a disparu".
@@ -100,7 +99,7 @@ absence:
     "{fièvre,température} {est,était} [{tombée,retombée}]",
     "{douleur,douleurs,mal,toux,fièvre,nausées,crise,vertiges,démangeaisons,boutons,symptômes,rougeur,gêne} {est,sont} [{passé,parti}{,e,s,es}]",
     "{saignement,saignements,vomissements,diarrhée,diarrhées,crises,convulsions,contractions,hémorragie,écoulement,douleur,douleurs,toux,fuite} {s'est,se sont} [{arrêté,stoppé,interrompu}{,e,s,es}]",
-    "{a,ont,avait,avaient} [{fait,laissé} place]", "{neg.,négat.,negatf,négatig}", "{éradiqué,jugulé}{,e,s,es}",
+    "{a,ont,avait,avaient} [{fait,laissé} place]", "{neg.,négat.}", "{éradiqué,jugulé}{,e,s,es}",
     "{s'est,se sont} [{volatilisé,évaporé}{,e,s,es}]", "{s'est,se sont} [estompé{,e,s,es}] {complètement,totalement}",
     "{s'est,se sont} {complètement,totalement} [estompé{,e,s,es}]"]
 

@@ -35,6 +35,7 @@ mod sound;
 mod statuses;
 mod stored;
 mod tables;
+mod typos;
 #[cfg(feature = "udpipe")]
 mod udpipe;
 mod workbench;

@@ -7,6 +7,7 @@ lexicons:
   - ../../lexicons/en.default.yaml
   - ../../lexicons/en.targets.yaml
   - ../../lexicons/en.context.yaml
+  - ../../lexicons/en.typos.yaml
   - ../../lexicons/en.prose.yaml
   - ../../lexicons/en.bioscope.yaml
   - ../../lexicons/en.review.yaml

@@ -2,7 +2,7 @@ format: 1
 language: es
 extends: ../ud
 lexicons: [../../lexicons/es.yaml, ../../lexicons/es.grammar.yaml, ../../lexicons/es.senses.yaml,
-           ../../lexicons/es.notes.yaml]
+           ../../lexicons/es.notes.yaml, ../../lexicons/es.typos.yaml]
 rules: [clauses.rules, reach.rules, negation.rules, speculation.rules, context.rules, nubes.rules, review.rules, scopes.rules,
         references.rules, targets.rules]
 squeeze: [a, e, i, o, u]

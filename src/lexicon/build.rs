@@ -171,6 +171,7 @@ impl<'a> Classes<'a> {
                 }
             }
         }
+        expander.add_typos(self, &mut lexicon);
         lexicon
     }
 }

@@ -148,6 +148,11 @@ impl<'a, 'b> Expander<'a, 'b> {
         self.add_problem(Problem::new(self.place(origin), message).help(help));
     }
 
+    /// Reports an entry whose notation is not at fault.
+    pub fn refuse(&mut self, origin: Origin, message: String) {
+        self.add_problem(Problem::new(self.place(origin), message));
+    }
+
     /// A class is expanded again wherever it is included.
     fn add_problem(&mut self, problem: Problem) {
         if !self.problems.contains(&problem) {

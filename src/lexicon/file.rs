@@ -63,6 +63,8 @@ pub(crate) struct Declaration {
     pub patterns: Vec<String>,
     pub include: Vec<String>,
     pub remove: Vec<String>,
+    pub typos: Vec<String>,
+    pub not_typos: Vec<String>,
     pub proclitics: Vec<String>,
     pub enclitics: Vec<String>,
     pub profiles: Vec<String>,

@@ -9,6 +9,7 @@ mod file;
 mod form;
 mod removal;
 mod scan;
+mod typos;
 
 pub(crate) use build::{ClassId, Classes, Inflections, KindId, Role};
 #[cfg(any(feature = "formats", feature = "testing"))]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use regex::Regex;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -89,6 +89,8 @@ pub(crate) struct Lexicon {
     patterns: Vec<(Regex, u32)>,
     /// Folded phrases without their spaces, and the classes whose patterns do not match them.
     unmatched: FxHashMap<Vec<u8>, Vec<ClassId>>,
+    /// The folded words that some form cuts with a bracket, which has no sure place in a typo.
+    cut: FxHashSet<Vec<u8>>,
     buffer: Tokens,
 }
 
@@ -106,6 +108,7 @@ impl Lexicon {
             exceptions: FxHashMap::default(),
             patterns: Vec::new(),
             unmatched: FxHashMap::default(),
+            cut: FxHashSet::default(),
             buffer: Tokens::default(),
         }
     }
@@ -143,6 +146,22 @@ impl Lexicon {
         self.unmatched.entry(run_together(&self.buffer, 0..self.buffer.list.len())).or_default().push(class);
     }
 
+    /// Lets a word be known through a typo, in every form that has it. All forms must have been added.
+    pub(super) fn allow_typos(&mut self, word: &str) -> Result<(), String> {
+        self.buffer.read(word, &self.folder);
+        match self.buffer.list.len() {
+            1 if self.cut.contains(self.buffer.folded(0)) => Ok(()),
+            1 => self.phrases.allow_typos(&self.buffer, 0),
+            _ => Err("an entry of `typos` must be one word".to_owned()),
+        }
+    }
+
+    /// Keeps these words from being read as typos.
+    pub(super) fn add_real_words(&mut self, words: &str) {
+        self.buffer.read(words, &self.folder);
+        self.phrases.add_words(&self.buffer);
+    }
+
     fn fold(&self, text: &str) -> Vec<u8> {
         let mut folded = String::new();
         self.folder.fold(text, &mut folded);
@@ -163,6 +182,8 @@ impl Lexicon {
             let (first, last) = (tokens.list[inside.start].range(), tokens.list[inside.end - 1].range());
             let before = self.fold(&form.text[first.start..part.start.max(first.start)]).len();
             let after = self.fold(&form.text[part.end.min(last.end)..last.end]).len();
+            let cut = [(inside.start, before), (inside.end - 1, after)].into_iter().filter(|&(_, bytes)| bytes > 0);
+            self.cut.extend(cut.map(|(token, _)| tokens.folded(token).to_vec()));
             reading.marked.push((Edge::FromStart(inside.start, before), Edge::FromEnd(inside.end - 1, after)));
         }
         let plain = tokens.list.iter().enumerate().filter(|(_, token)| !token.is(Flags::ACCENTED));

@@ -7,6 +7,7 @@ mod phrases;
 mod regexes;
 mod spans;
 mod tokens;
+mod typos;
 mod vocabulary;
 mod word_pattern;
 mod word_table;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::chunk::Spelling;
+use super::typos::Typos;
 use super::vocabulary::Vocabulary;
 use super::{Flags, Tokens};
 
@@ -38,6 +39,7 @@ pub(crate) struct Phrases<T> {
     vocabulary: Vocabulary,
     edges: FxHashMap<(u32, u32), u32>,
     nodes: Vec<Node<T>>,
+    typos: Typos,
     /// Folded prefixes that an unknown word may shed.
     pub proclitics: Vec<String>,
     /// Whether a hyphen between two words counts as a space.
@@ -56,6 +58,17 @@ impl<T: Default> Phrases<T> {
             node = Some(node.map_or(word, |node| self.child(node, word)));
         }
         Some(&mut self.nodes[node? as usize].value)
+    }
+
+    /// Lets an unknown word that is a typo of this token stand for it.
+    pub fn allow_typos(&mut self, tokens: &Tokens, token: usize) -> Result<(), String> {
+        let number = self.intern(tokens.padded(token));
+        self.typos.add(tokens.spelling(token), number)
+    }
+
+    /// Makes words known, so that they are no typos.
+    pub fn add_words(&mut self, tokens: &Tokens) {
+        (0..tokens.list.len()).for_each(|token| _ = self.intern(tokens.padded(token)));
     }
 
     /// Calls `found` on every token range that starts a phrase, by start and then by length.
@@ -91,6 +104,11 @@ impl<T: Default> Phrases<T> {
         for token in likely.iter().map(|&token| token as usize) {
             let word = tokens.padded(token);
             numbers[token] = self.vocabulary.number(word).or_else(|| self.stem(word)).unwrap_or(UNKNOWN);
+        }
+        self.typos.mend(tokens, numbers, UNKNOWN, likely);
+        if likely.len() > kept {
+            likely.sort();
+            likely.dedup();
         }
     }
 

@@ -52,5 +52,5 @@ new_classes: [accompaniment, additive, affecting, aftermath, anaphor, announcer,
   body_system, bound_preposition, carer, causal_participle, cause, complement_taker, complementizer, condition_word,
   consequent, continuing, count, dating, definite, differential, dimension, duration, earlier, event_noun, excluder,
   exclusion_aim, exemplifier, exposure, facet, faculty, habit, infinitive_link, lasting, likelihood, linking_verb,
-  list_closer, mid_adverb, new_topic, obligation, offspring, presenting, reading, relativizer, source,
+  list_closer, mid_adverb, misspelt, new_topic, obligation, offspring, presenting, reading, relativizer, source,
   statement_opener, suffering, symptom, technique, treating, wider_hedge_link]
