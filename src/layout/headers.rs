@@ -130,9 +130,8 @@ pub(super) fn starts_inline_header(tokens: &Tokens, start: usize, at: usize) -> 
             && tokens.list[at - 2].is(Flags::UPPER | Flags::SECTION_NAME)
     };
     set_off
-        && !in_compound()
         && !last.is(Flags::SECTION_NAME | Flags::BULLET | Flags::OPENS | Flags::CUE)
-        && !(at == start + 1 && last.is(Flags::PUNCT))
+        && !(at == start + 1 && last.is(Flags::PUNCT) || in_compound())
         && section_name_end(tokens, at)
             .is_some_and(|end| tokens.symbol(end) == Some(b':') || stands_between_gaps(tokens, at..end))
 }
