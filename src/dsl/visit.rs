@@ -7,6 +7,7 @@ use super::ast::{Clause, Defined, Expr, Name, Node, Path, Piece, Shape, Statemen
 pub(crate) enum Use<'a> {
     /// A set, by a name with or without a `$`.
     Name(&'a Name),
+    #[cfg_attr(not(feature = "testing"), allow(dead_code, reason = "only the workbench reads it"))]
     Class(&'a Name),
 }
 
