@@ -57,6 +57,11 @@ fn entities_are_their_characters() {
 }
 
 #[test]
+fn a_terminals_colours_hide_no_cue() {
+    assert_eq!(mentions(&ENGLISH, "\x1B[32mNo fever\x1B[0m, but a \x1B[01;31m\x1B[Kcough\x1B[m."), "-fever, cough");
+}
+
+#[test]
 fn emphasis_is_no_part_of_a_cue_or_a_term() {
     for text in
         ["_no_ fever", "*no* fever", "**No** **fever**", "no ***fever***", "**_No_ fever** today", r"\H\No\N\ fever"]

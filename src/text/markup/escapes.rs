@@ -1,4 +1,4 @@
-//! The escapes of programming languages, HL7, RTF and spreadsheets.
+//! The escapes of programming languages, HL7, RTF, spreadsheets and terminals.
 
 use super::edits::Rewriter;
 use super::lines::past_line_end;
@@ -153,6 +153,18 @@ pub(super) fn decode_spreadsheet(out: &mut Rewriter) {
         let code = text.get(at + 1..at + LENGTH).filter(|_| at >= out.done());
         if let Some(read) = code.and_then(|code| code_point(code.strip_prefix(['x', 'X'])?.strip_suffix('_')?)) {
             out.replace(at..at + LENGTH, read.encode_utf8(&mut [0; 4]));
+        }
+    }
+}
+
+/// Drops a terminal's codes for colour and weight, whose last letter would join the next word.
+pub(super) fn remove_colours(out: &mut Rewriter) {
+    const MAX_PARAMETERS: usize = 64;
+    let text = out.source;
+    for at in memchr::memmem::find_iter(text.as_bytes(), "\x1B[") {
+        let end = at + 2 + leading(&text[at + 2..], MAX_PARAMETERS, |byte| matches!(byte, b'0'..=b';'));
+        if text[end..].starts_with(['m', 'K']) {
+            out.replace(at..end + 1, "");
         }
     }
 }

@@ -12,7 +12,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use memchr::{memchr2, memchr3};
+use memchr::memchr3;
 use serde::Deserialize;
 
 use edits::{Edits, Rewriter, Side};
@@ -52,7 +52,8 @@ impl<'a> Cleaned<'a> {
     /// The same, with a choice of what stars are.
     pub fn with(text: &'a str, stars: Stars) -> Self {
         let mut cleaned = Self::decoded(text);
-        if memchr2(b'*', b'_', cleaned.text.as_bytes()).is_some() {
+        if memchr3(b'*', b'_', b'\x1B', cleaned.text.as_bytes()).is_some() {
+            cleaned.apply(escapes::remove_colours);
             cleaned.apply(escapes::decode_spreadsheet);
             if stars == Stars::Emphasis {
                 cleaned.apply(placeholders::replace_starred);
