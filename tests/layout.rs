@@ -22,6 +22,7 @@ fn a_wrapped_line_goes_on_and_a_ragged_one_does_not() {
         ["The study shows no sign of\nbleeding.", "Mild atrophy."]
     );
     assert_eq!(sentences("no fever\ncough\nrash"), ["no fever", "cough", "rash"]);
+    assert_eq!(sentences("Withdrawal (it may bring on any of the side\neffects below: nausea, sweats).").len(), 1);
 }
 
 #[test]

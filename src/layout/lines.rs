@@ -122,6 +122,11 @@ pub(super) fn wraps(text: &str, tokens: &Tokens, start: usize, at: usize) -> boo
         return true;
     }
     let is_header = line.start == start && is_header_line(tokens, &line) || is_header_line(tokens, &following);
+    let lower_case = text[next.range()].starts_with(char::is_lowercase);
+    let bracket = (line.start..at).rev().find_map(|token| tokens.symbol(token).filter(|mark| b"()".contains(mark)));
+    if lower_case && bracket == Some(b'(') && width(&line) >= MIN_WRAP {
+        return true;
+    }
     let is_label = label_end(tokens, at).or_else(|| header_dash(tokens, at)).is_some();
     if is_label && (!last.is(Flags::OPENS) || last.is(Flags::PUNCT) || answers_field) || is_header {
         return false;
@@ -153,7 +158,6 @@ pub(super) fn wraps(text: &str, tokens: &Tokens, start: usize, at: usize) -> boo
         || !tokens.list[start].is(Flags::LINE_START)
             && is_stop(tokens, start - 1)
             && !tokens.list[start].is(Flags::BULLET);
-    let lower_case = text[next.range()].starts_with(char::is_lowercase);
     let runs_on = lower_case && is_title_case(tokens, start);
     if runs_on {
         full || prose && !next.is(Flags::CUE)

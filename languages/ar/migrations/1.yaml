@@ -1,7 +1,7 @@
 # What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
-rules: {subject_of_copula: ~, not_yet_excluded: ~, one_word: ~, said_of_earlier: ~, onset_only: ~, age: ~,
-  full_date: ~, dated: ~, history_list: ~, brought_child: ~, in_the_family: ~, not_subject: ~, family_first: ~,
-  readings: ~}
+rules: {subject_of_copula: ~, not_yet_excluded: not_excluded, one_word: next_word, said_of_earlier: said_of_subject,
+  onset_only: still_going, age: ~, full_date: ~, dated: dated_clause, history_list: history, brought_child: bystander,
+  in_the_family: in_relative, not_subject: other_object, family_first: ~, readings: both_sides}
 definitions:
   prepositions: '@preposition'
   verbs: finite

@@ -53,7 +53,7 @@ definitions:
   boundaries(heads): starts(clause) & after(heads)
   past_verb: last(finite & clause_behind)
 classes: {since_when: lasting, thing_verb: finite_verb}
-new_classes: [accompaniment, afterthought, anaphor, announcer, article, attitude, bringing_on, clause_word, clitic,
-  consequent, continuing, course_verb, enquiring, faculty, female_relative, finite_verb, first_sign, infinitive_link,
-  lasting, linkage, male_relative, misspelt, particle, possessive, pro_form, query_word, relating, relativizer, showing,
-  still_open, suffering, trouble, zero_word]
+new_classes: [accompaniment, afterthought, anaphor, announcer, article, asking, attitude, bringing_on, clause_word,
+  clitic, consequent, continuing, course_verb, enquiring, faculty, female_relative, finite_verb, first_sign, formerly,
+  infinitive_link, lasting, linkage, male_relative, misspelt, particle, possessive, pro_form, query_word, relating,
+  relativizer, showing, still_open, suffering, trouble, zero_word]

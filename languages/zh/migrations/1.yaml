@@ -1,30 +1,36 @@
 # What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
 rules: {noun_list: ~}
 definitions:
-  bare_lack: nothing
-  later(words): nothing
-  denied_result: nothing
-  sequels: nothing
-  after_cause: nothing
-  next_parts: nothing
-  run_ons: nothing
-  own_statements: nothing
-  bare_items: nothing
-  symptom_items: nothing
-  closed_list: nothing
-  symptom_list: nothing
-  list_ahead: nothing
-  one_symptom: nothing
-  topic_starts: nothing
-  before_bracket: nothing
-  after_advice: nothing
+  bare_lack: 'starts(list) & free("有") & after(cue)'
+  later(words): ungoverned(words) & after(cue)
+  denied_result: phrase_behind
+  sequels: starts(list) & free(@sequel)
+  after_cause: starts(list) & @antecedent next
+  next_parts: 'starts(list) & "、" & @body_part prev'
+  run_ons: starts(list) & @fresh_start
+  own_statements: starts(list) - starts(clause)
+  bare_items: until(ahead(stops - pauses), pauses - bare_joints)
+  symptom_items: until(ahead(stops - pauses), pauses - symptom_joints)
+  closed_list: clause_ahead
+  symptom_list: clause_ahead
+  list_ahead: clause(opening) & after(cue)
+  one_symptom: 'last(clause_ahead) next & ("、" | "伴")'
+  item_ends: 'starts(list) & ("、" | "伴") & after(first_weighty)'
+  topic_starts: starts(list) & after(cue)
+  before_bracket: labelled_topic
+  after_advice: before(last(@advice)) if @advice
+  clause_ends: (separators | @comma) - inner_marks
+  own_clause_lead: from_comma
+  bracketed_words: asides - brackets
 paths:
-  item: '[nothing]'
-  member: '[nothing]'
-new_classes: [accompaniment, aftermath, anaphor, announcer, antecedent, apposition, arrival, article, asked_remedy,
-  asked_verb, attendant, bound_preposition, carer, clitic, closing_denial, complement_taker, complementizer,
-  consequent, continuing, count, dating, definite, dimension, duration, earlier, excluder, exclusion_aim, exemplifier,
-  exposure, faculty, finite_verb, general_noun, having, ignorance, inability, infinitive_link, instruction,
-  interpretation, lasting, likelihood, linking_verb, list_closer, mid_adverb, obligation, occurrence, preposition,
-  prospect, question_particle, relating, relativizer, remark_closer, remark_opener, showing, source, state,
-  statement_opener, stretch, subject_pronoun, suffering, topic_marker, verdict_adverb]
+  item: '(next [not joints and not punct])+'
+  member: '(next [not joints and not punct])+'
+classes: {cause: antecedent, onset: occurrence, reading: interpretation}
+new_classes: [accompaniment, after_topic, aftermath, age_unit, ailing, anaphor, announcer, antecedent, apposition,
+  arrival, article, asked_remedy, asked_verb, attendant, bound_copula, bound_preposition, bygone, carer, causing,
+  clitic, closing_denial, complement_taker, complementizer, consequent, continuing, count, cover_word, dating,
+  definite, dimension, duration, earlier, excluder, exclusion_aim, exemplifier, exposure, faculty, finite_verb,
+  first_noticed, general_noun, having, ignorance, inability, infinitive_link, instruction, interpretation, lasting,
+  likelihood, linking_verb, list_closer, loose_link, mid_adverb, obligation, occurrence, own_child, preposition,
+  prospect, question_particle, recurrence, relating, relativizer, remark_closer, remark_opener, restart, showing,
+  source, state, statement_opener, stretch, subject_pronoun, suffering, topic_marker, verdict_adverb, watching]
