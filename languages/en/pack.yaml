@@ -1,4 +1,4 @@
-format: 1
+format: 2
 language: en
 extends: ../ud
 lexicons:

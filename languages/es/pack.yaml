@@ -1,4 +1,4 @@
-format: 1
+format: 2
 language: es
 extends: ../ud
 lexicons: [../../lexicons/es.yaml, ../../lexicons/es.grammar.yaml, ../../lexicons/es.senses.yaml,

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 lexicons: [../../lexicons/ud.yaml]
 rules: [words.rules, structure.rules, reach.rules, forms.rules, sections.rules, cues.rules, scopes.rules, context.rules, roles.rules,
   profiles.rules, targets.rules]

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use serde_json::{Map, Value, json};
 
 use super::Failure;
+use super::diff::other_pack;
 use super::inputs::read_gold;
 use super::options::DetectorOptions;
 use crate::formats::Detectors;
@@ -70,7 +71,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         |detectors: &Detectors, traced| pool.install(|| Evaluation::run(&records, detectors, &kinds, traced));
     let evaluation = evaluate(&detectors, lists || arguments.by_rule)?;
     let baseline = match &arguments.against {
-        Some(pack) => Some(evaluate(&other_pack(&arguments.detector, pack)?, false)?),
+        Some(pack) => Some(evaluate(&other_pack(&arguments.detector, &detectors, pack)?, false)?),
         None => None,
     };
 
@@ -110,16 +111,6 @@ fn kinds(named: &[String], known: &[Kind], records: &[Record]) -> Result<Vec<Kin
         }
     }
     Ok(vec![Kind::NEGATION, Kind::SPECULATION])
-}
-
-fn other_pack(options: &DetectorOptions, pack: &str) -> Result<Detectors, Failure> {
-    let mut options = options.clone();
-    (options.rules, options.preset) = match pack {
-        "builtin" => (None, None),
-        _ if crate::presets().iter().any(|preset| preset == pack) => (None, Some(pack.to_owned())),
-        _ => (Some(pack.into()), None),
-    };
-    Ok(Detectors::new(options.builder()?)?)
 }
 
 fn as_json(evaluation: &Evaluation) -> Value {

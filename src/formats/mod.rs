@@ -13,7 +13,6 @@
 
 mod annotator;
 mod detectors;
-#[cfg(feature = "testing")]
 pub(crate) mod marks;
 mod offsets;
 pub(crate) mod ordered;

@@ -6,12 +6,13 @@ use std::ops::Range;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::mistake::{Mistake, OTHER, cause, marks};
+use super::mistake::{Mistake, cause, marks};
 use super::score::Pair;
 use super::{Annotation, Record, Scores, Tally};
 use crate::dsl::ast::Phase;
 use crate::engine::trace::Trace;
 use crate::formats::Detectors;
+use crate::formats::marks::OTHER;
 use crate::lexicon::Role;
 use crate::{Analysis, Error, Finding, Kind, Spans};
 

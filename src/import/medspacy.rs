@@ -10,13 +10,14 @@ use super::trigger::{Behaviour, Direction, Entries, Labels, Triggers};
 use super::{Log, line_finder};
 
 #[derive(Deserialize)]
+#[serde(expecting = "an object with `context_rules`")]
 struct File<'a> {
     #[serde(borrow)]
     context_rules: Vec<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a rule, with a `literal` and a `category`")]
 struct Rule {
     literal: String,
     category: String,

@@ -13,6 +13,7 @@ use crate::text::from_yaml;
 const MAX_PREAMBLE: usize = 10;
 
 #[derive(Deserialize)]
+#[serde(expecting = "an item, with `Lex` and `Type`")]
 struct Item {
     #[serde(alias = "Lex", alias = "LEX")]
     lex: String,

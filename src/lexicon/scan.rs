@@ -47,10 +47,15 @@ impl Reading {
         !self.marked.is_empty()
     }
 
-    /// Whether the accents of these tokens allow it.
+    /// Whether the accents and the spacing of these tokens allow it.
     fn fits(&self, text: &str, tokens: &Tokens, range: &Range<usize>) -> bool {
         let mut accented = tokens.list[range.clone()].iter().enumerate().filter(|(_, token)| token.is(Flags::ACCENTED));
+        // Ideographs have no spaces between words, so across a gap they only chance to spell an idiom.
+        let after_gap =
+            |flags: Flags| flags.contains(Flags::SPACED | Flags::IDEOGRAPH) && !flags.contains(Flags::LINE_START);
         !accented.any(|(number, _)| self.plain >> number & 1 == 1)
+            && !(self.role == Role::Pseudo
+                && tokens.list[range.start + 1..range.end].iter().any(|token| after_gap(token.flags)))
             && self.spelling.as_ref().is_none_or(|own| own.chars().eq(letters(&text[tokens.span(range)])))
     }
 }

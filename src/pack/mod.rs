@@ -184,8 +184,7 @@ impl Pack {
             self.add(base_folder, depth + 1, problems)?;
         }
 
-        let is_old = manifest.format == 1 && !folder.join(migration::TABLE).exists();
-        let mut migration = is_old.then(|| self.migration()).transpose()?;
+        let mut migration = (manifest.format == 1).then(|| self.migration()).transpose()?;
         self.own_sources = self.sources.len();
         let present = folder.children();
         let named = |keep: fn(&str) -> bool| present.iter().filter(|name| keep(name)).cloned().collect::<Vec<_>>();

@@ -32,3 +32,5 @@ tests:
       3、左肾[病变]()，考虑为[单纯性囊肿](uncertain)。
       4、左肺下叶改变，符合[慢性炎症](uncertain)表现。
       5、吻合口区未见[肿瘤复发](negated)证据。若出现[腹痛](hypothetical)请及时复查。
+  # Across a gap, 无 and 语 are no idiom.
+  - "[啰音](negated)：无      语音传导正常"

@@ -18,7 +18,7 @@ use crate::syntax::Tag;
 const DEPTH: usize = 10;
 
 #[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "frames and their phrases")]
 pub(super) struct Frames {
     /// How many sentences to make.
     count: usize,

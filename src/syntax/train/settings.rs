@@ -14,7 +14,7 @@ use crate::text::from_yaml;
 
 /// The contents of a `parser.yaml`. The defaults suit any UD treebank.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "settings, with lines such as `passes: 10`")]
 pub struct Settings {
     pub(super) spelling: Spelling,
     pub(super) words: Inventory,
@@ -39,7 +39,7 @@ pub struct Settings {
 
 /// The most features that each model keeps.
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "a number for each model, such as `{tagger: 32768}`")]
 pub(super) struct Sizes {
     pub segmenter: usize,
     pub tagger: usize,
@@ -50,7 +50,7 @@ pub(super) struct Sizes {
 
 /// The shares of sentences that are shown a second time, typed in another way.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "a share for each style, such as `{run_on: 0.1}`")]
 pub(super) struct Restyling {
     pub capitals: f32,
     pub lowercase: f32,
