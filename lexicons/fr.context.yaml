@@ -42,6 +42,7 @@ month: {forms: [janvier, février, mars, avril, mai, juin, juillet, août, septe
 # With a number and `years` after it, this dates its clause.
 ago: {forms: [il y a, il ya]}
 years: {forms: [an, ans, années]}
+time_unit: {include: [years], forms: [mois, "{heure,jour,semaine}{,s}"]}
 # With these, months ago is the past too.
 past_event: {forms: ["{avait,avais} {eu,fait,présenté}", "{a,ai} {eu,fait,subi}", "opéré{,e}"]}
 follow_up: {lemmas: [contrôle, survie, risque, suivi, recul, prévoir, revoir, taux, mortalité, récidive, résultat, rappel]}
@@ -146,7 +147,7 @@ informant:
 companion:
   forms: [par, avec, selon, "d'après",
     "{accompagné,accompagnée,présence,dires,demande,auprès,aide,décès,domicile} {de,d',des,du}",
-    "{vit,habite,retour,vivant} chez"]
+    "{vit,habite,retour,vivant} chez", "{remis,confié,rendu}{,e} à"]
 patient:
   forms: ["{le,la,ce,cette,notre} patient{,e}", "{lui,elle,moi}-même", "quant à {lui,elle,moi}", moi,
     "l'{accompagne,amène}", je, "j'", "l'enfant", le nourrisson,

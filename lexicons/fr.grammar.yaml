@@ -13,7 +13,8 @@ subordinator:
   forms: [car, "parce {que,qu'}", "{puisque,puisqu',lorsque,lorsqu',quoique,quoiqu'}", quand,
     "{bien,pour,afin,depuis,avant,après,pendant,dès,vu,étant donné,de sorte,si bien,tant} {que,qu'}", "même {si,s'}",
     malgré, "{en dépit,à cause,en raison,du fait,compte tenu,au vu,au décours} {de,d',du,des}",
-    "{grâce,suite} {à,au,aux}", "[{vu,vue}] {le risque,l'absence,l'état,l'âge,la gravité,la présence,le contexte}", étant donné, donc, "d'où", "ce {qui,que,qu'}", dont,
+    "{grâce,suite} {à,au,aux}", "[{vu,vue}] {le risque,l'absence,l'état,l'âge,la gravité,la présence,le contexte}",
+    "{et,mais} [vu] {le,la,les,l'}", étant donné, donc, "d'où", "ce {qui,que,qu'}", dont,
     "{lequel,laquelle,lesquels,lesquelles}", puis, chez, "c'est pourquoi", du coup]
 affirmer:
   forms: ["{admis,admise,hospitalisé,hospitalisée,adressé,adressée,consulte,consultant,vient,revient,se présente,transféré,transférée,amené,amenée} {,ce jour ,aux urgences ,en urgence }pour",

@@ -71,4 +71,4 @@ new_classes: [accompaniment, aftermath, anaphor, announcer, any_case, arrival, a
   definitive_test, dimension, duration, earlier, excluder, exclusion_aim, exemplifier, exposure, faculty, finite_verb,
   frequency_band, generic_patient, having, ignorance, imaging, inability, infinitive_link, lasting, likelihood,
   linking_verb, list_closer, mid_adverb, misspelt, must, obligation, preposition, prospect, reading, relativizer,
-  source, spread, state, statement_opener, subject_pronoun, suffering, title, trace]
+  source, spread, state, statement_opener, subject_pronoun, suffering, time_unit, title, trace]

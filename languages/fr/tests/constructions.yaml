@@ -516,3 +516,8 @@ tests:
   - "[Douleur]() insupportable."
   - "Une [masse]() non palpable."
   - "La [sérologie]() de [Lyme](negated) est négative."
+  - "Absence de [goitre](negated), de [nodule](negated), et d'[adénopathie](negated)."
+  - "Antécédent de [chute](historical) avec [plaie](historical) et [fracture](historical) opérée il y a trois semaines."
+  - "Elle a comme antécédents, un [zona](historical) et une [pleurésie](historical)."
+  - "Une [leucémie](uncertain) était le diagnostic le plus probable."
+  - "Une masse évoquant un [sarcome](uncertain) associée à une [ascite]()."
