@@ -371,3 +371,4 @@ tests:
   - "Mujer sin hábitos tóxicos diagnosticada de [lupus]()."
   - "Varón sin antecedentes remitido por [anemia]()."
   - "Niño no vacunado con [exantema]()."
+  - "Anticuerpos, serologías ([lúes](negated), [VIH](negated), virus) fueron negativas."
