@@ -53,9 +53,11 @@ impl Reading {
         // Ideographs have no spaces between words, so across a gap they only chance to spell an idiom.
         let after_gap =
             |flags: Flags| flags.contains(Flags::SPACED | Flags::IDEOGRAPH) && !flags.contains(Flags::LINE_START);
+        let later = &tokens.list[range.start + 1..range.end];
+        if self.role == Role::Pseudo && later.iter().any(|token| after_gap(token.flags)) {
+            return false;
+        }
         !accented.any(|(number, _)| self.plain >> number & 1 == 1)
-            && !(self.role == Role::Pseudo
-                && tokens.list[range.start + 1..range.end].iter().any(|token| after_gap(token.flags)))
             && self.spelling.as_ref().is_none_or(|own| own.chars().eq(letters(&text[tokens.span(range)])))
     }
 }
