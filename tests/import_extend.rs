@@ -5,6 +5,8 @@ use negspec::{Detector, Kind};
 use serde_json::{Value, json};
 
 use crate::import::{check, load};
+use crate::sandbox::Sandbox;
+use crate::statuses::check_statuses;
 
 fn import(tool: Tool, text: &str, extend: bool) -> ImportedPack {
     Importer::new(tool, "en").extend(extend).import(&[RuleFile::new("rules", text)]).unwrap()
@@ -137,4 +139,15 @@ fn an_extension_holds_hundreds_of_classes() {
     let pack = import(Tool::Medspacy, &medspacy(&(0..200).map(own).chain(ends).collect::<Vec<_>>()), true);
     assert!(pack.skipped.is_empty());
     check(&pack, &["Zilch w0 <fever=negation> <rash=>."]);
+}
+
+#[test]
+fn an_added_cue_that_is_a_preposition_does_not_cut_a_denied_subject() {
+    let sandbox = Sandbox::with(&[
+        ("pack.yaml", "format: 2\nextends: fr"),
+        ("lexicon.yaml", "loose: {kind: speculation, forms: [de]}"),
+        ("main.rules", "scope loose on @loose { let core = nothing }"),
+    ]);
+    let detector = Detector::builder().rules(sandbox.path("")).build().unwrap();
+    check_statuses(&detector, &["Les sérologies de <Wright=negation> et de <Widal=negation> étaient négatives."]);
 }
