@@ -1,5 +1,5 @@
 # What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
-rules: {noun_list: ~}
+rules: {noun_list: ~, hedged_clause: hedged_phrase}
 definitions:
   bare_lack: 'starts(list) & free("有") & after(cue)'
   later(words): ungoverned(words) & after(cue)
