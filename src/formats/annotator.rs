@@ -11,7 +11,7 @@ use super::read::{Batch, Batches, Content, Input, Part, ReadOptions, Record, Rej
 use super::write::{Answer, Destination, Numbering, OutputFormat, Page, Writer};
 use super::{CodePoints, Detectors, ScriptCheck, SentimentOptions, ordered};
 use crate::sentiment::Total;
-use crate::{Analysis, Detector, Kind, Summary};
+use crate::{Analysis, Detector, Summary};
 
 /// The most output that is held back while an input may yet turn out to be in the right script.
 const MAX_HELD: usize = 4 << 20;
@@ -185,10 +185,8 @@ impl Annotator {
                 record.is_err()
             });
         }
-        let kinds = self.detectors.get(None).map_or(Kind::STANDARD.to_vec(), |detector| detector.kinds().to_vec());
-        let learnt = self.detectors.get(None).is_ok_and(|detector| detector.model.is_some());
-        let mut writer = Writer::new(self.format, kinds, carried, self.summary, self.keep_going, learnt, destination);
-        if let Writer::Csv(table) = &mut writer {
+        let mut writer = Writer::new(self.format, &self.detectors, carried, self.summary, self.keep_going, destination);
+        if let Writer::Table(table) = &mut writer {
             table.show_sentiment(self.sentiment.columns());
         }
         writer

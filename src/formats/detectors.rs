@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::language::AUTO;
 use crate::pack::bare_language;
-use crate::{Builder, Detector, Error};
+use crate::{Builder, Detector, Error, Kind};
 
 /// The detectors of one set of options, for records in any mix of languages.
 ///
@@ -25,6 +25,11 @@ impl Detectors {
     pub fn new(builder: Builder) -> Result<Self, Error> {
         let default = builder.chooses_pack().then(|| builder.build().map(Arc::new)).transpose()?;
         Ok(Self { builder, default, others: Mutex::default() })
+    }
+
+    /// The kinds that a table has columns for: those of the detector for records that name no language.
+    pub(crate) fn kinds(&self) -> Vec<Kind> {
+        self.default.as_ref().map_or(&Kind::STANDARD[..], |detector| detector.kinds()).to_vec()
     }
 
     /// The detector for a record's language, or for a record that names none. Under `auto`, its

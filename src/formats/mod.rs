@@ -32,8 +32,10 @@ pub use detectors::Detectors;
 pub use offsets::CodePoints;
 pub use pack_files::pack_files;
 pub use problem::{Problem, printable};
-pub use read::{Encoding, Folder, Input, InputFormat, Quotes, ReadOptions, read_terms};
+pub use read::{Encoding, Folder, Input, InputFormat, Quotes, ReadOptions, TableFile, read_terms};
 pub use script::ScriptCheck;
 pub use searcher::{SearchFormat, Searcher};
 pub use sentiment::{SentimentOptions, read_polarity};
-pub use write::{Destination, OutputFile, OutputFormat, excerpt, to_html, to_json};
+pub use write::{
+    Cell, CellType, Column, Destination, OutputFile, OutputFormat, TableFormat, TableWriter, excerpt, to_html, to_json,
+};

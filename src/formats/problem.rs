@@ -59,6 +59,12 @@ impl From<io::Error> for Flaw {
     }
 }
 
+/// Says that a format was left out of this build.
+#[allow(dead_code, reason = "a build with every feature lacks none")]
+pub(crate) fn lacks_feature(format: &str, feature: &str) -> String {
+    format!("this negspec was built without {format}; build it with the cargo feature `{feature}`")
+}
+
 /// Text that is safe on a terminal: control characters, other than line breaks and tabs, are spelt as in JSON.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let acts = |c: char| c.is_control() && !matches!(c, '\n' | '\t');

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::read::whole_file;
+use super::{CellType, Column};
 use crate::sentiment::{Polarity, ScoredWord, Total, entries, mark};
 use crate::{Analysis, Error};
 
@@ -34,9 +35,10 @@ pub(crate) struct Sentiment {
 
 impl SentimentOptions {
     /// The columns of a table, none if nothing is asked for.
-    pub(super) fn columns(&self) -> Vec<&'static str> {
-        let scores = self.polarity.iter().flat_map(|_| ["sentiment", "sentiment_count"]);
-        self.marked.then_some("marked").into_iter().chain(scores).collect()
+    pub(super) fn columns(&self) -> Vec<Column> {
+        let scores = [Column::new("sentiment", CellType::Number), Column::new("sentiment_count", CellType::Integer)];
+        let scores = self.polarity.is_some().then_some(scores).into_iter().flatten();
+        self.marked.then(|| Column::text("marked")).into_iter().chain(scores).collect()
     }
 
     /// The sentiment of a text from `start` on, which is added to the document's `total`.

@@ -88,6 +88,12 @@ impl<'a> Answer<'a> {
         excerpt(self.text(), ranges)
     }
 
+    /// The sentence in which a target starts.
+    pub fn sentence_of(&self, target: &Assertion) -> Option<&'a Range<usize>> {
+        let sentences = &self.analysis.sentences;
+        sentences.get(sentences.partition_point(|sentence| sentence.end <= target.span.start))
+    }
+
     /// The findings that decided a target.
     pub fn reasons(&self, target: &'a Assertion) -> impl Iterator<Item = &'a Finding> + Clone {
         target.evidence.iter().filter_map(|evidence| self.analysis.findings.get(evidence.finding))

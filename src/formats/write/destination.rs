@@ -11,6 +11,7 @@ use super::Page;
 use super::brat::{Piece, Role};
 use super::interrupt::Interrupt;
 use super::output_file::{OutputFile, parent};
+use super::table::{self, Encoder};
 use crate::formats::problem::{Flaw, Problem, printable};
 use crate::formats::read::Input;
 
@@ -27,6 +28,22 @@ enum Sink<'a> {
     },
 }
 
+impl Write for Sink<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = match self {
+            Self::Stream(out) => out.write_all(bytes).and_then(|()| out.flush()),
+            Self::Terminal(out) => out.write_all(printable(&String::from_utf8_lossy(bytes)).as_bytes()),
+            Self::File(file) => file.write_all(bytes),
+            Self::Folder { spool, .. } => spool.write_all(bytes),
+        };
+        written.map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 /// Where an [`Annotator`](crate::formats::Annotator) writes.
 pub struct Destination<'a> {
     name: String,
@@ -36,6 +53,8 @@ pub struct Destination<'a> {
     pub(super) colour: bool,
     /// Written with the first page, so that a run that fails at once writes nothing.
     head: Option<Page>,
+    /// Takes the rows of a table in a binary format.
+    encoder: Option<Box<dyn Encoder>>,
     documents: usize,
     /// Whether this may handle the signals of the process.
     #[cfg(feature = "cli")]
@@ -51,6 +70,7 @@ impl<'a> Destination<'a> {
             existing,
             colour: false,
             head: None,
+            encoder: None,
             documents: 0,
             #[cfg(feature = "cli")]
             holds_signals: false,
@@ -123,6 +143,9 @@ impl<'a> Destination<'a> {
 
     pub(crate) fn finish(mut self, tail: Page) -> io::Result<()> {
         self.head.take().into_iter().chain([tail]).try_for_each(|page| self.put(page)).map_err(about(&self.name))?;
+        if let Some(encoder) = self.encoder.take() {
+            encoder.finish(&mut self.sink).map_err(about(&self.name))?;
+        }
         let interrupt = Interrupt::default();
         let publish = || match self.sink {
             Sink::File(file) => file.commit(),
@@ -137,14 +160,22 @@ impl<'a> Destination<'a> {
     }
 
     fn put(&mut self, page: Page) -> io::Result<()> {
-        if let Sink::Folder { spool, pieces, .. } = &mut self.sink {
+        if let Some(layout) = page.table {
+            if matches!(self.sink, Sink::Terminal(_) | Sink::Folder { .. }) {
+                return Err(io::Error::other("this format is binary; give a file with -o"));
+            }
+            self.encoder = Some(layout.encoder()?);
+            return Ok(());
+        } else if let Some(encoder) = &mut self.encoder {
+            return table::unpack(&page.bytes, |cells| encoder.row(cells, &mut self.sink));
+        } else if let Sink::Folder { spool, pieces, .. } = &mut self.sink {
             if page.pieces.is_empty() && !page.bytes.is_empty() {
                 return Err(io::Error::other("only brat is written to a folder"));
             }
             pieces.extend(page.pieces);
             return spool.write_all(&page.bytes);
         } else if page.pieces.is_empty() {
-            return self.put_bytes(&page.bytes);
+            return self.sink.write_all(&page.bytes);
         }
         // Outside a folder there is room for one document's annotations.
         let mut rest = &page.bytes[..];
@@ -154,19 +185,10 @@ impl<'a> Destination<'a> {
             if self.documents > 1 {
                 return Err(io::Error::other("brat needs files of its own for each document; give a folder with -o"));
             } else if matches!(role, Role::Annotations) {
-                self.put_bytes(content)?;
+                self.sink.write_all(content)?;
             }
         }
         Ok(())
-    }
-
-    fn put_bytes(&mut self, bytes: &[u8]) -> io::Result<()> {
-        match &mut self.sink {
-            Sink::Stream(out) => out.write_all(bytes).and_then(|()| out.flush()),
-            Sink::Terminal(out) => out.write_all(printable(&String::from_utf8_lossy(bytes)).as_bytes()),
-            Sink::File(file) => file.write_all(bytes),
-            Sink::Folder { spool, .. } => spool.write_all(bytes),
-        }
     }
 }
 

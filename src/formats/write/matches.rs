@@ -3,8 +3,9 @@
 use std::slice;
 
 use super::answer::{Answer, WHOLE, window};
-use super::csv::{MAX_REPEATED, Row};
+use super::flat::MAX_REPEATED;
 use super::json_lines::{self, Json};
+use super::table::{Row, TableFormat};
 use super::{Destination, Page, concordance};
 use crate::formats::read::Value;
 use crate::formats::{Problem, SearchFormat, printable};
@@ -27,7 +28,7 @@ impl Matches {
     }
 
     fn row<'a>(&self, out: &'a mut Vec<u8>) -> Row<'a> {
-        Row::new(out, if self.format == SearchFormat::Tsv { b'\t' } else { b',' })
+        Row::new(out, if self.format == SearchFormat::Tsv { TableFormat::Tsv } else { TableFormat::Csv })
     }
 
     /// The endings of the columns that a table has for each name.

@@ -4,8 +4,9 @@ mod answer;
 mod brat;
 mod concordance;
 mod conllu;
-mod csv;
 mod destination;
+mod details;
+mod flat;
 mod highlight;
 mod html;
 mod interrupt;
@@ -13,6 +14,7 @@ mod json_lines;
 mod matches;
 mod output_file;
 mod pretty;
+mod table;
 
 use std::path::Path;
 
@@ -26,9 +28,10 @@ pub use html::to_html;
 pub use json_lines::to_json;
 pub(crate) use matches::Matches;
 pub use output_file::OutputFile;
+pub use table::{Cell, CellType, Column, TableFormat, TableWriter};
 
-use super::Problem;
 use super::read::Value;
+use super::{Detectors, Problem};
 use crate::{Error, Kind};
 
 /// How results are laid out.
@@ -44,6 +47,10 @@ pub enum OutputFormat {
     Csv,
     /// The same rows, separated by tabs
     Tsv,
+    /// The same rows, in an Excel workbook
+    Xlsx,
+    /// The same rows, in Apache Parquet
+    Parquet,
     /// CoNLL-U, with cues and scopes in the MISC column
     Conllu,
     /// Standoff annotations for brat
@@ -59,9 +66,22 @@ impl OutputFormat {
             "jsonl" | "ndjson" | "json" => Some(Self::Jsonl),
             "csv" => Some(Self::Csv),
             "tsv" | "tab" => Some(Self::Tsv),
+            "xlsx" => Some(Self::Xlsx),
+            "parquet" | "pq" => Some(Self::Parquet),
             "conllu" | "conll" => Some(Self::Conllu),
             "ann" => Some(Self::Brat),
             "html" | "htm" => Some(Self::Html),
+            _ => None,
+        }
+    }
+
+    /// How it stores a table, if it is one of the formats of the flat table.
+    pub fn table(self) -> Option<TableFormat> {
+        match self {
+            Self::Csv => Some(TableFormat::Csv),
+            Self::Tsv => Some(TableFormat::Tsv),
+            Self::Xlsx => Some(TableFormat::Xlsx),
+            Self::Parquet => Some(TableFormat::Parquet),
             _ => None,
         }
     }
@@ -74,6 +94,8 @@ pub(crate) struct Page {
     /// For brat, which has files for each document: what the bytes are, in order.
     pub pieces: Vec<brat::Piece>,
     pub numbering: Numbering,
+    /// In the head of a table, if the bytes of the pages after it are packed cells.
+    pub table: Option<table::Layout>,
     /// For a search: how many matches there are and, if they are to be counted, the words of each.
     pub matches: usize,
     pub counted: Vec<Vec<String>>,
@@ -83,7 +105,7 @@ pub(crate) struct Page {
 pub(crate) enum Writer {
     Pretty { colour: bool },
     Jsonl,
-    Csv(csv::Table),
+    Table(flat::Table),
     Conllu,
     Brat(Vec<Kind>),
     Html,
@@ -94,20 +116,22 @@ impl Writer {
     /// `carried` names the first record's other fields.
     pub fn new(
         format: OutputFormat,
-        kinds: Vec<Kind>,
+        detectors: &Detectors,
         carried: Vec<String>,
         summary: bool,
         errors: bool,
-        learnt: bool,
         destination: &Destination<'_>,
     ) -> Self {
+        let table = |format| Self::Table(flat::Table::new(format, detectors, carried, summary, errors));
         match format {
             OutputFormat::Pretty => Self::Pretty { colour: destination.colour },
             OutputFormat::Jsonl => Self::Jsonl,
-            OutputFormat::Csv => Self::Csv(csv::Table::new(b',', kinds, carried, summary, errors, learnt)),
-            OutputFormat::Tsv => Self::Csv(csv::Table::new(b'\t', kinds, carried, summary, errors, learnt)),
+            OutputFormat::Csv => table(TableFormat::Csv),
+            OutputFormat::Tsv => table(TableFormat::Tsv),
+            OutputFormat::Xlsx => table(TableFormat::Xlsx),
+            OutputFormat::Parquet => table(TableFormat::Parquet),
             OutputFormat::Conllu => Self::Conllu,
-            OutputFormat::Brat => Self::Brat(kinds),
+            OutputFormat::Brat => Self::Brat(detectors.kinds()),
             OutputFormat::Html => Self::Html,
         }
     }
@@ -116,7 +140,7 @@ impl Writer {
     pub fn head(&self) -> Page {
         let mut page = Page::default();
         match self {
-            Self::Csv(table) => table.head(&mut page.bytes),
+            Self::Table(table) => page = table.head(),
             Self::Brat(kinds) => brat::configuration(kinds, &mut page),
             Self::Html => html::head(&mut page.bytes),
             Self::Matches(matches) => matches.head(&mut page.bytes),
@@ -129,7 +153,7 @@ impl Writer {
         match self {
             Self::Pretty { colour } => pretty::answer(answer, *colour, &mut page.bytes),
             Self::Jsonl => json_lines::answer(answer, &mut page.bytes),
-            Self::Csv(table) => table.answer(answer, &mut page.bytes)?,
+            Self::Table(table) => table.answer(answer, &mut page.bytes)?,
             Self::Conllu => conllu::answer(answer, &mut page.bytes)?,
             Self::Brat(_) => brat::answer(answer, page),
             Self::Html => html::answer(answer, true, &mut page.bytes),
@@ -143,7 +167,7 @@ impl Writer {
         match self {
             Self::Pretty { colour } => pretty::failure(problem, *colour, &mut page.bytes),
             Self::Jsonl => json_lines::failure(id, problem, &mut page.bytes),
-            Self::Csv(table) => table.failure(id, problem, &mut page.bytes),
+            Self::Table(table) => table.failure(id, problem, &mut page.bytes),
             // An empty file would say that nothing is denied.
             Self::Brat(_) | Self::Conllu => {}
             Self::Html => html::failure(id, problem, &mut page.bytes),

@@ -22,6 +22,31 @@ use super::decode::Stream;
 use super::{BATCH, Content, Reader};
 use crate::formats::problem::Flaw;
 
+/// The rows of a table below its header, in whichever format.
+pub(super) trait Table: Send {
+    /// The names of the columns.
+    fn header(&self) -> &[String];
+    /// Whether the header is in quotes.
+    fn is_quoted(&self) -> bool {
+        false
+    }
+    fn next_rows(&mut self) -> Result<Option<Rows>, Flaw>;
+}
+
+impl Table for TableReader {
+    fn header(&self) -> &[String] {
+        self.header()
+    }
+
+    fn is_quoted(&self) -> bool {
+        self.is_quoted()
+    }
+
+    fn next_rows(&mut self) -> Result<Option<Rows>, Flaw> {
+        self.next_rows()
+    }
+}
+
 pub(super) struct TableReader {
     window: Window,
     header: Header,

@@ -1,19 +1,24 @@
-//! A table for a spreadsheet: a row for each target, finding or label.
+//! The flat table, in whichever format: a row for each target, finding or label.
 
 use std::borrow::Cow;
 use std::ops::Range;
 use std::slice;
 
+use super::Page;
 use super::answer::{Answer, PIECES, WHOLE, carried_name, window};
+use super::details::{Detail, details};
 use super::json_lines::Json;
-use crate::formats::Problem;
+use super::table::CellType::{self, Boolean, Integer, Number, Text};
+use super::table::{Column, Row, TableFormat};
 use crate::formats::read::{Field, Value, same_name};
 use crate::formats::sentiment::{Sentiment, rounded};
+use crate::formats::{Detectors, Problem};
 use crate::{Assertion, Error, Finding, Kind, Spans};
 
-const TARGET: [&str; 4] = ["target", "target_start", "target_end", "label"];
-const FINDING: [&str; 9] =
-    ["kind", "cue", "cue_spans", "scope", "scope_spans", "rules", "sentence", "sentence_start", "sentence_end"];
+const TARGET: [(&str, CellType); 4] =
+    [("target", Text), ("target_start", Integer), ("target_end", Integer), ("label", Text)];
+const FINDING: [&str; 6] = ["kind", "cue", "cue_spans", "scope", "scope_spans", "rules"];
+const SENTENCE: [(&str, CellType); 3] = [("sentence", Text), ("sentence_start", Integer), ("sentence_end", Integer)];
 /// The last of the results, when there is a learnt model.
 const CONFIDENCE: &str = "confidence";
 const SUMMARY: [&str; 2] = ["label", "status"];
@@ -23,54 +28,59 @@ const OTHER: &str = "other_fields";
 pub(super) const MAX_REPEATED: usize = 64 << 20;
 
 pub(crate) struct Table {
-    separator: u8,
+    format: TableFormat,
     kinds: Vec<Kind>,
+    details: Vec<Detail>,
     carried: Vec<String>,
     /// The columns between the carried ones and [`OTHER`].
-    results: Vec<&'static str>,
+    results: Vec<Column>,
+    learnt: bool,
     summary: bool,
     sentiment: bool,
     errors: bool,
 }
 
 impl Table {
-    pub fn new(
-        separator: u8,
-        kinds: Vec<Kind>,
-        carried: Vec<String>,
-        summary: bool,
-        errors: bool,
-        learnt: bool,
-    ) -> Self {
-        let mut results = match summary {
-            true => SUMMARY.to_vec(),
-            false => TARGET.into_iter().chain(kinds.iter().map(|kind| kind.field())).chain(FINDING).collect(),
+    pub fn new(format: TableFormat, detectors: &Detectors, carried: Vec<String>, summary: bool, errors: bool) -> Self {
+        let (kinds, details) = (detectors.kinds(), details(detectors));
+        let learnt = detectors.get(None).is_ok_and(|detector| detector.model.is_some());
+        let results = if summary {
+            SUMMARY.map(Column::text).to_vec()
+        } else {
+            let statuses = kinds.iter().map(|kind| (kind.field(), Boolean));
+            let fixed = TARGET.into_iter().chain(statuses).chain(FINDING.map(|name| (name, Text))).chain(SENTENCE);
+            let columns = fixed.map(|(name, holds)| Column::new(name, holds));
+            let columns = columns.chain(details.iter().map(|detail| detail.column.clone()));
+            columns.chain(learnt.then(|| Column::new(CONFIDENCE, Number))).collect()
         };
-        results.extend((learnt && !summary).then_some(CONFIDENCE));
-        Self { separator, kinds, carried, results, summary, sentiment: false, errors }
+        Self { format, kinds, details, carried, results, learnt, summary, sentiment: false, errors }
     }
 
     /// If there are any of these columns, they replace the others, and each record has one row.
-    pub fn show_sentiment(&mut self, columns: Vec<&'static str>) {
+    pub fn show_sentiment(&mut self, columns: Vec<Column>) {
         if !columns.is_empty() {
             (self.results, self.sentiment) = (columns, true);
         }
     }
 
     fn row<'a>(&self, out: &'a mut Vec<u8>) -> Row<'a> {
-        Row::new(out, self.separator)
+        Row::new(out, self.format)
     }
 
-    pub fn head(&self, out: &mut Vec<u8>) {
+    pub fn columns(&self) -> Vec<Column> {
         let fields: Vec<_> =
             self.carried.iter().map(|name| Field { name: name.into(), value: Value::Number(0) }).collect();
-        let taken =
-            |name: &str| ["id", "lang", OTHER, "error"].iter().chain(&self.results).any(|own| same_name(own, name));
-        let mut row = self.row(out);
-        row.text("id").text("lang");
-        self.carried.iter().for_each(|name| _ = row.text(&carried_name(name, &fields, taken)));
-        self.results.iter().chain(&[OTHER]).chain(self.errors.then_some(&"error")).for_each(|name| _ = row.text(name));
-        row.end();
+        let own = ["id", "lang", OTHER, "error"].into_iter().chain(self.results.iter().map(|column| &*column.name));
+        let taken = |name: &str| own.clone().any(|own| same_name(own, name));
+        let mut columns = vec![Column::text("id"), Column::text("lang")];
+        columns.extend(self.carried.iter().map(|name| Column::text(carried_name(name, &fields, taken))));
+        columns.extend(self.results.iter().cloned());
+        columns.extend([OTHER].into_iter().chain(self.errors.then_some("error")).map(Column::text));
+        columns
+    }
+
+    pub fn head(&self) -> Page {
+        self.format.head(self.columns())
     }
 
     pub fn failure(&self, id: Option<&Value<'_>>, problem: &Problem, out: &mut Vec<u8>) {
@@ -102,10 +112,12 @@ impl Table {
         let mut rows = 0;
         if self.sentiment {
             let Sentiment { marked, total, .. } = &answer.sentiment;
-            let scores = total.iter().flat_map(|total| [rounded(total.mean()).to_string(), total.count.to_string()]);
-            let cells: Vec<_> = marked.iter().cloned().chain(scores).collect();
-            if !cells.is_empty() {
-                write(&|row| cells.iter().for_each(|cell| _ = row.text(cell)), &[]);
+            if marked.is_some() || total.is_some() {
+                let results = |row: &mut Row<'_>| {
+                    marked.iter().for_each(|marked| _ = row.text(marked));
+                    total.iter().for_each(|total| _ = row.number(rounded(total.mean())).integer(total.count as i64));
+                };
+                write(&results, &[]);
             }
             return Ok(());
         } else if self.summary {
@@ -160,19 +172,20 @@ impl Table {
     fn target(&self, row: &mut Row<'_>, answer: &Answer<'_>, target: &Assertion) {
         row.text(&answer.excerpt(slice::from_ref(&target.span))).range(answer, &target.span);
         row.text(target.label.as_deref().unwrap_or(""));
-        self.kinds.iter().for_each(|&kind| _ = row.text(if target.is(kind) { "true" } else { "false" }));
+        self.kinds.iter().for_each(|&kind| _ = row.boolean(target.is(kind)));
         let deciding: Vec<_> = target.evidence.iter().map(|evidence| evidence.rule).collect();
         row.findings(answer, &answer.reasons(target).collect::<Vec<_>>(), &deciding);
-        let sentences = &answer.analysis.sentences;
-        if let Some(sentence) = sentences.get(sentences.partition_point(|sentence| sentence.end <= target.span.start)) {
-            row.sentence(answer, sentence, Some(&target.span));
+        match answer.sentence_of(target) {
+            Some(sentence) => row.sentence(answer, sentence, Some(&target.span)),
+            None => _ = row.pad(row.cells + SENTENCE.len()),
         }
+        self.details.iter().for_each(|detail| _ = row.cell(&detail.of(answer, target)));
         self.confidence(row, target.confidence);
     }
 
     fn confidence(&self, row: &mut Row<'_>, confidence: Option<f32>) {
-        if let Some(confidence) = confidence {
-            row.pad(1 + self.carried.len() + self.results.len()).text(&confidence.to_string());
+        if self.learnt {
+            row.pad(1 + self.carried.len() + self.results.len()).cell(&confidence.into());
         }
     }
 }
@@ -197,50 +210,17 @@ fn other_fields(of_record: &[&Field<'_>], of_target: &[Field<'_>]) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-pub(super) struct Row<'a> {
-    out: &'a mut Vec<u8>,
-    separator: u8,
-    cells: usize,
-}
-
-impl<'a> Row<'a> {
-    pub fn new(out: &'a mut Vec<u8>, separator: u8) -> Self {
-        Self { out, separator, cells: 0 }
-    }
-
-    pub fn text(&mut self, cell: &str) -> &mut Self {
-        if self.cells > 0 {
-            self.out.push(self.separator);
-        }
-        self.cells += 1;
-        // Some spreadsheets cut at semicolons and tabs too.
-        let special = |byte: u8| (byte == b'"') | (byte == b',') | (byte == b';') | (byte < b' ');
-        let quotes = if cell.bytes().fold(false, |any, byte| any | special(byte)) { "\"" } else { "" };
-        self.out.extend_from_slice(quotes.as_bytes());
-        if is_formula(cell) {
-            self.out.push(b'\'');
-        }
-        let cell = if !quotes.is_empty() && cell.contains('"') { &cell.replace('"', "\"\"") } else { cell };
-        self.out.extend_from_slice(cell.as_bytes());
-        self.out.extend_from_slice(quotes.as_bytes());
-        self
-    }
-
-    /// Adds empty cells until there are this many.
-    pub fn pad(&mut self, cells: usize) -> &mut Self {
-        (self.cells..cells).for_each(|_| _ = self.text(""));
-        self
-    }
-
+/// The cells that stand for parts of an answer.
+impl Row<'_> {
     pub fn range(&mut self, answer: &Answer<'_>, bytes: &Range<usize>) -> &mut Self {
         let Range { start, end } = answer.locate(bytes);
-        self.text(itoa::Buffer::new().format(start)).text(itoa::Buffer::new().format(end))
+        self.integer(start as i64).integer(end as i64)
     }
 
     /// The cells from `kind` to `rules`. Bars divide several findings, each of which may have a `deciding` rule.
     fn findings(&mut self, answer: &Answer<'_>, findings: &[&Finding], deciding: &[&str]) -> &mut Self {
         if findings.is_empty() {
-            return self.pad(self.cells + 6);
+            return self.pad(self.cells + FINDING.len());
         }
         self.text(&findings.iter().map(|finding| finding.kind.name()).collect::<Vec<_>>().join(" | "));
         let parts: [fn(&Finding) -> &Spans; 2] = [|finding| &finding.cue, |finding| &finding.scope];
@@ -261,23 +241,4 @@ impl<'a> Row<'a> {
         let shown = window(answer.text(), sentence, focus);
         self.text(&answer.text()[shown.clone()]).range(answer, &shown);
     }
-
-    pub fn end(&mut self) {
-        self.out.push(b'\n');
-    }
-}
-
-/// Whether a spreadsheet would run the cell. A signed number is only a number.
-fn is_formula(cell: &str) -> bool {
-    match cell.trim_start().strip_prefix(['+', '-', '＋', '－']) {
-        Some(rest) => !is_magnitude(rest.trim_end_matches(' ')),
-        None => cell.trim_start().starts_with(['=', '@', '＝', '＠']) || cell.starts_with(['\t', '\r']),
-    }
-}
-
-/// Whether this is a number without its sign, such as `1,5`, `1.5e-05`, `20%` or `Inf`, or is nothing.
-fn is_magnitude(text: &str) -> bool {
-    let digits = text.strip_suffix('%').unwrap_or(text).replace([',', '\u{a0}', '\u{202f}'], "");
-    digits.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'))
-        || !digits.starts_with(['+', '-']) && digits.parse::<f64>().is_ok()
 }

@@ -1,0 +1,82 @@
+//! Any table in a file, read by its header: a list of terms, a review sheet.
+
+use std::path::{Path, PathBuf};
+
+use super::decode::INVALID;
+use super::record::same_name;
+use super::table::{Table, TableReader};
+use super::{Input, InputFormat, ReadOptions};
+use crate::Error;
+use crate::formats::problem::Flaw;
+
+/// A table in a CSV, TSV, XLSX or Parquet file, whose cells are read as text.
+///
+/// ```
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("codes.csv");
+/// std::fs::write(&path, "Our codes\n\nTerm;Code\nfever;R50.9\n")?;
+/// let mut table = negspec::formats::TableFile::open(&path, &["term"])?;
+/// let (column, mut codes) = (table.column(&["code"]).ok_or("no codes")?, Vec::new());
+/// table.rows(|_line, cells| Ok(codes.push(cells[column].to_owned())))?;
+/// assert_eq!(codes, ["R50.9"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct TableFile {
+    path: PathBuf,
+    table: Box<dyn Table>,
+}
+
+impl TableFile {
+    /// Whether a path's extension stands for a table.
+    pub fn is_table(path: &Path) -> bool {
+        matches!(Input::file(path).named_format(), Ok(Some(InputFormat::Csv)))
+    }
+
+    /// Reads up to the header: the first row that names one of the `keys`, below any title.
+    ///
+    /// # Errors
+    /// If the file cannot be read, or has no such header.
+    pub fn open(path: &Path, keys: &[&str]) -> Result<Self, Error> {
+        let is_key = |name: &str| keys.iter().any(|key| same_name(name, key));
+        let wanted = keys.iter().map(|key| format!("`{key}`")).collect::<Vec<_>>().join(" or ");
+        let missing = |found: &str| format!("there is no header with a column {wanted}; found: {found}");
+        let ReadOptions { record_limit, quotes, .. } = ReadOptions::default();
+        let stream = Input::file(path).open(None, Default::default());
+        let table = stream.and_then(|stream| TableReader::new(stream, record_limit, quotes, is_key, missing));
+        Ok(Self { path: path.to_owned(), table: Box::new(table.map_err(|flaw| error(path, flaw))?) })
+    }
+
+    /// The names of the columns, trimmed. An empty file has none.
+    pub fn header(&self) -> &[String] {
+        self.table.header()
+    }
+
+    /// The first column with one of these names, whatever its case and however its words are joined.
+    pub fn column(&self, names: &[&str]) -> Option<usize> {
+        self.header().iter().position(|own| names.iter().any(|name| same_name(own, name)))
+    }
+
+    /// Whether it is CSV with its header in quotes, as R writes it.
+    pub fn is_quoted(&self) -> bool {
+        self.table.is_quoted()
+    }
+
+    /// Calls `each` with the line of every row that is not empty, and a cell for every column.
+    ///
+    /// # Errors
+    /// If a row is bad or `each` gives a message, to which the file and the line are added.
+    pub fn rows(&mut self, mut each: impl FnMut(usize, &[&str]) -> Result<(), String>) -> Result<(), Error> {
+        while let Some(rows) = self.table.next_rows().map_err(|flaw| error(&self.path, flaw))? {
+            for (line, cells) in rows.iter() {
+                let taken = cells.and_then(|cells| each(line, &cells));
+                taken.map_err(|message| error(&self.path, Flaw::at(line, message)))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn error(path: &Path, Flaw { line, message }: Flaw) -> Error {
+    let message = message.replace(INVALID, "not valid UTF-8; save the file in that encoding");
+    Error::file(path, line.map_or(message.clone(), |line| format!("line {line}: {message}")))
+}
