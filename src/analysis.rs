@@ -8,6 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use smallvec::SmallVec;
 
 use crate::error::Error;
+use crate::fields::Fields;
 use crate::text::Spans;
 
 /// Keeps one copy of each kind's and rule's name for the life of the process, so that results
@@ -147,6 +148,8 @@ pub struct Assertion {
     pub span: Range<usize>,
     /// The target's entity type, or the label of the term that was found.
     pub label: Option<String>,
+    /// The `code` and the other columns of the term that was found.
+    pub fields: Fields,
     /// Why it is not simply affirmed, with one reason for each kind: that of the nearest cue.
     pub evidence: SmallVec<[Evidence; 1]>,
     /// A learnt model's confidence in the least sure of the kinds that it judged, from 0 to 1. Rules give none.
@@ -156,6 +159,11 @@ pub struct Assertion {
 impl Assertion {
     /// The most in one text, given or found. More would not fit in a few gigabytes with their output.
     pub(crate) const MAX: usize = 2_000_000;
+
+    /// A target that has no status yet.
+    pub(crate) fn new(span: Range<usize>, label: Option<String>) -> Self {
+        Self { span, label, fields: Fields::default(), evidence: SmallVec::new(), confidence: None }
+    }
 
     /// Refuses a text with so many.
     pub(crate) fn check_count(count: usize) -> Result<(), Error> {

@@ -197,6 +197,6 @@ impl fmt::Debug for Detector {
 }
 
 fn unasserted(targets: impl IntoIterator<Item = impl Into<Target>>) -> Vec<Assertion> {
-    let unasserted = |Target { span, label }| Assertion { span, label, evidence: Default::default(), confidence: None };
+    let unasserted = |Target { span, label }| Assertion::new(span, label);
     targets.into_iter().take(Assertion::MAX + 1).map(Into::into).map(unasserted).collect()
 }

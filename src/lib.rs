@@ -24,6 +24,7 @@ mod diagnostic;
 mod dsl;
 mod engine;
 mod error;
+mod fields;
 #[cfg(feature = "formats")]
 pub mod formats;
 #[cfg(feature = "formats")]
@@ -49,6 +50,7 @@ pub use builder::{Builder, ParserChoice};
 pub use detector::Detector;
 pub use diagnostic::{Diagnostic, Severity};
 pub use error::Error;
+pub use fields::Fields;
 pub use learn::Model;
 pub use pack::{languages, presets};
 pub use search::{Capture, Match, Pattern, Search};

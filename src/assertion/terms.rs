@@ -121,12 +121,7 @@ impl Terms {
                 mentions.truncate(before_last);
             }
             before_last = mentions.len();
-            let mention = |&label: &u32| Assertion {
-                span: tokens.span(&found),
-                label: Some(self.labels[label as usize].clone()),
-                evidence: SmallVec::new(),
-                confidence: None,
-            };
+            let mention = |&label: &u32| Assertion::new(tokens.span(&found), Some(self.labels[label as usize].clone()));
             mentions.extend(labels.iter().map(mention));
             last = found;
         });

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
+use super::term_grammar::TermGrammar;
 use crate::analysis::Kind;
 use crate::diagnostic::{MAX_PROBLEMS, Place, Problem, Source};
 use crate::layout::Splitting;
@@ -53,6 +54,8 @@ pub(super) struct Manifest {
     proclitics: Vec<String>,
     #[serde(default)]
     common_words: Vec<String>,
+    #[serde(default)]
+    terms: TermGrammar,
     sentences: Option<Splitting>,
     overlap: Option<Overlap>,
 }
@@ -82,6 +85,8 @@ impl Manifest {
             ("fold", format!("a character folds to more than {MAX_FOLD} others, the limit"))
         } else if self.inflections.values().any(|endings| endings.len() > MAX_ENDINGS) {
             ("inflections", format!("a lemma has more than {MAX_ENDINGS} endings, the limit"))
+        } else if self.terms.affixes() > MAX_ENDINGS {
+            ("terms", format!("terms have more than {MAX_ENDINGS} endings, enclitics and articles, the limit"))
         } else {
             return Ok(self);
         };
@@ -96,6 +101,7 @@ pub(crate) struct Settings {
     pub inflections: Inflections,
     pub proclitics: Vec<String>,
     pub common_words: Vec<String>,
+    pub terms: TermGrammar,
     pub splitting: Splitting,
     pub overlap: Overlap,
     own_kinds: Vec<Kind>,
@@ -112,6 +118,7 @@ impl Settings {
         self.squeeze.extend(manifest.squeeze);
         self.proclitics.extend(manifest.proclitics);
         self.common_words.extend(manifest.common_words);
+        self.terms.extend(manifest.terms);
         self.splitting = manifest.sentences.unwrap_or(self.splitting);
         self.overlap = manifest.overlap.unwrap_or(self.overlap);
         let kinds = source.locate(Place { file, ..Place::default() }, "kinds");

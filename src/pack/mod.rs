@@ -3,6 +3,7 @@
 mod files;
 mod manifest;
 mod migration;
+mod term_grammar;
 
 use std::borrow::Cow;
 use std::path::Path;
