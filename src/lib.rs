@@ -45,7 +45,7 @@ mod text;
 pub mod workbench;
 
 pub use analysis::{Analysis, Assertion, Evidence, Finding, Kind, Target};
-pub use assertion::{Presence, Summary, Term};
+pub use assertion::{Conclusion, Id, Positive, Presence, Quote, Summary, Term, Verdict};
 pub use builder::{Builder, ParserChoice};
 pub use detector::Detector;
 pub use diagnostic::{Diagnostic, Severity};

@@ -1,47 +1,4 @@
-// Filters, hovering and trees. Users' text is only ever set as text, never as markup.
-"use strict";
-
-const all = (root, selector) => Array.from(root.querySelectorAll(selector));
-
-function addFilter(text, kind, checked) {
-  const label = document.createElement("label");
-  const box = Object.assign(document.createElement("input"), { type: "checkbox", checked, name: kind ?? "" });
-  const name = Object.assign(document.createElement("span"), { textContent: text });
-  if (kind) name.dataset.kind = kind;
-  label.append(box, " ", name);
-  document.getElementById("filters").append(label);
-  return box;
-}
-
-function setUpFilters() {
-  const counts = new Map();
-  for (const row of all(document, "tr[data-kind]")) {
-    for (const kind of row.dataset.kind.split(" ").filter(Boolean)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
-  }
-  const kinds = [...counts.keys()].sort((one, other) => counts.get(other) - counts.get(one));
-  const boxes = kinds.map((kind) => addFilter(kind, kind, true));
-  const onlyMatches = addFilter("only documents with these", null, false);
-  const articles = all(document, "article");
-  const count = () => {
-    const shown = articles.filter((article) => !article.hidden).length;
-    document.getElementById("count").textContent = `Documents: ${shown} of ${articles.length}`;
-  };
-  document.getElementById("filters").addEventListener("change", () => {
-    const chosen = new Set(boxes.filter((box) => box.checked).map((box) => box.name));
-    for (const article of articles) {
-      let matches = article.classList.contains("failure");
-      for (const mark of all(article, "[data-kind]:not([data-kind=''])")) {
-        const on = mark.dataset.kind.split(" ").some((kind) => chosen.has(kind));
-        // A target keeps its status whatever the filter, so that none passes for affirmed.
-        if (!mark.matches(".target, .badge")) mark.classList.toggle("off", !on);
-        matches ||= on;
-      }
-      article.hidden = onlyMatches.checked && !matches;
-    }
-    count();
-  });
-  count();
-}
+// Hovering and trees. Users' text is only ever set as text, never as markup.
 
 // Lights up the cue and all the scope of the finding under the pointer.
 let lit = [];
@@ -63,7 +20,11 @@ function draw(parent, name, attributes, text = "") {
 function drawTree(holder, words, rightToLeft) {
   const [STEP, GAP] = [20, 18];
   const svg = draw(holder, "svg", { role: "img", "aria-label": "Dependency tree" });
-  const forms = words.map(([form]) => draw(svg, "text", {}, form));
+  const groups = words.map(([, , , , cue, target]) => {
+    const roles = [cue && "in-cue", target && "in-target"].filter(Boolean).join(" ");
+    return draw(svg, "g", roles ? { class: roles, "data-kind": cue ?? target } : {});
+  });
+  const forms = words.map(([form], word) => draw(groups[word], "text", {}, form));
   let width = GAP;
   const edges = forms.map((form) => [width, (width += Math.max(form.getComputedTextLength(), 40) + GAP)]);
   const middles = edges.map(([from, to]) => (rightToLeft ? width - (from + to - GAP) / 2 : (from + to - GAP) / 2));
@@ -82,6 +43,10 @@ function drawTree(holder, words, rightToLeft) {
   words.forEach(([, tag], word) => {
     forms[word].setAttribute("x", middles[word]);
     forms[word].setAttribute("y", base + 18);
+    if (groups[word].dataset.kind) {
+      const width = forms[word].getComputedTextLength() + 8;
+      groups[word].prepend(draw(svg, "rect", { x: middles[word] - width / 2, y: base + 2, width, height: 22 }));
+    }
     draw(svg, "text", { class: "tag", x: middles[word], y: base + 35 }, tag);
   });
   for (const { head, word, height, relation } of arcs) {
@@ -102,5 +67,3 @@ document.addEventListener("click", ({ target: button }) => {
   button.after(holder);
   drawTree(holder, JSON.parse(button.dataset.words), getComputedStyle(button).direction === "rtl");
 });
-
-document.addEventListener("DOMContentLoaded", setUpFilters);

@@ -7,11 +7,11 @@ use serde_json::json;
 use crate::cli::slice;
 use crate::sandbox::Sandbox;
 
-fn rows(table: &str) -> Vec<HashMap<String, String>> {
+pub fn rows(table: &str) -> Vec<HashMap<String, String>> {
     csv::Reader::from_reader(table.as_bytes()).deserialize().map(Result::unwrap).collect()
 }
 
-fn lines(records: &[serde_json::Value]) -> String {
+pub fn lines(records: &[serde_json::Value]) -> String {
     records.iter().map(|record| format!("{record}\n")).collect()
 }
 

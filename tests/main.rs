@@ -1,6 +1,7 @@
 //! The integration tests, as one program because linking is slow. Each file here has a `mod` line.
 
 mod accepted;
+mod answers;
 mod cli;
 mod cli_input;
 mod cli_output;
@@ -13,6 +14,7 @@ mod explain;
 mod exports;
 mod formats;
 mod gold;
+mod groups;
 mod import;
 mod import_extend;
 mod import_tokens;

@@ -1,57 +1,119 @@
-//! One answer for all the mentions of a label in a document.
+//! One answer for all the mentions of a label in a document, or in those of a patient.
+
+use std::borrow::Cow;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
+use super::conclusion::{Conclusion, Id, Quote};
+use super::verdict::Positive;
 use crate::analysis::{Analysis, Assertion, Kind};
 use crate::detector::Detector;
+use crate::text::window;
 
-/// With more labels than this, those that are not mentioned would swamp a summary.
-const MAX_LISTED: usize = 1000;
 /// The most bytes of a target's text that stand for a missing label.
 const MAX_NAME: usize = 200;
 
 /// What a document says of each label.
 ///
 /// ```
-/// use negspec::{Detector, Presence, Summary};
+/// use negspec::{Detector, Presence, Summary, Verdict};
 ///
-/// let detector = Detector::builder().language("en").terms(["fever", "rash"]).build()?;
-/// let text = "No fever.";
+/// let detector = Detector::builder().language("en").terms(["fever", "gout", "rash"]).build()?;
+/// let text = "No fever. No gout. Her mother had gout.";
 /// let summary = Summary::of(text, &detector.analyze(text)?);
 /// let entries: Vec<_> = summary.entries(&detector).collect();
-/// assert_eq!(entries, [("fever", Presence::Absent), ("rash", Presence::NotMentioned)]);
+/// assert_eq!(entries[1..], [("gout", Presence::Absent), ("rash", Presence::NotMentioned)]);
+/// assert_eq!((summary.get("gout").answer, summary.get("gout").family), (Verdict::Absent, Verdict::Present));
 /// # Ok::<(), negspec::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Summary(IndexMap<String, Presence, FxBuildHasher>);
+pub struct Summary(IndexMap<Box<str>, Conclusion, FxBuildHasher>);
 
 impl Summary {
+    /// With more labels than this, those that are not mentioned would swamp a summary.
+    pub(crate) const MAX_LISTED: usize = 1000;
+
     /// Sums up the targets of a text. A target without a label goes by its own text, in lower case.
     pub fn of(text: &str, analysis: &Analysis) -> Self {
-        let mut summary = Self::default();
-        summary.add(text, analysis);
+        Self::counting(text, analysis, &Positive::default())
+    }
+
+    /// Like [`of`](Self::of), with more that counts as present in its [answers](Conclusion::answer).
+    pub fn counting(text: &str, analysis: &Analysis, positive: &Positive) -> Self {
+        let (mut summary, mut last) = (Self::default(), None);
+        for target in &analysis.targets {
+            let at = analysis.sentences.partition_point(|sentence| sentence.end <= target.span.start);
+            let sentence = analysis.sentences.get(at).unwrap_or(&target.span);
+            let shown = window(text, sentence, Some(&target.span));
+            last.take_if(|(quoted, _)| *quoted != shown);
+            let (_, quote) = last.get_or_insert_with(|| {
+                (shown.clone(), Arc::new(Quote { sentence: text.get(shown).unwrap_or("").into(), id: None }))
+            });
+            summary.take_in(&Self::label(text, target), &Conclusion::of(target, positive, quote.clone()));
+        }
         summary
+    }
+
+    /// The label under which a target of this text is summed up.
+    pub(crate) fn label<'a>(text: &str, target: &'a Assertion) -> Cow<'a, str> {
+        let words = text.get(target.span.clone()).unwrap_or("");
+        let unlabelled = || words[..words.floor_char_boundary(MAX_NAME)].to_lowercase().into();
+        target.label.as_deref().map_or_else(unlabelled, Cow::Borrowed)
     }
 
     /// Takes in the targets of another text of the same document.
     pub fn add(&mut self, text: &str, analysis: &Analysis) {
-        for target in &analysis.targets {
-            let words = text.get(target.span.clone()).unwrap_or("");
-            let label =
-                target.label.clone().unwrap_or_else(|| words[..words.floor_char_boundary(MAX_NAME)].to_lowercase());
-            let presence = self.0.entry(label).or_default();
-            *presence = Presence::of(target).max(*presence);
+        self.merge(&Self::of(text, analysis));
+    }
+
+    /// Takes in the summary of a later part of the document, or of another note of the same patient.
+    pub fn merge(&mut self, later: &Self) {
+        later.mentioned().for_each(|(label, conclusion)| self.take_in(label, conclusion));
+    }
+
+    fn take_in(&mut self, label: &str, conclusion: &Conclusion) {
+        match self.0.get_mut(label) {
+            Some(known) => known.merge(conclusion),
+            None => _ = self.0.insert(label.into(), conclusion.clone()),
         }
+    }
+
+    /// Names the note that its sentences are from, so that this is still known once it is [merged](Self::merge).
+    pub fn cite(&mut self, id: &Id) {
+        self.0.values_mut().for_each(|conclusion| conclusion.cite(id));
+    }
+
+    /// What is said of a label, which may be nothing.
+    pub fn get(&self, label: &str) -> &Conclusion {
+        static NOT_MENTIONED: Conclusion = Conclusion::NOT_MENTIONED;
+        self.0.get(label).unwrap_or(&NOT_MENTIONED)
+    }
+
+    /// The labels that are mentioned, as they came.
+    pub fn mentioned(&self) -> impl Iterator<Item = (&str, &Conclusion)> {
+        self.0.iter().map(|(label, conclusion)| (&**label, conclusion))
+    }
+
+    /// The place of a label among those [mentioned](Self::mentioned).
+    #[cfg(feature = "formats")]
+    pub(crate) fn position(&self, label: &str) -> Option<usize> {
+        self.0.get_index_of(label)
     }
 
     /// The labels of the detector's terms in their order, then the others as they came.
     /// Of a list with over 1,000 labels, only those that are mentioned.
+    pub fn conclusions<'a>(&'a self, detector: &'a Detector) -> impl Iterator<Item = (&'a str, &'a Conclusion)> {
+        let listed = detector.terms.as_ref().map(|terms| &terms.labels);
+        let listed = listed.filter(|labels| labels.len() <= Self::MAX_LISTED);
+        let others = self.mentioned().filter(move |(label, _)| listed.is_none_or(|listed| !listed.contains(*label)));
+        listed.into_iter().flatten().map(|label| (label.as_str(), self.get(label))).chain(others)
+    }
+
+    /// The [status](Conclusion::status) of each of the [`conclusions`](Self::conclusions).
     pub fn entries<'a>(&'a self, detector: &'a Detector) -> impl Iterator<Item = (&'a str, Presence)> {
-        let listed = detector.terms.as_ref().map(|terms| &terms.labels).filter(|labels| labels.len() <= MAX_LISTED);
-        let others = self.0.keys().filter(move |label| listed.is_none_or(|listed| !listed.contains(*label)));
-        let labels = listed.into_iter().flatten().chain(others);
-        labels.map(|label| (label.as_str(), self.0.get(label).copied().unwrap_or_default()))
+        self.conclusions(detector).map(|(label, conclusion)| (label, conclusion.status))
     }
 }
 

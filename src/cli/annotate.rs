@@ -8,6 +8,7 @@ use anstream::{AutoStream, ColorChoice};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::Failure;
+use super::answers::SummaryOptions;
 use super::inputs::{self, InputOptions};
 use super::options::DetectorOptions;
 use crate::formats::{
@@ -22,6 +23,7 @@ Examples:
   negspec annotate --lang fr notes/ -o report.html
   negspec annotate --lang es notes.csv --text-column nota --terms terms.txt -o findings.csv
   negspec annotate --lang en notes/ --terms terms.csv --summary -o labels.csv
+  negspec annotate --lang en notes.csv --terms terms.csv --group-by patient --wide -o patients.csv
   negspec annotate --keep-going < notes.jsonl > results.jsonl";
 
 /// Finds cues, scopes and the status of targets
@@ -36,17 +38,16 @@ pub(super) struct Arguments {
     /// Write to this file, which appears only once it is complete. For brat, a new folder
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     out: Option<PathBuf>,
-    /// Say of each document and label whether it is present, absent, uncertain or not mentioned
-    #[arg(long, help_heading = "Output")]
-    summary: bool,
     /// Write an error record in the place of a bad one and go on; the exit code is still 1
     #[arg(long, help_heading = "Output")]
     keep_going: bool,
+    #[command(flatten)]
+    answers: SummaryOptions,
     /// Also write the text with _NEG after each negated word and _SPEC after each speculated one
-    #[arg(long, conflicts_with = "summary", help_heading = "Sentiment")]
+    #[arg(long, conflicts_with = "summing", help_heading = "Sentiment")]
     marked: bool,
     /// Score each text against this lexicon, which has a word and its value on each line
-    #[arg(long, value_name = "FILE", conflicts_with = "summary", help_heading = "Sentiment")]
+    #[arg(long, value_name = "FILE", conflicts_with = "summing", help_heading = "Sentiment")]
     polarity: Option<PathBuf>,
     /// How far a negation lowers a positive value [default: 0.8 of the strongest value]
     #[arg(long, value_name = "NUMBER", requires = "polarity", help_heading = "Sentiment")]
@@ -57,10 +58,10 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let format = arguments.format()?;
-    if arguments.summary && format == OutputFormat::Brat {
+    if arguments.answers.summary && format == OutputFormat::Brat {
         return Err(Failure::Usage("brat has no place for --summary".to_owned()));
     }
-    if arguments.summary && format == OutputFormat::Conllu {
+    if arguments.answers.summary && format == OutputFormat::Conllu {
         return Err(Failure::Usage("CoNLL-U has no place for --summary".to_owned()));
     }
     let sentiment = arguments.sentiment(format)?;
@@ -76,11 +77,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let annotator = Annotator {
         read: arguments.input.read_options(),
         threads: arguments.input.threads(),
-        summary: arguments.summary,
+        summary: arguments.answers.summary,
+        answers: arguments.answers.options(format, &detectors)?,
         sentiment,
         keep_going: arguments.keep_going,
         ..Annotator::new(detectors, format)
     };
+    annotator.answer_table()?;
     let mut waiting = shows_bar;
     let totals = annotator.run(inputs, destination, |notice| match notice {
         Notice::Progress(bytes) => {
@@ -112,6 +115,7 @@ impl Arguments {
         if let Some(path) = &self.out {
             inputs::check_output(path, named.is_some(), ".jsonl, .csv or .html")?;
         }
+        let named = named.or(self.answers.wide.then_some(OutputFormat::Csv));
         let for_person = self.out.is_none() && (self.input.text.is_some() || io::stdout().is_terminal());
         Ok(named.unwrap_or(if for_person { OutputFormat::Pretty } else { OutputFormat::Jsonl }))
     }

@@ -1,6 +1,7 @@
 //! The command line: a thin client of the library.
 
 mod annotate;
+mod answers;
 mod check;
 mod completions;
 mod diff;

@@ -5,11 +5,12 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::answers::Grouper;
 use super::parts::Context;
 use super::problem::{Flaw, Problem};
 use super::read::{Batch, Batches, Content, Input, Part, ReadOptions, Record, Rejected};
 use super::write::{Answer, Destination, Numbering, OutputFormat, Page, Writer};
-use super::{CodePoints, Detectors, ScriptCheck, SentimentOptions, ordered};
+use super::{AnswerOptions, AnswerTable, CodePoints, Detectors, ScriptCheck, SentimentOptions, ordered};
 use crate::sentiment::Total;
 use crate::{Analysis, Detector, Summary};
 
@@ -27,6 +28,8 @@ pub struct Annotator {
     pub read: ReadOptions,
     /// Whether to sum up each document's targets by label.
     pub summary: bool,
+    /// How to sum up, and whether by group.
+    pub answers: AnswerOptions,
     /// What to add for sentiment analysis.
     pub sentiment: SentimentOptions,
     /// Whether a bad record gives an error record, instead of ending the run.
@@ -98,6 +101,7 @@ impl Annotator {
             format,
             read: ReadOptions::default(),
             summary: false,
+            answers: AnswerOptions::default(),
             sentiment: SentimentOptions::default(),
             keep_going: false,
             threads: None,
@@ -107,7 +111,7 @@ impl Annotator {
     /// Annotates the inputs. A file or folder as `destination` appears only if this succeeds.
     ///
     /// # Errors
-    /// If an input is bad or is also the output, or the output cannot be written.
+    /// If an input is bad or is also the output, or the output cannot be written or has no place for the answers.
     pub fn run(
         &self,
         inputs: Vec<Input>,
@@ -116,9 +120,13 @@ impl Annotator {
     ) -> Result<Totals, RunError> {
         destination.spare(&inputs)?;
         let batches = Batches::new(inputs, &self.read);
+        let table = self.answer_table().map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
+        if let Some((grouping, table)) = self.answers.group_by.clone().zip(table.clone()) {
+            return self.run_groups(batches, Grouper { grouping, table }, destination, notify);
+        }
         let progress = batches.progress.clone();
         let mut batches = batches.peekable();
-        let writer = self.writer(batches.peek(), &destination);
+        let writer = self.writer(batches.peek(), table, &destination);
         destination.begin(writer.head());
         let totals = self.stream((progress, batches), &writer, |page| destination.write(page), notify)?;
         destination.finish(writer.tail())?;
@@ -126,11 +134,11 @@ impl Annotator {
     }
 
     /// Gives `take` what the writer makes of each batch, in order. `progress` counts the bytes read.
-    pub(super) fn stream(
+    pub(super) fn stream<E: Into<RunError>>(
         &self,
         (progress, batches): (Arc<AtomicU64>, impl Iterator<Item = Batch> + Send + 'static),
         writer: &Writer,
-        mut take: impl FnMut(Page) -> io::Result<()>,
+        mut take: impl FnMut(Page) -> Result<(), E>,
         mut notify: impl FnMut(Notice<'_>),
     ) -> Result<Totals, RunError> {
         let (mut totals, mut script, mut document) = (Totals::default(), ScriptCheck::default(), Document::default());
@@ -144,12 +152,13 @@ impl Annotator {
                 script.next_input();
                 (current, document) = (Some(input.clone()), Document::default());
             }
-            let outcome = match done {
+            let mut outcome = match done {
                 Done::Written(outcome) => outcome,
                 Done::Part(part, detector, alone) => {
                     self.write_part(writer, &input, &mut document, part, &detector, alone)
                 }
             };
+            outcome.page.notes.input = Some(input);
             script.merge(outcome.script);
             held_bytes += outcome.page.bytes.len().max(1 << 10);
             let stops = !self.keep_going && !outcome.problems.is_empty();
@@ -160,7 +169,7 @@ impl Annotator {
             judge(&script, &current)?;
             held_bytes = 0;
             for Outcome { page, analysed, mut problems, .. } in held.drain(..) {
-                take(page)?;
+                take(page).map_err(E::into)?;
                 if let Some(problem) = problems.pop_if(|_| !self.keep_going) {
                     return Err(RunError::Input(problem));
                 }
@@ -177,7 +186,7 @@ impl Annotator {
         Ok(totals)
     }
 
-    fn writer(&self, first: Option<&Batch>, destination: &Destination<'_>) -> Writer {
+    fn writer(&self, first: Option<&Batch>, table: Option<AnswerTable>, destination: &Destination<'_>) -> Writer {
         let mut carried = Vec::new();
         if let Some(batch) = first {
             batch.records(&self.read, |record| {
@@ -185,7 +194,7 @@ impl Annotator {
                 record.is_err()
             });
         }
-        let mut writer = Writer::new(self.format, &self.detectors, carried, self.summary, self.keep_going, destination);
+        let mut writer = Writer::new(self.format, &self.detectors, carried, table, self.keep_going, destination);
         if let Writer::Table(table) = &mut writer {
             table.show_sentiment(self.sentiment.columns());
         }
@@ -236,7 +245,7 @@ impl Annotator {
             None => detector.analyze_targets(&record.text, targets),
         };
         let analysis = analysis.map_err(|error| record.reject(error))?;
-        let summary = self.summary.then(|| Summary::of(&record.text, &analysis));
+        let summary = self.sums_up().then(|| Summary::counting(&record.text, &analysis, &self.answers.positive));
         let sentiment = self.sentiment.of(&record.text, 0, &analysis, &mut Total::default(), true);
         let answer = Answer {
             sentiment,
@@ -254,10 +263,11 @@ impl Annotator {
         Ok(())
     }
 
-    fn reject(&self, writer: &Writer, input: &Input, Rejected { id, flaw }: Rejected<'_>, outcome: &mut Outcome) {
+    fn reject(&self, writer: &Writer, input: &Input, rejected: Rejected<'_>, outcome: &mut Outcome) {
+        let Rejected { id, fields, flaw } = rejected;
         let problem = flaw.of(input.name());
         if self.keep_going {
-            writer.failure(id.as_ref(), &problem, &mut outcome.page);
+            writer.failure(id.as_ref(), &fields, &problem, &mut outcome.page);
         }
         outcome.problems.push(problem);
     }
@@ -275,8 +285,8 @@ impl Annotator {
         let detector = detector.for_text(&part.text).unwrap_or(detector);
         outcome.script.add(detector.language(), &part.text);
         let written = document.context.join(part, alone, detector).and_then(|joined| {
-            if self.summary {
-                document.summary.add(&joined.text, &joined.analysis);
+            if self.sums_up() {
+                document.summary.merge(&Summary::counting(&joined.text, &joined.analysis, &self.answers.positive));
             }
             let start = joined.origins.last().map_or(0, |origin| origin.byte);
             let answer = Answer {
@@ -286,7 +296,7 @@ impl Annotator {
                 analysis: &joined.analysis,
                 points: CodePoints::new(&joined.text),
                 origins: &joined.origins,
-                summary: (self.summary && last).then_some(&document.summary),
+                summary: (self.sums_up() && last).then_some(&document.summary),
             };
             outcome.page.numbering = document.numbering;
             writer.answer(&answer, &mut outcome.page)?;

@@ -12,6 +12,7 @@
 //! ```
 
 mod annotator;
+mod answers;
 mod detectors;
 pub(crate) mod marks;
 mod offsets;
@@ -28,6 +29,7 @@ mod sentiment;
 pub(crate) mod write;
 
 pub use annotator::{Annotator, Notice, RunError, Totals};
+pub use answers::{AnswerOptions, AnswerTable, Course, DateOrder, Group, Grouping, Groups, Note};
 pub use detectors::Detectors;
 pub use offsets::CodePoints;
 pub use pack_files::pack_files;

@@ -9,6 +9,7 @@ mod spans;
 mod tokens;
 mod typos;
 mod vocabulary;
+mod window;
 mod word_pattern;
 mod word_table;
 mod yaml;
@@ -19,6 +20,9 @@ pub(crate) use phrases::{Phrases, Words};
 pub(crate) use regexes::Regexes;
 pub use spans::Spans;
 pub(crate) use tokens::{Flags, Token, Tokens};
+pub(crate) use window::window;
+#[cfg(feature = "formats")]
+pub(crate) use window::{CUT, WHOLE};
 pub(crate) use word_pattern::WordPattern;
 pub(crate) use word_table::WordTable;
 pub(crate) use yaml::from_yaml;

@@ -36,7 +36,7 @@ impl Document {
         let named = first.and_then(|first| first.comment(if self.declared { "newdoc id" } else { "sent_id" }));
         let id = named.map_or_else(|| unnamed(self.number), |id| Value::Text(id.into()));
         if let Some(flaw) = &self.flaw {
-            return Err(Rejected { id: Some(id), flaw: flaw.clone() });
+            return Err(Rejected { id: Some(id), fields: Vec::new(), flaw: flaw.clone() });
         }
         Ok(Record { id, conllu: Some(self), ..Record::plain("", &self.text, first.map_or(1, Sentence::line)) })
     }

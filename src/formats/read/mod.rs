@@ -24,7 +24,9 @@ pub use folder::Folder;
 #[cfg(feature = "cli")]
 pub(crate) use foreign::Foreign;
 pub use input::{Input, InputFormat};
+pub(crate) use names::listed;
 pub(crate) use record::{Field, GivenTarget, Record, Rejected, Value, same_name};
+pub(crate) use table::MISSING;
 pub use table::Quotes;
 pub use table_file::TableFile;
 pub use terms::read_terms;
@@ -107,7 +109,7 @@ impl Batch {
             Content::Rows(rows) => rows.records().map(assemble).all(each),
             Content::Documents(documents) => documents.iter().map(|document| document.record(unnamed)).all(each),
             Content::Part(part) => each(Ok(Record::plain(name, &part.text, part.line))),
-            Content::Bad(flaw) => each(Err(Rejected { id: None, flaw: flaw.clone() })),
+            Content::Bad(flaw) => each(Err(Rejected { id: None, fields: Vec::new(), flaw: flaw.clone() })),
         };
     }
 }

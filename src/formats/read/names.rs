@@ -15,7 +15,7 @@ const WORDS: &str = "abstract accession admission age assessment author body cas
 const SHOWN: usize = 100;
 
 /// The names that are plainly such, and the number of the rest.
-pub(super) fn listed<'a>(names: impl Iterator<Item = &'a str>) -> String {
+pub(crate) fn listed<'a>(names: impl Iterator<Item = &'a str>) -> String {
     let (mut shown, mut others) = (Vec::new(), 0);
     for name in names.map(str::trim).filter(|name| !name.is_empty()) {
         match shown.len() < SHOWN && is_plain(name) {

@@ -94,7 +94,11 @@ impl<'a> Record<'a> {
     }
 
     pub fn reject(&self, message: impl ToString) -> Rejected<'a> {
-        Rejected { id: Some(self.id.clone()), flaw: Flaw::at(self.line, message.to_string()) }
+        Rejected {
+            id: Some(self.id.clone()),
+            fields: self.fields.clone(),
+            flaw: Flaw::at(self.line, message.to_string()),
+        }
     }
 }
 
@@ -102,6 +106,8 @@ impl<'a> Record<'a> {
 #[derive(Debug)]
 pub(crate) struct Rejected<'a> {
     pub id: Option<Value<'a>>,
+    /// Those that could be read, which may tell whose record it is.
+    pub fields: Vec<Field<'a>>,
     pub flaw: Flaw,
 }
 
@@ -133,7 +139,13 @@ impl<'a> Raw<'a> {
         let id = self.take("id").unwrap_or_else(|| unnamed(self.number));
         let (source, text) = match source {
             Ok(both) => both,
-            Err(message) => return Err(Rejected { id: Some(id), flaw: Flaw::at(self.line, message) }),
+            Err(message) => {
+                return Err(Rejected {
+                    id: Some(id),
+                    fields: self.fields.into_vec(),
+                    flaw: Flaw::at(self.line, message),
+                });
+            }
         };
         Ok(Record {
             line: self.line,

@@ -6,13 +6,11 @@ use std::ops::Range;
 use crate::formats::CodePoints;
 use crate::formats::read::{Field, Record};
 use crate::formats::sentiment::Sentiment;
+use crate::text::CUT;
+pub(crate) use crate::text::{WHOLE, window};
 use crate::{Analysis, Assertion, Detector, Finding, Summary};
 
-/// A stretch that is written beside each finding is whole up to this many bytes.
-pub(super) const WHOLE: usize = 2000;
-/// Of a longer one this many are written, or the output would grow with the square of the input.
-const CUT: usize = 200;
-/// A stretch in more pieces than this is long too.
+/// A stretch in more pieces than this is long, like one of more than [`WHOLE`] bytes.
 pub(super) const PIECES: usize = 64;
 
 /// Where in its document the text from a byte onwards stands.
@@ -117,16 +115,6 @@ pub fn excerpt<'a>(text: &'a str, ranges: &[Range<usize>]) -> Cow<'a, str> {
     } else {
         pieces.next().unwrap_or("").into()
     }
-}
-
-/// A sentence or, if it is very long, the part of it around `focus`.
-pub(crate) fn window(text: &str, sentence: &Range<usize>, focus: Option<&Range<usize>>) -> Range<usize> {
-    if sentence.len() <= WHOLE {
-        return sentence.clone();
-    }
-    let middle = focus.unwrap_or(sentence).start.clamp(sentence.start, sentence.end);
-    let start = text.ceil_char_boundary(middle.saturating_sub(CUT / 2).max(sentence.start));
-    start..text.floor_char_boundary((start + CUT).min(sentence.end))
 }
 
 /// The name under which a field is carried through: its own, unless the output has another use for that.

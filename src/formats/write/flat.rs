@@ -12,7 +12,7 @@ use super::table::CellType::{self, Boolean, Integer, Number, Text};
 use super::table::{Column, Row, TableFormat};
 use crate::formats::read::{Field, Value, same_name};
 use crate::formats::sentiment::{Sentiment, rounded};
-use crate::formats::{Detectors, Problem};
+use crate::formats::{AnswerTable, Detectors, Problem};
 use crate::{Assertion, Error, Finding, Kind, Spans};
 
 const TARGET: [(&str, CellType); 4] =
@@ -21,7 +21,6 @@ const FINDING: [&str; 6] = ["kind", "cue", "cue_spans", "scope", "scope_spans", 
 const SENTENCE: [(&str, CellType); 3] = [("sentence", Text), ("sentence_start", Integer), ("sentence_end", Integer)];
 /// The last of the results, when there is a learnt model.
 const CONFIDENCE: &str = "confidence";
-const SUMMARY: [&str; 2] = ["label", "status"];
 /// Holds, as JSON, the fields that have no column: those of targets, and those that the first record lacks.
 const OTHER: &str = "other_fields";
 /// The most that a record's own cells may add to its rows after the first, beyond [`WHOLE`] bytes in each.
@@ -35,17 +34,23 @@ pub(crate) struct Table {
     /// The columns between the carried ones and [`OTHER`].
     results: Vec<Column>,
     learnt: bool,
-    summary: bool,
+    summary: Option<AnswerTable>,
     sentiment: bool,
     errors: bool,
 }
 
 impl Table {
-    pub fn new(format: TableFormat, detectors: &Detectors, carried: Vec<String>, summary: bool, errors: bool) -> Self {
+    pub fn new(
+        format: TableFormat,
+        detectors: &Detectors,
+        carried: Vec<String>,
+        summary: Option<AnswerTable>,
+        errors: bool,
+    ) -> Self {
         let (kinds, details) = (detectors.kinds(), details(detectors));
         let learnt = detectors.get(None).is_ok_and(|detector| detector.model.is_some());
-        let results = if summary {
-            SUMMARY.map(Column::text).to_vec()
+        let results = if let Some(summary) = &summary {
+            summary.columns()
         } else {
             let statuses = kinds.iter().map(|kind| (kind.field(), Boolean));
             let fixed = TARGET.into_iter().chain(statuses).chain(FINDING.map(|name| (name, Text))).chain(SENTENCE);
@@ -120,10 +125,11 @@ impl Table {
                 write(&results, &[]);
             }
             return Ok(());
-        } else if self.summary {
+        } else if let Some(table) = &self.summary {
             let Some(summary) = answer.summary else { return Ok(()) };
-            for (label, presence) in summary.entries(answer.detector) {
-                write(&|row| _ = row.text(label).text(presence.name()), &[]);
+            table.check(summary)?;
+            for cells in table.rows(summary, answer.detector) {
+                write(&|row| cells.iter().for_each(|cell| _ = row.cell(cell)), &[]);
                 rows += 1;
             }
         } else if analysis.targets.is_empty() {
@@ -145,7 +151,7 @@ impl Table {
                 rows += 1;
             }
         }
-        if rows == 0 && (self.summary || !answer.continues()) {
+        if rows == 0 && (self.summary.is_some() || !answer.continues()) {
             write(&|_| {}, &[]);
         }
         Ok(())
@@ -153,9 +159,9 @@ impl Table {
 
     /// Refuses a record whose cells of this size would make the table grow with the square of the input.
     fn check_repeats(&self, answer: &Answer<'_>, size: usize) -> Result<(), Error> {
-        let rows = match answer.summary {
+        let rows = match self.summary.as_ref().zip(answer.summary) {
             _ if self.sentiment || size <= WHOLE => return Ok(()),
-            Some(summary) => summary.entries(answer.detector).count(),
+            Some((table, summary)) => table.rows(summary, answer.detector).count(),
             None if answer.analysis.targets.is_empty() => answer.analysis.findings.len(),
             None => answer.analysis.targets.len(),
         };

@@ -2,23 +2,24 @@
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::ops::Range;
 use std::slice;
 
 use askama::Template;
+use unicode_width::UnicodeWidthStr;
 
 use super::answer::{Answer, status};
+use super::groups::remarks;
 use super::highlight::{Highlights, Mark, Marks, Role};
-use crate::detector::Markup;
-use crate::formats::Problem;
+use super::html_trees;
+use crate::formats::answers::with_terms;
 use crate::formats::read::{Record, Value};
-use crate::syntax::{Layer, Tree};
-use crate::{Analysis, Detector};
+use crate::formats::{Detectors, Problem};
+use crate::{Analysis, Assertion, Detector, Kind, Summary, Verdict};
 
 pub(super) const TAIL: &str = "</main>\n</body>\n</html>\n";
 const STYLE: &str = include_str!("../../../templates/marks.css");
-/// The longest sentence, in bytes, whose tree is offered.
-const MAX_TREE: usize = 1000;
+/// The rows of tags above a line of text.
+const TAG_ROWS: usize = 2;
 
 /// An analysis as a piece of HTML with its styles and no script, for a notebook or a page of your own.
 pub fn to_html(detector: &Detector, text: &str, analysis: &Analysis) -> String {
@@ -29,7 +30,27 @@ pub fn to_html(detector: &Detector, text: &str, analysis: &Analysis) -> String {
 
 #[derive(Template)]
 #[template(path = "head.html")]
-struct Head;
+pub(crate) struct Head {
+    /// Those of the terms, which the table of labels lists even if no document mentions them.
+    labels: Vec<String>,
+}
+
+impl Head {
+    pub fn new(detectors: &Detectors) -> Self {
+        let listed =
+            |detector: &Detector| Summary::default().entries(detector).map(|(label, _)| label.into()).collect();
+        Self { labels: with_terms(detectors).map(|detector| listed(&detector)).unwrap_or_default() }
+    }
+
+    /// The columns of the table of labels.
+    fn statuses(&self) -> impl Iterator<Item = String> {
+        Verdict::OF_MENTIONS.into_iter().chain([Verdict::NotMentioned]).map(word)
+    }
+
+    pub fn write(&self, out: &mut Vec<u8>) {
+        render(self, out);
+    }
+}
 
 #[derive(Template)]
 #[template(path = "failure.html")]
@@ -45,18 +66,31 @@ struct Document<'a> {
     lang: &'a str,
     direction: &'static str,
     fields: Vec<(&'a str, Cow<'a, str>)>,
+    /// Whether it is a later part of a long text.
+    continues: bool,
     /// The most scopes over one character.
     depth: usize,
+    /// The highest row of a tag.
+    raised: usize,
     nodes: Vec<Node<'a>>,
     findings: Vec<Entry<'a>>,
     targets: Vec<Entry<'a>>,
-    summary: Vec<(&'a str, String)>,
+    /// The labels that are mentioned, if the document ends here.
+    answers: Option<Vec<Label<'a>>>,
+}
+
+struct Label<'a> {
+    name: &'a str,
+    answer: String,
+    in_family: bool,
+    remarks: String,
 }
 
 enum Node<'a> {
     Text(&'a str),
     Scope(usize, usize),
-    Cue(usize),
+    /// With the row of its tag, if this piece has one.
+    Cue(usize, Option<usize>),
     Target(usize),
     Close,
     /// A target's status, after its last character.
@@ -69,6 +103,8 @@ enum Node<'a> {
 struct Entry<'a> {
     /// Separated by spaces.
     kinds: String,
+    /// A finding's kind in a word, or the label that a target is summed up under.
+    name: Cow<'a, str>,
     status: String,
     text: Cow<'a, str>,
     label: &'a str,
@@ -76,8 +112,23 @@ struct Entry<'a> {
     rules: String,
 }
 
-pub(super) fn head(out: &mut Vec<u8>) {
-    render(&Head, out);
+/// The report has one word for each idea: the one that a target's status has.
+fn word(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Present => "affirmed".to_owned(),
+        Verdict::Absent => tag(Kind::NEGATION),
+        other => other.name().replace('_', " "),
+    }
+}
+
+fn tag(kind: Kind) -> String {
+    kind.field().replace('_', " ")
+}
+
+/// The names of a target's kinds, separated by spaces, or `affirmed`.
+pub(super) fn kinds(target: &Assertion) -> String {
+    let names: Vec<_> = target.evidence.iter().map(|evidence| evidence.kind.name()).collect();
+    if names.is_empty() { word(Verdict::Present) } else { names.join(" ") }
 }
 
 pub(super) fn failure(id: Option<&Value<'_>>, problem: &Problem, out: &mut Vec<u8>) {
@@ -90,38 +141,50 @@ fn render(template: &impl Template, out: &mut Vec<u8>) {
     out.push(b'\n');
 }
 
-pub(super) fn answer(answer: &Answer<'_>, trees: bool, out: &mut Vec<u8>) {
+pub(super) fn answer<'a>(answer: &Answer<'a>, trees: bool, out: &mut Vec<u8>) {
     let Answer { record, analysis, detector, .. } = answer;
     let findings = analysis.findings.iter().map(|finding| Entry {
         kinds: finding.kind.to_string(),
-        status: finding.confidence.map_or(finding.kind.to_string(), |sure| format!("{} ({sure:.2})", finding.kind)),
+        name: tag(finding.kind).into(),
+        status: finding.confidence.map_or(tag(finding.kind), |sure| format!("{} ({sure:.2})", tag(finding.kind))),
         text: answer.excerpt(&finding.scope),
         label: "",
         cue: answer.excerpt(&finding.cue).into_owned(),
         rules: finding.rules.join(", "),
     });
     let targets = analysis.targets.iter().map(|target| Entry {
-        kinds: target.evidence.iter().map(|evidence| evidence.kind.name()).collect::<Vec<_>>().join(" "),
+        kinds: kinds(target),
+        name: Summary::label(answer.text(), target),
         status: status(target),
         text: answer.excerpt(slice::from_ref(&target.span)),
         label: target.label.as_deref().unwrap_or(""),
         cue: answer.reasons(target).map(|finding| answer.excerpt(&finding.cue)).collect::<Vec<_>>().join("; "),
         rules: target.evidence.iter().map(|evidence| evidence.rule).collect::<Vec<_>>().join(", "),
     });
-    let nodes = nodes(answer, trees);
+    let (mut nodes, findings) = (nodes(answer, trees), findings.collect::<Vec<_>>());
+    let raised = place_tags(&mut nodes, &findings);
     let lane = |node: &Node<'_>| if let Node::Scope(_, lane) = node { lane + 1 } else { 0 };
-    let summary = answer.summary.iter().flat_map(|summary| summary.entries(detector));
+    let labels = |summary: &'a Summary| {
+        summary.mentioned().map(|(name, own)| Label {
+            name,
+            answer: word(own.answer),
+            in_family: own.family == Verdict::Present,
+            remarks: remarks(own, word).join("; "),
+        })
+    };
     let document = Document {
         id: record.id.shown(),
         lang: detector.language().unwrap_or(""),
         // A note in Arabic may well start with a Latin word, which is all that `auto` looks at.
         direction: if detector.language() == Some("ar") { "rtl" } else { "auto" },
         fields: record.fields.iter().map(|field| (&*field.name, field.value.shown())).collect(),
+        continues: answer.continues(),
+        raised,
         depth: nodes.iter().map(lane).max().unwrap_or(0),
         nodes,
-        findings: findings.collect(),
+        findings,
         targets: targets.collect(),
-        summary: summary.map(|(label, presence)| (label, presence.name().replace('_', " "))).collect(),
+        answers: answer.summary.map(|summary| labels(summary).collect()),
     };
     render(&document, out);
 }
@@ -130,7 +193,7 @@ fn nodes<'a>(answer: &Answer<'a>, trees: bool) -> Vec<Node<'a>> {
     let (text, analysis) = (answer.text(), answer.analysis);
     let (mut nodes, mut highlights) = (Vec::new(), Highlights::new(analysis));
     let mut done = answer.start();
-    let ends = if trees { offered_trees(answer) } else { Vec::new() };
+    let ends = if trees { html_trees::offered(answer) } else { Vec::new() };
     let ends = ends.into_iter().map(|(end, tree)| (end, Some(tree)));
     for (end, tree) in ends.chain([(text.trim_end().len(), None)]) {
         if end > done {
@@ -161,40 +224,29 @@ fn nest(open: &mut Marks, mut marks: Marks, at: usize, nodes: &mut Vec<Node<'_>>
     nodes.extend(marks.iter().map(|&Mark { role, index, lane, .. }| match role {
         Role::Scope => Node::Scope(index, lane),
         Role::Target => Node::Target(index),
-        Role::Cue => Node::Cue(index),
+        Role::Cue => Node::Cue(index, None),
     }));
     open.extend(marks);
 }
 
-/// The end and the tree of each sentence that has a cue. One that cannot be parsed has no tree to offer.
-fn offered_trees(answer: &Answer<'_>) -> Vec<(usize, String)> {
-    let mut with_cues: Vec<_> = answer.analysis.findings.iter().map(|finding| &finding.sentence).collect();
-    with_cues.retain(|sentence| sentence.len() <= MAX_TREE);
-    with_cues.dedup();
-    if let Some(given) = answer.record.given_trees() {
-        let tree = |sentence: &Range<usize>| {
-            let given = given.get(given.partition_point(|parse| parse.span.end <= sentence.start))?;
-            Some((sentence.end, words(&given.tree, answer.text().get(given.span.clone())?)?))
-        };
-        return with_cues.into_iter().filter_map(tree).collect();
-    }
-    let mut trees = Vec::new();
-    if !with_cues.is_empty() {
-        let _ = answer.detector.each_sentence(answer.text(), Markup::Layout, |sentence| {
-            let end = sentence.cleaned.original(&sentence.span).end;
-            if with_cues.binary_search_by_key(&end, |own| own.end).is_ok() {
-                let tree = sentence.parse(Layer::Heads).ok().and_then(|tree| words(&tree, sentence.text()));
-                trees.extend(tree.map(|tree| (end, tree)));
+/// Puts each finding's tag over the first piece of its cue, in the lowest row where it clears the tag before.
+/// Gives the highest row that is used.
+fn place_tags(nodes: &mut [Node<'_>], findings: &[Entry<'_>]) -> usize {
+    let (mut tagged, mut highest) = (vec![false; findings.len()], 0);
+    // How many more columns of text each row's last tag covers. Its small capitals are no wider than a column.
+    let mut covered = [0_usize; TAG_ROWS];
+    for node in nodes {
+        match node {
+            Node::Text(text) if text.contains('\n') => covered = [0; _],
+            Node::Text(text) => covered = covered.map(|columns| columns.saturating_sub(text.width())),
+            Node::Cue(index, row) if !tagged[*index] => {
+                *row = covered.iter().position(|&columns| columns == 0);
+                if let Some(row) = *row {
+                    (tagged[*index], covered[row], highest) = (true, findings[*index].name.width(), highest.max(row));
+                }
             }
-            Ok(())
-        });
+            _ => {}
+        }
     }
-    trees
-}
-
-/// A sentence's words as JSON, each as its form, tag, head and relation.
-fn words(tree: &Tree, text: &str) -> Option<String> {
-    let words = tree.words().iter().enumerate();
-    let words = words.map(|(at, word)| (tree.form(at, text), word.tag.name(), word.head, word.relation.name()));
-    serde_json::to_string(&words.collect::<Vec<_>>()).ok()
+    highest
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use super::answer::{Answer, carried_name};
 use crate::formats::Problem;
+use crate::formats::answers::Level;
 use crate::formats::read::{Field, GivenTarget, Record, Value};
 use crate::formats::sentiment::{Sentiment, rounded};
 use crate::sentiment::ScoredWord;
@@ -32,7 +33,7 @@ pub(super) fn answer(answer: &Answer<'_>, out: &mut Vec<u8>) {
     };
     json.carry(&record.fields, |name| {
         matches!(name, "id" | "lang" | "text" | "annotations" | "targets" | "error")
-            || name == "summary" && answer.summary.is_some()
+            || matches!(name, "summary" | "answers") && answer.summary.is_some()
             || name == "marked" && answer.sentiment.marked.is_some()
             || name == "sentiment" && answer.sentiment.words.is_some()
     });
@@ -40,10 +41,7 @@ pub(super) fn answer(answer: &Answer<'_>, out: &mut Vec<u8>) {
     let mut given = record.targets.iter();
     json.raw(",\"targets\":").list(&analysis.targets, |json, target| json.target(answer, target, given.next()));
     if let Some(summary) = answer.summary {
-        let entries = summary.entries(answer.detector);
-        json.raw(",\"summary\":").join("{", entries, "}", |json, (label, presence)| {
-            json.string(label).raw(":").name(presence.name());
-        });
+        json.summary(summary, answer.detector, Level::Document, None);
     }
     json.sentiment(answer).raw("}\n");
 }
@@ -88,7 +86,7 @@ impl Json<'_> {
     }
 
     #[inline]
-    fn number(&mut self, number: usize) -> &mut Self {
+    pub fn number(&mut self, number: usize) -> &mut Self {
         if number >= 1000 {
             return self.raw(itoa::Buffer::new().format(number));
         }

@@ -7,8 +7,10 @@ mod conllu;
 mod destination;
 mod details;
 mod flat;
+pub(super) mod groups;
 mod highlight;
 mod html;
+mod html_trees;
 mod interrupt;
 mod json_lines;
 mod matches;
@@ -30,7 +32,8 @@ pub(crate) use matches::Matches;
 pub use output_file::OutputFile;
 pub use table::{Cell, CellType, Column, TableFormat, TableWriter};
 
-use super::read::Value;
+use super::answers::{AnswerTable, Grouper, Notes};
+use super::read::{Field, Value};
 use super::{Detectors, Problem};
 use crate::{Error, Kind};
 
@@ -99,6 +102,8 @@ pub(crate) struct Page {
     /// For a search: how many matches there are and, if they are to be counted, the words of each.
     pub matches: usize,
     pub counted: Vec<Vec<String>>,
+    /// What is to be summed up by group.
+    pub notes: Notes,
 }
 
 /// Writes one run's answers, on any thread.
@@ -108,8 +113,9 @@ pub(crate) enum Writer {
     Table(flat::Table),
     Conllu,
     Brat(Vec<Kind>),
-    Html,
+    Html(html::Head),
     Matches(Matches),
+    Groups(Grouper),
 }
 
 impl Writer {
@@ -118,7 +124,7 @@ impl Writer {
         format: OutputFormat,
         detectors: &Detectors,
         carried: Vec<String>,
-        summary: bool,
+        summary: Option<AnswerTable>,
         errors: bool,
         destination: &Destination<'_>,
     ) -> Self {
@@ -132,7 +138,7 @@ impl Writer {
             OutputFormat::Parquet => table(TableFormat::Parquet),
             OutputFormat::Conllu => Self::Conllu,
             OutputFormat::Brat => Self::Brat(detectors.kinds()),
-            OutputFormat::Html => Self::Html,
+            OutputFormat::Html => Self::Html(html::Head::new(detectors)),
         }
     }
 
@@ -142,7 +148,7 @@ impl Writer {
         match self {
             Self::Table(table) => page = table.head(),
             Self::Brat(kinds) => brat::configuration(kinds, &mut page),
-            Self::Html => html::head(&mut page.bytes),
+            Self::Html(head) => head.write(&mut page.bytes),
             Self::Matches(matches) => matches.head(&mut page.bytes),
             _ => {}
         }
@@ -156,28 +162,30 @@ impl Writer {
             Self::Table(table) => table.answer(answer, &mut page.bytes)?,
             Self::Conllu => conllu::answer(answer, &mut page.bytes)?,
             Self::Brat(_) => brat::answer(answer, page),
-            Self::Html => html::answer(answer, true, &mut page.bytes),
+            Self::Html(_) => html::answer(answer, true, &mut page.bytes),
             Self::Matches(matches) => matches.answer(answer, page)?,
+            Self::Groups(grouper) => grouper.answer(answer, &mut page.notes)?,
         }
         Ok(())
     }
 
     /// Writes what stands in the place of a bad record.
-    pub fn failure(&self, id: Option<&Value<'_>>, problem: &Problem, page: &mut Page) {
+    pub fn failure(&self, id: Option<&Value<'_>>, fields: &[Field<'_>], problem: &Problem, page: &mut Page) {
         match self {
             Self::Pretty { colour } => pretty::failure(problem, *colour, &mut page.bytes),
             Self::Jsonl => json_lines::failure(id, problem, &mut page.bytes),
             Self::Table(table) => table.failure(id, problem, &mut page.bytes),
             // An empty file would say that nothing is denied.
             Self::Brat(_) | Self::Conllu => {}
-            Self::Html => html::failure(id, problem, &mut page.bytes),
+            Self::Html(_) => html::failure(id, problem, &mut page.bytes),
             Self::Matches(matches) => matches.failure(id, problem, &mut page.bytes),
+            Self::Groups(grouper) => grouper.failure(id, fields, problem, &mut page.notes),
         }
     }
 
     /// What comes after the last answer.
     pub fn tail(&self) -> Page {
-        let tail = if matches!(self, Self::Html) { html::TAIL } else { "" };
+        let tail = if matches!(self, Self::Html(_)) { html::TAIL } else { "" };
         Page { bytes: tail.into(), ..Page::default() }
     }
 }

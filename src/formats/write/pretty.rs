@@ -9,9 +9,9 @@ use super::highlight::{Highlights, Role};
 use crate::formats::{Problem, printable};
 use crate::{Assertion, Finding, Kind};
 
-const PLAIN: Style = Style::new();
-const BOLD: Style = Style::new().bold();
-const DIM: Style = Style::new().dimmed();
+pub(super) const PLAIN: Style = Style::new();
+pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const DIM: Style = Style::new().dimmed();
 
 fn tint(kind: Kind) -> Style {
     let colour = match kind {
@@ -69,11 +69,7 @@ pub(super) fn answer(answer: &Answer<'_>, colour: bool, out: &mut Vec<u8>) {
         screen.put(DIM, &format!("  (words counted: {})", total.count)).end_line();
     }
     if let Some(summary) = answer.summary {
-        screen.put(BOLD, "summary").end_line();
-        for (label, presence) in summary.entries(answer.detector) {
-            screen.put(PLAIN, &format!("  {:18}{label}", presence.name().replace('_', " "))).end_line();
-        }
-        screen.end_line();
+        screen.put(BOLD, "summary").end_line().summary(summary, answer.detector, None);
     }
 }
 
@@ -81,21 +77,21 @@ pub(super) fn failure(problem: &Problem, colour: bool, out: &mut Vec<u8>) {
     Screen { out, colour }.put(BOLD, "# error: ").put(PLAIN, &problem.to_string()).end_line().end_line();
 }
 
-struct Screen<'a> {
-    out: &'a mut Vec<u8>,
-    colour: bool,
+pub(super) struct Screen<'a> {
+    pub out: &'a mut Vec<u8>,
+    pub colour: bool,
 }
 
 impl Screen<'_> {
     /// Adds text to the current line.
-    fn put(&mut self, style: Style, text: &str) -> &mut Self {
+    pub fn put(&mut self, style: Style, text: &str) -> &mut Self {
         let text = text.replace("\r\n", " ").replace(['\n', '\r', '\t', '\x0c'], " ");
         let style = if self.colour { style } else { PLAIN };
         self.out.extend_from_slice(format!("{style}{}{style:#}", printable(&text)).as_bytes());
         self
     }
 
-    fn end_line(&mut self) -> &mut Self {
+    pub fn end_line(&mut self) -> &mut Self {
         self.out.push(b'\n');
         self
     }

@@ -14,8 +14,8 @@ use header::Header;
 pub(super) use header::{Resemblance, resemblance};
 use quotes::Habits;
 pub use quotes::Quotes;
-pub(crate) use rows::Rows;
 use rows::{Columns, Row};
+pub(crate) use rows::{MISSING, Rows};
 use window::{Stop, Window};
 
 use super::decode::Stream;

@@ -10,7 +10,7 @@ use crate::formats::read::json_lines::BAD_TARGETS;
 use crate::formats::read::record::{Field, GivenTarget, Raw, Value, same_name};
 
 /// What R, pandas and databases write for a missing value.
-const MISSING: [&str; 10] = ["", "NA", "<NA>", "N/A", "#N/A", "NaN", "nan", "None", "NULL", "\\N"];
+pub(crate) const MISSING: [&str; 10] = ["", "NA", "<NA>", "N/A", "#N/A", "NaN", "nan", "None", "NULL", "\\N"];
 
 pub(super) struct Columns {
     /// As they are written.
