@@ -25,11 +25,11 @@ affirmer:
   forms:
     - "{acompañad}{o,a,os,as} {de,por}"
     - "positiv{o,a,os,as} para"
-    - "[diagnosticad{o,a}] de"
     - "[{remitid,derivad,ingresad,traíd,trasladad}{o,a}] {por,a,al,desde,en}"
     - "{una pena,una lástima,menos mal}"
     - "c/"
     - "con {buen,buena,buenos,buenas,ayuda,posterior,persistencia,mejoría,excelente}"
+    - "{se agrega,se asocia,además presenta,destacando}"
 cause:
   forms: ["{porque,xq,pq,puesto que,ya que,dado que}", "{debido,gracias} {a,al}", "a {causa,raíz} {de,del}"]
 coordinator:
@@ -60,6 +60,7 @@ statement_opener:
     - "{buen,buena,buenos,buenas,bien,mal,mala,mejor,sólo,solamente,únicamente,algo,bastante,muy,mucho,mucha}"
     - "{leve,leves,importante,abundante,abundantes,persistencia,presencia,estable,estables,consciente,normal,normales}"
     - "{discret,liger,mínim,moderad,escas,marcad,intens,pequeñ,acompañad,orientad,conservad}{o,a,os,as}"
+    - "diagnosticad{o,a}"
 relativizer:
   forms: [que, quien, quienes, donde, "{el,la} cual", "{los,las} cuales"]
 complementizer:
@@ -84,6 +85,8 @@ finite_verb:
     - "{presentó,realizó,mostró,comenzó,acudió}"
     - "{admite,describe,confirma,reconoce,sufre}"
     - "[{muestra,muestran,evidencia,revela,informa,consulta}] {un,una,unos,unas,por}"
+    - "{no,se} [objetiva]"
+    - "{manifiesta,menciona,reporta,impresiona,amerita,agradezco,asiste,incluye,incluía,sufrió,figura,figuran,constaban}"
 linking_verb:
   forms: ["{sigue,siguen,continúa,dio,da,dieron,salió,sale,salen,salieron,permanece,permanecen,parece,parecen,considera,consideró}"]
 state:
@@ -161,6 +164,8 @@ presence:
     - "se {ha,han} {reproducido,localizado}"
     - "se {reproduce,reproducen,localiza,localizan,describe,describen}"
     - "{confirmarse,evidente,evidentes,patente,patentes}"
+    - "{pone,ponen,puso,pusieron} de manifiesto"
+    - "{aporta,aportan,aportó,aportaron,arroja,arrojó,arrojaron}"
 # Like a verb of being there, after a label: "Alergias: no conocidas".
 known:
   forms: ["{conocid,referid}{o,a,os,as}", "{admitid,permitid,autorizad,aceptad}{o,a,os,as}"]
@@ -226,7 +231,7 @@ bound_preposition:
     - "{candidat,sometid,asociad,alérgic,expuest,dispuest}{o,a,os,as} {a,al}"
     - "{alergia,alergias,intolerancia,exposición,comprometan,comprometa,someterse,acceso} {a,al}"
     - "{apto,apta,aptos,elegible,elegibles,criterios,indicación,capacidad} para"
-    - "{infección,infecciones} por"
+    - "{infección,infecciones,infiltración,afectación,invasión,colonización,compromiso} por"
     - "{cuenta,cuentan,contaba,viene,venía,cursa,cursó} con"
     - "{vuelto,vuelve,volvió,volver,volviendo,llega,llegó,llegado,llegar,va,van} a"
     - "en ningún {momento,caso}"
@@ -242,6 +247,9 @@ bound_preposition:
     - "{en el momento actual,en la actualidad,en este momento,a día de hoy,por el momento,hasta el momento}"
     - "{asocia,asocian,asociaba,asoció} {a,con}"
     - "{da,dio,daba} la {impresión,sensación} de"
+    - "{corresponderse,iniciarse,asociarse,relacionarse} {con,a}"
+    - "{debió,debe,deba} {a,al}"
+    - "{corresponder,corresponde,corresponden,correspondiendo} con"
 evidence:
   forms:
     - "{evidencia,evidencias,signo,signos,dato,datos,indicios,presencia,existencia,imagen,imágenes,hallazgos} de"
@@ -274,6 +282,26 @@ takes_de:
   forms:
     - "{acompañad,precedid,seguid,sugestiv,sospechos,indicativ,diagnóstic,diagnosticad,típic,específic,operad,vacunad}{o,a,os,as}"
     - "{sugerente,dependiente,susceptible,subsidiario,subsidiaria}{,s}"
+
+# Describes the noun before it, though its ending does not show that.
+attribute:
+  forms:
+    - "{derech,izquierd,sever,previ,alt,baj,sec,intern,extern,difus,malign,benign,complet,mixt,direct,nuev,intens,franc,mism,propi,dur,antigu,ciert,supuest,últim,primer,segund,tod,dich,inmediat,sol,tant,much,poc,bland,roj,llen}{o,a,os,as}"
+    - "{leve,grave,simple,múltiple,fuerte,grande,breve,libre,doble}{,s}"
+    - "{primer,ambos,ambas,siguiente,siguientes,vez,izqda,mayor,menor,mayores,menores,gran,der,dcho,dcha,izq,izdo,izda,izqdo,bilat,sup,inf,ant,post,abd,lat,ii,iii,iv,ev,igg,igm,elisa,mellitus,alguno,alguna}"
+    - "{tipo,grado,estadio,etapa,cm,mm,od,oi,ao,más,menos,bien,mal,tan,muy}"
+# Leads to a name with no preposition between: "sd túnel carpiano", "signos infección".
+classifier:
+  forms:
+    - "{tipo,sd,sme,sdr,síndrome,enf,enfermedad,signo,signos,sg,síntomas,datos,episodio,episodios,cuadro,diagnóstico,dg,dx,virus,más}"
+    - "{antecedente,etiología,origen,causa,carácter,aspecto,proceso,test,serología,serologías,alt,trast,trastorno,insuf}"
+# After "no", these have no object, so a noun after one starts another statement.
+intransitive:
+  forms:
+    - "{no,ni} [{sangra,duele,mejora,cede,fuma,bebe,camina,deambula,habla,duerme,responde,irradia,supura,pica,colabora,coopera,vomita,tose}]"
+    - "{fum,fur} no [recuerda]"
+    - "no tolera [{vo,vía oral}]"
+    - "no {puede,logra,consigue,podía} [{dormir,caminar,deambular,respirar,orinar,defecar,hablar,comer}]"
 
 # Degree.
 

@@ -1,27 +1,36 @@
 # Time, conditions, other people, and the layout of Spanish notes and forms.
 
 history:
+  include: [aftermath]
   forms:
     - "{antecedente,antecedentes,antec,atcd,atcds,AP,historia,historial,hx} {de,del}"
     - "{antecedente,antecedentes,historia} {personal,personales,médicos,patológicos,quirúrgicos,previa,previo,previos,remota} de"
     - "{antecedente,antecedentes,atcd,atcds}"
-    - "{intervenid,operad}{o,a} de"
     - "{ex,ex-}"
-    - "{status post,estado post,estatus post,post operado de,postoperado de,postoperada de}"
     - "[ex]{fumador,fumadora,bebedor,bebedora,consumidor,consumidora,tabaquismo,alcohólico}"
     - "{anteced.,antec.} de"
     - "{superviviente,sobreviviente} de"
     - "[ex]{adicto,adicta,toxicómano,toxicómana,enólico,alcohólica,usuario,usuaria}"
-    - "{posoperad,postoperad}{o,a} del"
     - "{ant,ant.,ants,antc,antcs,antec.,antecs,antc.,atc,atte} {de,del}"
     - "{ant,antec,antecs,antec.} {mórbidos,médicos,personales,quirúrgicos,qx}{, de}"
     - "{antec,antecs,antec.}"
-    - "[{am,aqx,aq,ant,amp}] :"
+    - "[{am,aqx,aq,ant,ant.,amp,ants,iq,iqx,mórbidos,comorbilidades}] :"
     - "antecedentes mórbidos de"
     - "con [{ant,ant.}]"
+    - "{ant,ants,ant.} {patológicos,patol,pat,morb,clínicos,médico,obstétricos}{, de}"
+    - "{antecedene,antecente,antecentes,antecedes,antecendente,antecendentes,anteced,antecd,antcd,antcdt,antdte,antecedte} {de,del}"
+    - "{anteced,antecd,antcd,antcdte,antecentes}"
+# Names one operation or event, and no list.
+aftermath:
+  forms:
+    - "{intervenid,operad,reintervenid}{o,a} {,quirúrgicamente ,previamente ,en dos ocasiones }{de,del}"
+    - "{post ,pos ,post,pos,post-}operad{o,a} {de,del}"
+    - "{status,estado,estatus} post"
+    - "secuelad{o,a} de"
+# Stands for "antecedentes personales" where a rule says so.
+history_initials: {forms: [ap, a.p., a.p, app, ant]}
 past:
   forms:
-    - hace
     - "{en,durante} {la,su,mi} {infancia,niñez,juventud,adolescencia}"
     - "{de,cuando era} {niño,niña,joven}"
     - "[de {pequeño,pequeña}] {.,\\,,;}"
@@ -44,19 +53,22 @@ past:
     - "[de {chico,chica,crío,cría,chaval}] {.,;}"
 # Dates an event where a rule finds it used as a date or an age.
 dating:
-  forms: ["19{5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}", "20{0,1,2}{0,1,2,3,4,5,6,7,8,9}", "{a los,a la edad de}"]
+  forms: ["19{5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}", "20{0,1,2}{0,1,2,3,4,5,6,7,8,9}", "{a los,a la edad de}", hace]
 month:
   forms: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre, verano,
           invierno, primavera, otoño]
 # After "hace", these date an event.
 years:
-  forms: ["año{,s}", "década{,s}", "mucho [tiempo]", "[tiempo] {tuvo,tuve,sufrió,padeció}"]
+  forms: ["año{,s}", "década{,s}", "mucho [tiempo]", "[tiempo] {tuvo,tuve,sufrió,padeció}",
+    "{1,2,3,4,5,6,7,8,9,10}{año,años}"]
 # Shows that an event is over.
 completed:
-  forms: ["{sufrió,tuvo,tuve,padeció,pasó}", "{operad,intervenid,ingresad,hospitalizad}{o,a}"]
+  forms: ["{sufrió,tuvo,tuve,padeció,pasó}", "{operad,intervenid,ingresad,hospitalizad}{o,a}",
+    "{apendicectomizad,colecistectomizad,histerectomizad,sometid,reintervenid,fallecid}{o,a}"]
 # What began then still goes on.
 onset:
-  forms: ["{desde,comenzó,comienza,empezó,empieza,inició,inicia,debutó,debuta,iniciado,iniciada,lleva,llevo}"]
+  forms: ["{desde,comenzó,comienza,empezó,empieza,inició,inicia,debutó,debuta,iniciado,iniciada,lleva,llevo}",
+    "{comenzando,iniciando,apareció,aparece,nota,notó}"]
 # Follows the name of a condition that is over: "infarto antiguo".
 earlier:
   forms: ["{previ,antigu}{o,a,os,as}", "{superad,curad}{o,a}"]
@@ -64,7 +76,7 @@ conditional:
   forms:
     - si
     - "en {caso,el caso,el supuesto} {de,de que,que}"
-    - "{por si,siempre que,siempre y cuando,a menos que,salvo que,a no ser que,de presentar,de aparecer,de persistir}"
+    - "{por si,siempre que,siempre y cuando,a menos que,salvo que,a no ser que}"
     - "{ante,vigilar,vigilando} {la aparición de,aparición de,cualquier}"
     - "{profilaxis,prevención} {de,del}"
     - vigilar signos de
@@ -80,10 +92,15 @@ conditional:
     - "ante {el menor,la menor,el primer} {signo,síntoma,indicio,señal} de"
     - "{por miedo a,no vaya a ser que,no sea que}"
     - "si acaso"
+    - "{signos,síntomas,datos,señales} de alarma {como,tales como}"
+    - "{se dan,se explican,se indican,doy,explico,se brindan,se enseñan,recomendaciones y,explican} [{signos,señales,datos,pautas} de alarma]"
+    - "{profiláctico,profiláctica,preventivo,preventiva} {de,para,contra}"
+    - "profilaxis {para,contra}"
+    - "en previsión de"
 # Leads to what may yet appear, where a rule says so.
 watch:
   forms: [ante, vigilar, vigile, "{atento,atenta,atentos} a",
-          "de {haber,tener,notar,producirse,existir,reaparecer,ocurrir,presentarse,surgir,sentir,observar,empeorar}"]
+          "de {presentar,aparecer,persistir,haber,tener,notar,producirse,existir,reaparecer,ocurrir,presentarse,surgir,sentir,observar,empeorar}"]
 family_history:
   forms:
     - "{antecedente,antecedentes,historia,historial,carga} {familiar,familiares}{, de}"
@@ -94,6 +111,7 @@ family_history:
     - "{hx,antec.,ant.} {familiar,familiares} de"
     - "{ant,antec,antecs,antc,ant.,antec.} {fam,familiar,familiares}{, de}"
     - "{algún miembro,otro miembro,otros miembros,ningún miembro,nadie} de {su,la,mi} familia"
+    - "[{familiares,fam,af,ahf}] :"
 relative:
   forms:
     - "{padre,madre,padres,progenitores,marido,esposo,esposa,cónyuge,pareja,novio,novia}"
@@ -114,6 +132,9 @@ relative:
     - "{un,una,varios} {pariente,parientes}"
     - "mi [{viejo,vieja,nene,nena}] {tiene,tuvo,padece,sufre,es,está,murió}"
     - "concuñad{o,a}"
+    - "[papá] {con,fallecido,falleció,diabético,hipertenso,tiene,tuvo}"
+    - "[mamá] {fallecida,falleció,diabética,hipertensa,tuvo}"
+    - "[{primo,prima,primos,familiar,familiares}] {con,fallecido,fallecida}"
 present_time:
   forms:
     - "{ahora,hoy,actualmente,en la actualidad,en el momento actual,actual,ayer,anoche,esta mañana,esta semana,al ingreso}"
@@ -123,6 +144,9 @@ present_time:
     - "{al examen,a la exploración,evoluciona con,cuadro actual}"
     - "{quien,el cual,la cual} {presenta,presentó,refiere,comienza,consulta,inicia}"
     - "{derivad,remitid}{o,a} por"
+    - "{consulta,acude,derivado,derivada} x"
+    - "{derivad,remitid,referid,enviad,traíd}{o,a} {desde,a,para}"
+    - "{hace poco,recientemente,últimamente}"
 patient:
   forms:
     - "{el,la,del,al} paciente"
@@ -142,12 +166,18 @@ informant:
     - "{lo,la,le} {nota,ve,encuentra,trae,observa,notó,vio,encontró,trajo}"
     - "{preocupado,preocupada,preocupados}"
     - "{trae,encuentra,acompaña,lleva a,solicita,cree,piensa,ve,aporta,confirma}{,n}"
+    - "{menciona,manifiesta,reporta,consulta,acude,asiste,percibe,desconoce,insiste,pide,aduce,expresa,agrega}{,n}"
+    - "{notar,observar,ver,notaron,observaron,refirieron,acuden}"
+    - "{ha,han} {notado,observado,visto}"
 # Makes the illness of a companion matter.
 exposure:
   forms: [contacto, contactos, convive, convivió, convivencia, expuesto, expuesta]
 companion:
   forms: [con, por, según, junto a, para, "{informa,explica,comenta,avisa,llama} {a,al}",
-          "{acompañado,acompañada,en compañía} de"]
+          "{acompañado,acompañada,en compañía} de",
+    "x",
+    "c/",
+    "{referid,observad,notad}{o,a,os,as} por"]
 
 no_answer:
   forms: ["no", niega, "negad{o,a,os,as}", "negativ{o,a,os,as}", neg, "ningun{o,a}", nunca, cero, "ausente{,s}", nada]
@@ -195,6 +225,9 @@ section:
     - "{interrogatorio,anamnesis} por {aparatos,sistemas,aparatos y sistemas}"
     - "{diagnóstico,diagnósticos} de {ingreso,egreso,alta}"
     - "{pruebas,pruebas de imagen,estudios,paraclínicos,medicación actual,tratamiento actual,plan de manejo}"
+    - "{DG,HD,IMP,IDG,I.D.,diag,fundamento,fundamento clínico,fundamento clínico APS}"
+    - "{motivo de derivación,motivo de referencia,motivo de envío,motivo de remisión,motivo de interconsulta,motivo consulta,resumen clínico}"
+    - "{ex físico,ex. físico,al examen,al examen físico,exámenes,exámenes auxiliares,funciones vitales,tiempo de enfermedad,relato}"
 history_section:
   forms:
     - "{antecedentes,historia médica,historia pasada,APP,atcd,atcds,cirugías previas,intervenciones previas}"
@@ -204,6 +237,7 @@ history_section:
     - "{historia quirúrgica,intervenciones quirúrgicas,enfermedades previas,ingresos previos,antecedentes médicos y quirúrgicos}"
     - "antecedentes {perinatales,neonatales,infecciosos,cardiovasculares,neurológicos,anestésicos,transfusionales,hospitalarios,relevantes,clínicos}"
     - "{historial médico,historia médica pasada,historia médica previa,hospitalizaciones previas,patologías previas}"
+    - "antecedentes {personales y familiares,familiares y personales}"
 family_section:
   forms: ["{antecedentes,historia} {familiar,familiares,heredofamiliares,heredo-familiares}", AHF, AF,
           "{a.,ant.,antec.} familiares", "antecedentes {patológicos,médicos,psiquiátricos,oncológicos} familiares",
@@ -235,18 +269,50 @@ new_topic:
     - "{otoscopia,rinoscopia,especuloscopia,fondo de ojo,tacto rectal,ecotomografía,scanner,audiometría,espirometría,hemograma}"
     - "{consulta por,acude,ingresa,evoluciona,cuadro de,cuadro clínico}"
     - "[actualmente] {con,presenta,refiere,en}"
+    - "{dx,idx,hd,imp,diag,ddx,impresiona,sospecha,descartar,pb,pble,prob,se refiere,se remite,se envía,se indica,se sugiere,remito,agradezco,amerita}"
+    - "{fundamento,motivo de consulta,mc,ea,ex fis,exfis,examen clínico,se realiza,se toma,trae}"
+    - "[{tr,tv,fo,oc,pap,eda,tto,ekg,rnm,ecotv,eco tv,usg}] {:,con,sin,muestra,informa,normal,negativo}"
+    - "{paraclínicos,se considera,examen general,exploración}"
 # A heading of the examination.
 body_system:
-  forms: [abdomen, abd, tórax, faringe, orofaringe, amígdalas, extremidades, corazón, pulmones, cuello, piel, mucosas, oídos, mp, mv, rha, rr2t]
+  forms: [abdomen, abd, tórax, faringe, orofaringe, amígdalas, extremidades, corazón, pulmones, cuello, piel, mucosas, oídos, mp, mv, rha, rr2t,
+    "{ext,eeii,mmii,snc,cardiopulmonar,genitales,tímpano,tímpanos,cornetes,útero,cérvix,ruidos cardiacos,rscs,rcr,pupilas,lúcido,lúcida,lote}"]
 # What happens once, so that "hace dos años" dates it.
 event_noun:
   forms:
     - "{infarto,iam,acv,ave,ictus,tia,tec,tep,tvp,fractura,fx,trauma,traumatismo,accidente,caída,golpe,esguince,luxación,quemadura}"
     - "{cirugía,operación,cesárea,parto,aborto,trasplante,episodio,ingreso,hospitalización,neumonía,cáncer,tuberculosis}"
     - "*{ectomía,plastia,tomía}"
+    - "{evc,ecv,sca,scacest,scasest,tce,bypass,stent,rtu,legrado,amputación,resección,exéresis,extirpación,intervención,intento,ca}"
 # What is felt for a time, so that "hace dos años" says for how long.
 symptom:
-  forms: ["{fiebre,vómitos,náuseas,diarrea,disuria,dolor,dolores,molestia,molestias,prurito,tos,disnea,cefalea,mareos,hipoacusia,aumento de volumen,cuadro,evolución}", "*algia{,s}"]
+  forms:
+    - "{dolor,dolores,molestia,molestias,cuadro,síntomas,sintomatología,sensación,evolución,malestar,dificultad,limitación}"
+    - "{fiebre,febrícula,alza térmica,escalofríos,astenia,decaimiento,fatiga,cansancio,debilidad,sudoración,diaforesis,inapetencia,hiporexia}"
+    - "{vómito,vómitos,emesis,náusea,náuseas,diarrea,disfagia,odinofagia,pirosis,distensión,rectorragia,melena,melenas,ictericia}"
+    - "{tos,disnea,ortopnea,expectoración,hemoptisis,disfonía,rinorrea,otorrea,epistaxis,palpitaciones,edema,edemas}"
+    - "{disuria,polaquiuria,hematuria,nicturia,poliuria,polidipsia,tenesmo,sangrado,secreción,leucorrea}"
+    - "{cefalea,mareo,mareos,parestesias,temblor,hipoacusia,tinnitus,acúfenos,visión borrosa,ojo rojo,lagrimeo,ardor,prurito,picor}"
+    - "{aumento de volumen,aumento de vol,baja de peso,pérdida de peso,baja de visión,tumefacción,hinchazón}"
+    - "disminución {de,de la} {agudeza,av,visión,audición,fuerza}"
+    - "*algia{,s}"
+  remove: [fibromialgia, polimialgia, neuralgia]
+# What a history lists as lasting.
+chronic:
+  forms:
+    - "{hta,has,dm,dm1,dm2,dmt2,dmii,dbt,dlp,dl,dlm,epoc,erc,irc,icc,fa,acfa,acxfa,hbp,hpb,erge,saos,sahs,vih,les,ar,dhc,tbc,tbq,namc,ram,frcv}"
+    - "{hipertensión,diabetes,dislipemia,dislipidemia,hipercolesterolemia,hiperuricemia,hipotiroidismo,hipertiroidismo,obesidad,sobrepeso}"
+    - "{asma,gota,artrosis,artritis,osteoporosis,epilepsia,depresión,migraña,glaucoma,cirrosis,parkinson,demencia,esquizofrenia,fibromialgia}"
+    - "{cardiopatía,fibrilación,insuficiencia,hepatitis,gastritis,tabaquismo,alcoholismo,enolismo,alergia,alergias,marcapasos}"
+    - "{hipertens,diabétic,asmátic,alérgic,obes,dislipémic}{o,a}"
+    - "{,ex}fumador{,a}"
+    - sin interés
+# Names a finding, whatever its ending looks like.
+finding_noun:
+  include: [symptom, event_noun]
+  forms:
+    - "{herida,heridas,ruidos,agregados,crepitantes,crépitos,soplo,soplos,angina,cólico,pérdida,recidiva,trauma,masa,masas,hemorroides,incidente}"
+    - "*{itis,osis,oma,patía,megalia,rragia,rrea,uria,emia,plasia}"
 # What may come about. It is in doubt too, so it has a group of its own.
 prospect:
   group: prospects
@@ -255,8 +321,10 @@ prospect:
     - "riesgo {,alto ,elevado ,aumentado ,potencial ,moderado ,bajo }de"
     - "{puede,pueden,podría,podrían} {aparecer,producirse,presentarse,surgir,ocurrir}"
     - "[{posibles,potenciales}] {complicaciones,secuelas,efectos adversos,efectos secundarios}"
+    - "evit{ar,e,ando}"
 # What a history asks about with one word.
-habit: {forms: [tabaco, tbq, alcohol, oh, drogas, alergias, ram, cirugías, fármacos, medicamentos]}
+habit: {forms: [tabaco, tbq, alcohol, oh, drogas, alergias, ram, cirugías, fármacos, medicamentos,
+    "{alérgicos,tóxicos,tabaquismo,alcoholismo,toxicomanías,transfusiones,quirúrgicos,patológicos}"]}
 # Starts the story of this illness.
 presenting:
   forms: ["{presentaba,presenta,refería,refiere,sufre,inicia,debuta,debutó,comienza,comenzó,consulta,aqueja,aquejaba,nota,notó,desarrolla}"]

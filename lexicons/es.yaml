@@ -63,6 +63,7 @@ privation:
     - "{síntomas,signos,hallazgos} [{ausentes,negativos,negados}] :"
     - "{desmienten,desmiento}"
     - "{indemne,indemnes} de"
+    - "{fue,fueron,es,son,resultó,resultaron} [negativ{o,a,os,as} de]"
 # What someone cannot or will not do.
 inability:
   except: [review]
@@ -197,16 +198,15 @@ idiom:
     - "{potencial,potenciales} {evocado,evocados,de acción,motor,motores,sensitivo,sensitivos}"
     - por si acaso
     - "{importante,mejor,peor,bueno,malo,claro} para mí que {es,son,era,está,están,tiene,tienen,ha,han}"
-    - "{después,antes,luego,además,pesar,acaba,acabó,lejos,hecho} de {presentar,aparecer,persistir}"
     - "{a mi,a su,en mi} parecer"
     - "{sano y,a} salvo"
     - "aparentemente san{o,a,os,as}"
     - "s/{n,p}"
     - "célula{,s} madre"
     - "vesícula{,s} hija{,s}"
-    - "obs. :"
     - "{se,gineco,gine} obs"
-    - "{obs,observación} :"
+    - "si {se compara,lo comparamos,cabe}"
+    - "pareja {estable,sexual,única}"
     - "factor{,es} de riesgo {de,del}"
     - "historia {de la,del} paciente"
     - "posibilidad de seguimiento"
@@ -214,6 +214,8 @@ idiom:
     - "ex {físico,mental,neurológico,clínico}"
     - "{placenta,vasa} previa"
     - "{este,estos,dicho,dichos,ese} {antecedente,antecedentes}"
+    - "{intervenid,operad,reintervenid}{o,a} {,quirúrgicamente }de {urgencia,urgencias,emergencia,forma,manera,nuevo}"
+    - "salvo que {presentaba,presenta,tenía,había,existía,era,es,refería,refiere,estaba}"
 # A negator that stresses a statement.
 emphasis:
   profiles: [default, bioscope, sem2012, nubes]
@@ -244,6 +246,10 @@ scalar:
     - "no {se olvide,olvide,olvides,te olvides,olvidar}"
     - "sin {contar,mencionar,olvidar}"
     - "no {puede,puedo,podía} con"
+    - "no {especificad,clasificad,cuantificad,termometrad,filiad}{o,a,os,as}"
+    - "sin {otra especificación,especificar}"
+    - "no insulino{ ,-,}{dependiente,requirente,requiriente}"
+    - "{dm,dm2,dm 2,dm ii,tipo 2,tipo ii} no ir"
 
 # Speculation.
 modal:
@@ -275,6 +281,7 @@ hedge_adverb:
     - "{hipotética,verosímil,plausible,presuntiva}mente"
     - "{según parece,por lo que parece,en apariencia,con toda probabilidad,hasta que se demuestre lo contrario}"
     - "[{chance,de pronto}] {sea,sean,tenga}"
+    - "[{pb,prob,pble,prob.}] {por,x,secundario,secundaria,sec,2º}"
 hedge_adjective:
   include: [wider_hedge_adjective]
   forms:
@@ -297,6 +304,7 @@ wider_hedge_adjective:
     - "no confirmad{o,a} aún"
     - "o [{de sospecha,en sospecha}]"
     - "la primera {posibilidad,opción,sospecha}{, diagnóstica}"
+    - "un [supuesto]"
 hedge_link:
   include: [wider_hedge_link]
   forms:
@@ -339,7 +347,8 @@ wider_hedge_link:
     - "que [{semeja,semejan,asemeja,evoca,evocan}]"
     - "evocador{,a,es,as} de"
     - "sugerente{,s}"
-    - "[sospecha {diagnóstica,clínica}] :"
+    - "[sospecha clínica] :"
+    - sospecha diagnóstica
     - "se {ha postulado,postula,ha especulado con,especula con}"
     - "{imagen,cuadro,clínica,hallazgo,hallazgos,patrón} [{concordante,congruente,consistente}{,s} con]"
     - "{simula,simulan,simulando,remeda,remedando} {un,una}"
@@ -356,6 +365,19 @@ wider_hedge_link:
     - "{sosp,sosp.}"
     - "indicios {actuales,clínicos,claros,radiológicos} de"
     - "[sospecha] {,diagnóstica ,clínica ,inicial ,diagnóstica inicial }{fue,es,era} de"
+    - "{orient,interpret}{a,an,ó,aron,amos} {el cuadro,la clínica,el caso,la lesión} como"
+    - "{presunción,orientación,hipótesis,impresión} diagnóstica de"
+    - "con la orientación de"
+    - "{diagnóstico,diagnósticos} {probable,probables,posible,posibles} {fue,fueron,es,son} de"
+    - "{dg,dx,diag} {presuntivo,probable,de sospecha}"
+    - "{para,a,en,pendiente} descarte de"
+    - "descarte de"
+    - "{en estudio por,estudio de} {probable,posible}"
+    - "{otras posibilidades,otra posibilidad}{,\\,} como"
+    - "{sopecha,sospeha,sospcha,sosp x,susp} de"
+    - "{comp,compat,compatible} c/"
+    - "{sugest,sug,sugte} de"
+    - "{desc,desc.,descart}"
 hedge_verb:
   include: [belief]
   forms:
@@ -379,6 +401,7 @@ belief:
     - "a ver si {va a ser,es,será}"
     - "{sospechaba,presiento,conjeturo,estimamos,deduzco,me figuro,me imagino,me huelo,me late a,temo,tememos} que"
     - "{determinar,evaluar,comprobar,valorar,saber,conocer,averiguar,investigar,confirmar,establecer,analizar,ver} [si] {hay,había,existe,existen,existía,tiene,tenía,presenta,presentaba,se trata,se trataba}"
+    - "{impresionó,impresionaba}"
 # Not knowing, which only the default reads as one hedge.
 ignorance:
   profiles: [default]
@@ -390,6 +413,7 @@ ignorance:
     - "no {está,queda,es} {claro,seguro} que"
     - "no {concluyente,concluyentes} {para,de}"
     - "{ni,no} {se confirma,confirma,se confirmó,confirmó} ni {se descarta,descarta,se descartó,descartó}"
+    - "no {pudiendo,se puede,se pudo,permite,es posible} {diferenciar,diferenciarse,distinguir,discernir} {si,entre}"
 # As an order, it puts a diagnosis forward: "considerar sarcoidosis".
 proposal:
   profiles: [default]

@@ -3,8 +3,8 @@ language: es
 extends: ../ud
 lexicons: [../../lexicons/es.yaml, ../../lexicons/es.grammar.yaml, ../../lexicons/es.senses.yaml,
            ../../lexicons/es.notes.yaml, ../../lexicons/es.typos.yaml]
-rules: [clauses.rules, reach.rules, negation.rules, speculation.rules, context.rules, nubes.rules, review.rules, scopes.rules,
-        references.rules, targets.rules]
+rules: [words.rules, clauses.rules, unpunctuated.rules, reach.rules, negation.rules, speculation.rules, history.rules, time.rules,
+        conditions.rules, people.rules, nubes.rules, review.rules, scopes.rules, references.rules, targets.rules]
 squeeze: [a, e, i, o, u]
 common_words: [a, al, año, años, con, da, de, del, e, el, en, era, es, esa, ese, fue, ha, la, las, le, les, lo, los, mas, me, mi, mis,
   ni, no, o, para, por, se, si, sin, son, su, sus, te, un, una, unas, va, y, ya]

@@ -1,6 +1,6 @@
 # What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
 rules: {that_clause: ~, two_readings: both_sides, denied_hedge: ~, dated_event: dated_clause,
-  recent_history: present_illness, bygone_noun: earlier_one}
+  recent_history: present_illness, bygone_noun: earlier_one, not_long_ago: ~, years_ago: dated}
 definitions:
   predicate: first(finite & clause(cue))
   accompaniments: 'additions & "{con,por}"'
@@ -42,6 +42,7 @@ definitions:
   blocked_modal: '@modal & @negator next'
   blocker_before: negator_before
   after_instruction: cue & after(@instruction)
+  years_ahead: 'first(@years & after(cue)) if anchor & "hace"'
   after_verb: verb_followers
 paths:
   adjectival: '[adjectival]'
@@ -53,4 +54,5 @@ new_classes: [accompaniment, additive, affecting, aftermath, anaphor, announcer,
   consequent, continuing, count, dating, definite, differential, dimension, duration, earlier, event_noun, excluder,
   exclusion_aim, exemplifier, exposure, facet, faculty, habit, infinitive_link, lasting, likelihood, linking_verb,
   list_closer, mid_adverb, misspelt, new_topic, obligation, offspring, presenting, reading, relativizer, source,
-  statement_opener, suffering, symptom, technique, treating, wider_hedge_link]
+  statement_opener, suffering, symptom, technique, treating, wider_hedge_link,
+  attribute, chronic, classifier, finding_noun, history_initials, intransitive]
