@@ -34,10 +34,11 @@ definitions:
 paths:
   more_words: '(next [not punct])*'
 classes: {inability: hardship}
-new_classes: [accompaniment, aftermath, anaphor, announcer, anyone, arrival, article, asked_for, asking, attendant,
-  attitude, avail, being_in, bound_preposition, carer, catenative, cause, causing, clause_start, clitic,
+new_classes: [accompaniment, aftermath, ailing, anaphor, announcer, anyone, arrival, article, asked_for, asking, at_age,
+  attendant, attitude, avail, being_in, bound_preposition, carer, catenative, cause, causing, clause_start, clitic,
   complement_taker, consequent, continuing, count, dating, differential, dimension, duration, earlier, endearment,
   excluder, exclusion_aim, exemplifier, exposure, faculty, fearing, finite_verb, fresh_start, hardship, having,
-  ignorance, infinitive_link, lack, lasting, likelihood, linking_verb, list_closer, located, mid_adverb, not_knowing,
-  noun_too, of_him, operation, outlook, own_verb, preposition, pretext, prospect, question, reading, second_person,
-  showing, source, state, statement_opener, subject_pronoun, suffered, suffering, taking, until_now]
+  ignorance, infinitive_link, lack, lasting, likelihood, likeness, linking_verb, list_closer, located, mid_adverb,
+  not_knowing, noun_too, of_him, operation, outlook, own_verb, preposition, pretext, prospect, question, reading,
+  recovered, remedy, second_person, showing, source, state, statement_opener, subject_pronoun, suffered, suffering,
+  supposing, taking, until_now, wished]
