@@ -215,7 +215,7 @@ def test_a_long_file_is_one_document_with_one_answer(show, terms, tmp_path):
     assert page.locator("#count").text_content() == "Documents: 2 of 2" and page.locator("article").count() > 3
     assert counts(page, "diabetes") == {"affirmed": 1, "negated": 1}
     page.get_by_label("diabetes, affirmed").click()
-    assert shown(page) == [str(tmp_path / "long.txt")] and page.locator("article:hidden").count() == 1
+    assert shown(page) == [str(tmp_path / "long.txt")] and page.locator("article[hidden]").count() == 1
 
 
 def test_a_document_that_failed_has_no_status_and_is_never_hidden(show, terms, tmp_path):
