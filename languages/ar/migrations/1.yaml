@@ -1,7 +1,8 @@
 # What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
 rules: {subject_of_copula: ~, not_yet_excluded: not_excluded, one_word: next_word, said_of_earlier: said_of_subject,
   onset_only: still_going, age: ~, full_date: ~, dated: dated_clause, history_list: history, brought_child: bystander,
-  in_the_family: in_relative, not_subject: other_object, family_first: ~, readings: both_sides, hedged_clause: hedged_finding}
+  in_the_family: in_relative, not_subject: other_object, family_first: ~, readings: both_sides,
+  whole_verb: ~, not_gone: ~, wished: ~, hedged_wish: ~, alternatives: ~, hedged_clause: hedged_finding}
 definitions:
   prepositions: '@preposition'
   verbs: finite
