@@ -81,6 +81,7 @@ matrix_verb:
     - "{原因,问题,理由,缺点,解释,意思,结果,遗憾的,可惜的,重要的,幸运的,奇怪的,不可思议的,有趣的,意外的,指的}{是,就是}"
     - "{是为了,会让,决定,注意,小心,推荐,声称,讨论,犹豫着}"
     - "[使]{我,他,她,你}"
+    - "{不,没,没有,未}[{代表,意味着,提到}]"
 
 pronoun: {forms: ["{我,你,他,她,它,咱}{,们}", 您, 大家]}
 time_word:
@@ -136,16 +137,23 @@ presence:
     - "{叩出,叩及,窥及,窥见,听及,查及,验出,形成}"
     - "{窥到,察见,探见,扫及,扫查到,观测到,发觉有,检测出,化验出,培养出,分离出,呈现,表现出}"
     - "{,得到,获得}证实"
+    - "未[发]{\\,,.}"
+    - "查出来"
+    - "提及"
 evidence: {forms: [证据, 依据, 迹象, 征象]}
 list_filler: {forms: ["的{配件,东西,物品,功能,症状,项目}", "{以下,下列,如下,下述}{,任何,任一}{,症状,情况,疾病,病史,表现,不适,问题,体征,征象,成分,物质,内容,功能,服务,药物,食物,各项,之一}{,时}", "的{诊断,疾病,病因,内容,服务,费用}", "鉴别[诊断]"]}
 
 # What precedes one of these is real: 未见积液增多.
 change: {forms: [增多, 增大, 缩小, "[相关]{治疗,检查,药物}", 减少, 加重, 加剧, 减轻, 缓解, 好转, 改善, 恶化, 进展, 变化, 吸收,
     变大, 变小, 变多, 消减, 转好]}
-# Before a disappearance, these say that some is left: 水肿较前消退.
-partly: {forms: [较前, 有所, 部分, 大部, 稍, 略, 稍有, 略有, 逐渐, 渐, 开始, 正在, 较前明显, 间断, 一度, 暂时]}
+# Before a disappearance, these say that some is left or that it comes back: 水肿较前消退, 胸闷休息后消失.
+partly: {forms: [较前, 有所, 部分, 大部, 稍, 略, 稍有, 略有, 逐渐, 渐, 开始, 正在, 较前明显, 间断, 一度, 暂时, 可, 可自行, 可以, 才, 才能, 快, 就, 能, 会,
+  "{休息,平卧,分钟,卧位,按压,排便,进食}{后,时}{,可,即,即可,自行}"]}
+# So do these after it.
+not_quite: {forms: [不, 欠, 缓, 较, 前, 之前, 以前, 一点, 点, 一些, 些, 很多, 好多, 不少, 大半, 又, 再, 吗, 没, "{几天,两天,几个小时}又"]}
 # So is what follows one of these: 未能控制感染.
-handling: {forms: ["人[管]", "{洗,去,擦,除,弄}不[掉]", 控制, 缓解, 改善, 减轻, 加重, 治疗, 诊治, 处理, 重视, 在意, 注意, 监测, 解决, 修复, 修好, 消除, 去除, 治好, 止住, 影响, 耐受, 忍受, 解释, 纠正, 阻止, "{受,忍,治,止,改,停,消,退,甩,戒,降,压}不[{了,住,好,掉}]", 医治, 根治, 治愈, 理会, 介意, 在乎, 计较, 嫌弃, 留意, 告诉, 告知, 提醒, 说明, 交代, 清楚, 了解, 理解, 接受, 同意, 建议, 推荐, 适合, 适用, 负责, 赔偿, "[记得]{什么,何,具体,是}", "[知道]{自己,什么,何,怎}", 复查, 复诊, 随访, 随诊, 谈及, 提起, 谈论, 讨论, 面对, 因为, 由于, "{未,不,没,没有}[因]"]}
+handling: {forms: ["人[管]", "{洗,去,擦,除,弄}不[掉]", 控制, 缓解, 改善, 减轻, 加重, 治疗, 诊治, 处理, 重视, 在意, 注意, 监测, 解决, 修复, 修好, 消除, 去除, 治好, 止住, 影响, 耐受, 忍受, 解释, 纠正, 阻止, "{受,忍,治,止,改,停,消,退,甩,戒,降,压}不[{了,住,好,掉}]", 医治, 根治, 治愈, 理会, 介意, 在乎, 计较, 嫌弃, 留意, 告诉, 告知, 提醒, 说明, 交代, 清楚, 了解, 理解, 接受, 同意, 建议, 推荐, 适合, 适用, 负责, 赔偿, "[记得]{什么,何,具体,是}", "[知道]{自己,什么,何,怎}", 复查, 复诊, 随访, 随诊, 谈及, 提起, 谈论, 讨论, 面对, 因为, 由于, "{未,不,没,没有}[因]",
+    "{咳,吐,排,擤}不[出]"]}
 # What stands between one of the first and one of the second is real too: 未对结节进行活检.
 object_marker: {forms: [对, 针对, 就, 把, 将]}
 acting_on: {include: [handling], forms: [进行, 做, 作出, 行, 予以, 给予, 采取, 用药, 服药, 就医, 就诊, 当回事, 当一回事, 放在心上]}
@@ -157,6 +165,7 @@ difficulty: {forms: ["[难]{以,于,}{,完全}{排除,除外}"]}
 intention: {forms: [需, 须, 应, 要, 待, 建议, 请, 拟, 为了, 注意, 进一步, 必要时, 完善, "[{以,为}]{排除,除外,便}"]}
 completion: {forms: [已, 已经, 可, 可以, 基本, 了, 后]}
 numeral: {forms: [一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半, 几, 数, 多年]}
+approximator: {forms: [大概, 大约, 估计, 预计, "±", "{不,没,未}{到,过,满,出}"]}
 # What only grades a hedge that closes its phrase: 囊肿可能性[较大].
 degree: {forms: [性, 为, 大, 小, 高, 低, 较, 更, 最, 很, 极, 比较, 不, 待排, 排除, 除外]}
 # A hedge ends where advice starts, even without a comma.
@@ -164,7 +173,6 @@ advice_start: {forms: [建议, 请结合, 给予, 予以, 收入, 收住, 入院
 time_phrase_end: {forms: [后, 期间, 中, 时, 嘱, 患者, 但]}
 # After a comma, these leave a reported finding and start the writer's own remark.
 inference: {forms: [因此, 所以, 由此, 可见, 推测, 本研究, 这与, 这为, 这对, 这一结果, 但是, 也有, 进一步, 包括]}
-explanation: {forms: [是, 与, 通过, 使, 由于, 因为]}
 # What may stand before the negator inside an attribute, and the words whose object such an attribute opens.
 attribute_filler: {forms: [十分, 比较, 较, 更, 有些, 很, 最, 极, 颇, 太, 这么, 那么, 如此, 非常, 有点, 还, 尚, 从来, 永远, 任何, 很多, 许多, 某种, 这番, 他那, 那些, 一些, 自己]}
 governor: {forms: [将, 去, 趁, 的, 和, 为, 在, 个, 些, 有, 了, 着, 给, 把, 让, 对于, 关于, 来自]}
@@ -173,11 +181,10 @@ result: {forms: [到, 了, 出, 上, 起, 懂, 清, 见, 住, 着, 下, 来, 开
 # Conjunctions that may follow the subject: 我虽然不信.
 inner_connective: {forms: [虽然, 虽说, 不但, 不仅, 由于, 因为, 如果, 因此, 即使]}
 adverbial_mark: {forms: [地]}
-consequence: {forms: [从而, 进而, 以及, 或, 导致, 引起, 使, 影响]}
 # These close a clause of time: 未服药[时]血压升高.
 time_mark: {forms: [时, 后, 之前, 期间, 的情况下]}
 # These open the clause that depends on a condition.
-then: {forms: [则, 就, 那么, 应, 可以, "[可]{出院,用,行,考虑,继续,自行}"]}
+then: {forms: [则, 就, 那么, 应, 可以, "[可]{出院,用,行,考虑,继续,自行}", 治疗后, 处理后]}
 fallible_verb: {forms: [看, 听, 说, 睡, 吃, 喝, 走, 站, 坐, 抬, 举, 睁, 找, 买, 用, 打, 开, 关, 装, 连, 充, 洗, 记, 想, 做, 拿, 穿, 咳, 咽, 排, 受, 摸, 查, 收, 得, 弄]}
 coverb: {forms: [在, 向, 往, 从, 跟, 和, 与, 对, 给, 把, 随, 按]}
 manner: {forms: [按时, 规律, 定期, 及时, 正规, 系统, 认真, 仔细, 单独, 经常, 每天, 故意, 亲自, 立即, 马上, 主动, 自行, 严格]}
@@ -191,7 +198,6 @@ locative: {forms: [里, 内, 上, 中, 下, 面, 处, 说, 会, 没]}
 own_predicate: {forms: [很, 挺, 非常, 超级, 特别, 也不错, 不错, 还行, 还可以, 给力, 一流, 逐渐, 越来越, 日益, 反复, 持续]}
 # 没见过这么差的服务 says that it is the worst.
 superlative: {forms: ["过[{这么,如此,那么,比}]", "从{,来}{没,未}{,有}[{这么,如此,那么}]"]}
-so_much: {forms: [这么, 如此, 那么, 这样]}
 # After a denied verb, these start what happened all the same: 未戴护目镜[被]铁屑击伤.
 second_verb: {forms: [伴, 发现, 查出, 确诊, 继续, 遭, 被, "[患]{上,了,有}"]}
 # After what was not found, these go on to something else: 未见出血[考虑]梗死.
@@ -216,8 +222,6 @@ showing: {forms: [显示, 示, 提示, 证实, 证明, 确认, 确诊, 发现, �
     培养出, 分离出]}
 # Denials that close their clause, so that a space after one is a pause.
 closing_denial: {forms: ["未{及,引出,触及,扪及}"]}
-# A stretch of time, inside which something is denied: 无近两周内出现的胸痛.
-stretch: {forms: ["{天,日,周,月,年,小时}{内,来}", 近期, 最近, 新近, 期间]}
 # After 的, these only name the evidence of what stands before it, or its degree of doubt.
 general_noun: {include: [evidence, test_noun], forms: [表现, 症状, 体征, 改变, 可能, 诊断, 病史, 情况, 现象, 问题, 结果, 检查, 检测, 嫌疑, 风险, 感觉, 发生, 存在, 影像, 特征, 样子, 指征, 几率, 概率, 话, 时候, 筛查, 化验]}
 # The two ends of an attribute that ties a finding to something else: 与化疗有关的, 由外伤引起的.
@@ -225,8 +229,8 @@ relating: {forms: [与, 和, 跟, 同, 因, 由, 其, 继发于, 伴随, 治疗,
 # Particles that make a question, and the verbs after which it is about a finding.
 question_particle: {profiles: [default], forms: [吗, 么, 嘛, 吧]}
 asked_verb: {forms: [是, 算, 属于, 像, 得了, 患了, 患有, 得, 有, 说明, 代表, 意味着, 会, 引起, 导致, 造成, 变成, 发展成, 转成, 烧成, 留下, 诊断为, 确诊]}
-# The 是 of these is no copula.
-bound_copula: {forms: ["{就,但,可,总,老,只,于,要,还,或,倒,真}是"]}
+# The 是 or 有 of these is no verb.
+bound_copula: {forms: ["{就,但,可,总,老,只,于,要,还,或,倒,真}是", "有{点,些}"]}
 # In a question about one of these, it is the remedy or the outlook that is asked for.
 asked_remedy: {forms: [什么, 啥, 办法, 方法, 吃药, 用药, 的药, 效药, 影响, 必要, 需要, 可以, "[能]{吃,喝,用,打,洗,治,好,自,做,去,擦,涂}", 要紧, 严重, 正常, 治, 好, 有效, 有用, 有事, "[{传染,遗传}]{吗,么,给}", 自愈, 危害, 危险, 应该]}
 exemplifier: {forms: [包括, 例如, 比如, 诸如, 譬如, 尤其是, 特别是, 如]}

@@ -1,5 +1,6 @@
 # What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
-rules: {noun_list: ~, hedged_clause: hedged_phrase}
+rules: {noun_list: ~, hedged_clause: hedged_phrase, spread: ~, less_than: ~, threshold_passed: ~, dose_when: ~,
+  stop_on_meeting: ~, warned_of: ~}
 definitions:
   bare_lack: 'starts(list) & free("有") & after(cue)'
   later(words): ungoverned(words) & after(cue)
@@ -21,11 +22,18 @@ definitions:
   after_advice: before(last(@advice)) if @advice
   clause_ends: (separators | @comma) - inner_marks
   own_clause_lead: from_comma
+  now_marks: '@present_time | @ongoing | @visit'
+  introducing_verbs: free(@matrix_verb)
+  opening_quote: from_comma & @quote
+  subjectless: all if not own_lead - @preverbal - @time_word - punct
+  clause_starts: first(last_clause)
   bracketed_words: asides - brackets
 paths:
   item: '(next [not joints and not punct])+'
   member: '(next [not joints and not punct])+'
-classes: {cause: antecedent, onset: occurrence, reading: interpretation}
+classes: {cause: antecedent, onset: occurrence, reading: interpretation, amenity: product, consent: watching,
+  consequence: sequel, explanation: relating, foreseen: prospect, on_meeting: condition_mark, short_unit: ongoing,
+  so_much: that_much, stop_order: directive}
 new_classes: [accompaniment, after_topic, aftermath, age_unit, ailing, anaphor, announcer, antecedent, apposition,
   arrival, article, asked_remedy, asked_verb, attendant, bound_copula, bound_preposition, bygone, carer, causing,
   clitic, closing_denial, complement_taker, complementizer, consequent, continuing, count, cover_word, dating,
@@ -33,4 +41,6 @@ new_classes: [accompaniment, after_topic, aftermath, age_unit, ailing, anaphor, 
   first_noticed, general_noun, having, ignorance, inability, infinitive_link, instruction, interpretation, lasting,
   likelihood, linking_verb, list_closer, loose_link, mid_adverb, obligation, occurrence, own_child, preposition,
   prospect, question_particle, recurrence, relating, relativizer, remark_closer, remark_opener, restart, showing,
-  source, state, statement_opener, stretch, subject_pronoun, suffering, topic_marker, verdict_adverb, watching]
+  source, state, statement_opener, subject_pronoun, suffering, topic_marker, verdict_adverb, watching,
+  after_removal, ailment, approximator, child, condition_mark, diagnosed, household, not_quite, oneself, outlook,
+  past_record, speech, to_come, whole_lack, writer]
