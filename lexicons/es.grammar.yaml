@@ -61,6 +61,8 @@ statement_opener:
     - "{leve,leves,importante,abundante,abundantes,persistencia,presencia,estable,estables,consciente,normal,normales}"
     - "{discret,liger,mínim,moderad,escas,marcad,intens,pequeñ,acompañad,orientad,conservad}{o,a,os,as}"
     - "diagnosticad{o,a}"
+    - "{manejo,evaluación,evaluar,eventual}"
+    - "asociad{o,a} a"
 relativizer:
   forms: [que, quien, quienes, donde, "{el,la} cual", "{los,las} cuales"]
 complementizer:
@@ -87,6 +89,7 @@ finite_verb:
     - "[{muestra,muestran,evidencia,revela,informa,consulta}] {un,una,unos,unas,por}"
     - "{no,se} [objetiva]"
     - "{manifiesta,menciona,reporta,impresiona,amerita,agradezco,asiste,incluye,incluía,sufrió,figura,figuran,constaban}"
+    - "{ref,refier,refire,refere}"
 linking_verb:
   forms: ["{sigue,siguen,continúa,dio,da,dieron,salió,sale,salen,salieron,permanece,permanecen,parece,parecen,considera,consideró}"]
 state:
@@ -166,6 +169,7 @@ presence:
     - "{confirmarse,evidente,evidentes,patente,patentes}"
     - "{pone,ponen,puso,pusieron} de manifiesto"
     - "{aporta,aportan,aportó,aportaron,arroja,arrojó,arrojaron}"
+    - "ref"
 # Like a verb of being there, after a label: "Alergias: no conocidas".
 known:
   forms: ["{conocid,referid}{o,a,os,as}", "{admitid,permitid,autorizad,aceptad}{o,a,os,as}"]
@@ -250,6 +254,7 @@ bound_preposition:
     - "{corresponderse,iniciarse,asociarse,relacionarse} {con,a}"
     - "{debió,debe,deba} {a,al}"
     - "{corresponder,corresponde,corresponden,correspondiendo} con"
+    - "{hasta la fecha,hasta ahora,desde entonces}"
 evidence:
   forms:
     - "{evidencia,evidencias,signo,signos,dato,datos,indicios,presencia,existencia,imagen,imágenes,hallazgos} de"
@@ -267,6 +272,7 @@ change:
     - "{alivi,calm,mejor,control,quit,cur}{a,an,ó,aron,aba,aban,ado,ar} [{el,la,los,las,su,sus}]"
     - "{tratar,tratarse,operar,operarse} [{el,la,los,las,su,sus}]"
     - "{agravamiento,exacerbación,incremento,descenso,deterioro,regresión,intensificación,atenuación,agudización,reagudización} [{del,de la,de su,de los,de las,de sus}]"
+    - "no [{controla,trata}]"
 # What follows it is compared, and so is real.
 difference:
   forms: [diferencia, diferencias, asociación, correlación, cambios, variaciones, efecto, efectos]
@@ -302,6 +308,7 @@ intransitive:
     - "{fum,fur} no [recuerda]"
     - "no tolera [{vo,vía oral}]"
     - "no {puede,logra,consigue,podía} [{dormir,caminar,deambular,respirar,orinar,defecar,hablar,comer}]"
+    - "no [reactiv{o,a,os,as}]"
 
 # Degree.
 

@@ -20,6 +20,9 @@ history:
     - "{ant,ants,ant.} {patológicos,patol,pat,morb,clínicos,médico,obstétricos}{, de}"
     - "{antecedene,antecente,antecentes,antecedes,antecendente,antecendentes,anteced,antecd,antcd,antcdt,antdte,antecedte} {de,del}"
     - "{anteced,antecd,antcd,antcdte,antecentes}"
+    - "{antc.,a/p,antcs.} {de,del}"
+    - "{antcs,antc,atcs}"
+    - "[{historia,historial} {clínica,clínico,médica,médico,personal}] {figura,figuraba,figuraban,consta,constaba,constaban,incluía,incluye,destaca,destacaba,destacaban}"
 # Names one operation or event, and no list.
 aftermath:
   forms:
@@ -28,7 +31,7 @@ aftermath:
     - "{status,estado,estatus} post"
     - "secuelad{o,a} de"
 # Stands for "antecedentes personales" where a rule says so.
-history_initials: {forms: [ap, a.p., a.p, app, ant]}
+history_initials: {forms: [ap, a.p., a.p, a/p, app, ant]}
 past:
   forms:
     - "{en,durante} {la,su,mi} {infancia,niñez,juventud,adolescencia}"
@@ -51,6 +54,7 @@ past:
     - "en {una hospitalización,una gestación,una cirugía} {previa,anterior}"
     - "en la primera infancia"
     - "[de {chico,chica,crío,cría,chaval}] {.,;}"
+    - "años {previos,previamente}"
 # Dates an event where a rule finds it used as a date or an age.
 dating:
   forms: ["19{5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}", "20{0,1,2}{0,1,2,3,4,5,6,7,8,9}", "{a los,a la edad de}", hace]
@@ -78,9 +82,7 @@ conditional:
     - "en {caso,el caso,el supuesto} {de,de que,que}"
     - "{por si,siempre que,siempre y cuando,a menos que,salvo que,a no ser que}"
     - "{ante,vigilar,vigilando} {la aparición de,aparición de,cualquier}"
-    - "{profilaxis,prevención} {de,del}"
     - vigilar signos de
-    - "{para,a fin de,con el fin de} {evitar,prevenir}"
     - "{al primer,al menor,a la primera,a la menor} {signo,síntoma,indicio,señal} de"
     - "{aunque,cuando} {tenga,tengas,note,notes,presente,aparezca,aparezcan,haya,sienta}"
     - "{PRN,SOS,a demanda para}"
@@ -94,9 +96,13 @@ conditional:
     - "si acaso"
     - "{signos,síntomas,datos,señales} de alarma {como,tales como}"
     - "{se dan,se explican,se indican,doy,explico,se brindan,se enseñan,recomendaciones y,explican} [{signos,señales,datos,pautas} de alarma]"
-    - "{profiláctico,profiláctica,preventivo,preventiva} {de,para,contra}"
-    - "profilaxis {para,contra}"
-    - "en previsión de"
+# What is done so that a thing will not happen.
+purpose:
+  kind: hypothetical
+  forms:
+    - "{profilaxis,prevención,profiláctico,profiláctica,preventivo,preventiva} {de,del,para,contra}"
+    - "{para,a fin de,con el fin de,con objeto de,con el objetivo de} {evitar,prevenir}"
+    - en previsión de
 # Leads to what may yet appear, where a rule says so.
 watch:
   forms: [ante, vigilar, vigile, "{atento,atenta,atentos} a",
@@ -147,6 +153,9 @@ present_time:
     - "{consulta,acude,derivado,derivada} x"
     - "{derivad,remitid,referid,enviad,traíd}{o,a} {desde,a,para}"
     - "{hace poco,recientemente,últimamente}"
+    - "{es,fue} {valorad,estudiad,atendid,evaluad,vist}{o,a}"
+    - ", [{estudiad,valorad,atendid,evaluad}{o,a}] {por,en}"
+    - "y [cuadro] {de,clínico}"
 patient:
   forms:
     - "{el,la,del,al} paciente"
@@ -169,6 +178,7 @@ informant:
     - "{menciona,manifiesta,reporta,consulta,acude,asiste,percibe,desconoce,insiste,pide,aduce,expresa,agrega}{,n}"
     - "{notar,observar,ver,notaron,observaron,refirieron,acuden}"
     - "{ha,han} {notado,observado,visto}"
+    - "ref"
 # Makes the illness of a companion matter.
 exposure:
   forms: [contacto, contactos, convive, convivió, convivencia, expuesto, expuesta]
@@ -201,6 +211,7 @@ abbreviation:
     - "obs."
     - "sosp."
     - "{pb,posib}."
+    - "{ref,antc,ants,desc,pte,pcte,der,bilat,dg,diag,ex,sg,alt,sem,rx}."
 open_word:
   include: [preposition, article, coordinator]
   forms: [un, una, unos, unas, su, sus, que, se, sin, pero, ha, han, es, son, muy, permite, puede, posible, probable,
@@ -238,6 +249,7 @@ history_section:
     - "antecedentes {perinatales,neonatales,infecciosos,cardiovasculares,neurológicos,anestésicos,transfusionales,hospitalarios,relevantes,clínicos}"
     - "{historial médico,historia médica pasada,historia médica previa,hospitalizaciones previas,patologías previas}"
     - "antecedentes {personales y familiares,familiares y personales}"
+    - "antecedentes {personales,médicos,patológicos} {de interés,relevantes,de importancia}"
 family_section:
   forms: ["{antecedentes,historia} {familiar,familiares,heredofamiliares,heredo-familiares}", AHF, AF,
           "{a.,ant.,antec.} familiares", "antecedentes {patológicos,médicos,psiquiátricos,oncológicos} familiares",
@@ -270,7 +282,7 @@ new_topic:
     - "{consulta por,acude,ingresa,evoluciona,cuadro de,cuadro clínico}"
     - "[actualmente] {con,presenta,refiere,en}"
     - "{dx,idx,hd,imp,diag,ddx,impresiona,sospecha,descartar,pb,pble,prob,se refiere,se remite,se envía,se indica,se sugiere,remito,agradezco,amerita}"
-    - "{fundamento,motivo de consulta,mc,ea,ex fis,exfis,examen clínico,se realiza,se toma,trae}"
+    - "{fundamento,motivo de consulta,mc,ea,ex fis,exfis,examen clínico,se realiza,se toma}"
     - "[{tr,tv,fo,oc,pap,eda,tto,ekg,rnm,ecotv,eco tv,usg}] {:,con,sin,muestra,informa,normal,negativo}"
     - "{paraclínicos,se considera,examen general,exploración}"
 # A heading of the examination.
@@ -327,8 +339,11 @@ habit: {forms: [tabaco, tbq, alcohol, oh, drogas, alergias, ram, cirugías, fár
     "{alérgicos,tóxicos,tabaquismo,alcoholismo,toxicomanías,transfusiones,quirúrgicos,patológicos}"]}
 # Starts the story of this illness.
 presenting:
-  forms: ["{presentaba,presenta,refería,refiere,sufre,inicia,debuta,debutó,comienza,comenzó,consulta,aqueja,aquejaba,nota,notó,desarrolla}"]
+  forms: ["{presentaba,presenta,refería,refiere,sufre,inicia,debuta,debutó,comienza,comenzó,consulta,aqueja,aquejaba,nota,notó,desarrolla}",
+    "{refiriendo,presentando,cursa,cursando,consultando}",
+    "desarrolló"]
 # Tells how an earlier one was dealt with.
 treating:
   forms: ["{precisó,precisaba,precisa,requirió,requería,requiere,obligó,obligaba,cursó,controla,trata,trataba}", "{tratad,intervenid,operad,diagnosticad}{o,a}",
-    "cursado"]
+    "cursado",
+    "{practicó,trató,realizó,intervino}"]

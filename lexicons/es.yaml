@@ -3,7 +3,7 @@
 
 # Negation.
 negator:
-  forms: ["no"]
+  forms: ["no", "[nose] {palpa,palpan,observa,observan,evidencia,evidencian,aprecia,aprecian,ausculta,auscultan}"]
   include: [negative_adverb]
 # Negates before the verb, and after it only agrees with another negation.
 negative_adverb:
@@ -216,6 +216,7 @@ idiom:
     - "{este,estos,dicho,dichos,ese} {antecedente,antecedentes}"
     - "{intervenid,operad,reintervenid}{o,a} {,quirúrgicamente }de {urgencia,urgencias,emergencia,forma,manera,nuevo}"
     - "salvo que {presentaba,presenta,tenía,había,existía,era,es,refería,refiere,estaba}"
+    - "{cara,pared,región,zona,segmento,cámara,polo,borde,tercio,cajón,cruzado,fontanela,tibial,parte} ant{,.}{, de, del}"
 # A negator that stresses a statement.
 emphasis:
   profiles: [default, bioscope, sem2012, nubes]
@@ -305,6 +306,8 @@ wider_hedge_adjective:
     - "o [{de sospecha,en sospecha}]"
     - "la primera {posibilidad,opción,sospecha}{, diagnóstica}"
     - "un [supuesto]"
+    - "{a d/c,en obs,proble,pbb,probl,prb,pbl}"
+    - "([obs])"
 hedge_link:
   include: [wider_hedge_link]
   forms:
@@ -347,8 +350,7 @@ wider_hedge_link:
     - "que [{semeja,semejan,asemeja,evoca,evocan}]"
     - "evocador{,a,es,as} de"
     - "sugerente{,s}"
-    - "[sospecha clínica] :"
-    - sospecha diagnóstica
+    - "sospecha {diagnóstica,clínica}"
     - "se {ha postulado,postula,ha especulado con,especula con}"
     - "{imagen,cuadro,clínica,hallazgo,hallazgos,patrón} [{concordante,congruente,consistente}{,s} con]"
     - "{simula,simulan,simulando,remeda,remedando} {un,una}"
@@ -378,6 +380,14 @@ wider_hedge_link:
     - "{comp,compat,compatible} c/"
     - "{sugest,sug,sugte} de"
     - "{desc,desc.,descart}"
+    - "dc"
+    - "diagnóstico {inicial,clínico} de {presunción,sospecha}"
+    - "con la impresión {clínica,diagnóstica} de"
+    - "{pensó,pensamos} {inicialmente,primero} en"
+    - "{barajaron,barajó} {la posibilidad,las posibilidades} de"
+    - "{plantea,planteaba,planteó} dudas con"
+    - "orient{a,an,aba,aban,ó} al diagnóstico de"
+    - "{en busca,en búsqueda,para búsqueda,para despistaje,para cribado,para tamizaje} de"
 hedge_verb:
   include: [belief]
   forms:
@@ -402,6 +412,7 @@ belief:
     - "{sospechaba,presiento,conjeturo,estimamos,deduzco,me figuro,me imagino,me huelo,me late a,temo,tememos} que"
     - "{determinar,evaluar,comprobar,valorar,saber,conocer,averiguar,investigar,confirmar,establecer,analizar,ver} [si] {hay,había,existe,existen,existía,tiene,tenía,presenta,presentaba,se trata,se trataba}"
     - "{impresionó,impresionaba}"
+    - "{sospecharon,sospechaban}"
 # Not knowing, which only the default reads as one hedge.
 ignorance:
   profiles: [default]

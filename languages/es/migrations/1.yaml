@@ -55,4 +55,4 @@ new_classes: [accompaniment, additive, affecting, aftermath, anaphor, announcer,
   exclusion_aim, exemplifier, exposure, facet, faculty, habit, infinitive_link, lasting, likelihood, linking_verb,
   list_closer, mid_adverb, misspelt, new_topic, obligation, offspring, presenting, reading, relativizer, source,
   statement_opener, suffering, symptom, technique, treating, wider_hedge_link,
-  attribute, chronic, classifier, finding_noun, history_initials, intransitive]
+  attribute, chronic, classifier, finding_noun, history_initials, intransitive, purpose]
