@@ -41,5 +41,5 @@ new_classes: [accompaniment, aftermath, ailing, anaphor, announcer, anyone, arri
   excluder, exclusion_aim, exemplifier, exposure, faculty, fearing, finite_verb, fresh_start, hardship, having,
   ignorance, infinitive_link, lack, lasting, likelihood, likeness, linking_verb, list_closer, located, mid_adverb,
   not_knowing, noun_too, of_him, operation, outlook, own_verb, preposition, pretext, prospect, question, reading,
-  recovered, remedy, second_person, showing, source, state, statement_opener, subject_pronoun, suffered, suffering,
-  supposing, taking, until_now, wished]
+  recovered, remedy, second_person, seeming_relative, showing, source, state, statement_opener, subject_pronoun,
+  suffered, suffering, supposing, taking, until_now, wished]
