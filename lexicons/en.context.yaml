@@ -20,12 +20,18 @@ history:
     - "{antecedent,antecedents} of"
     - "outgrew"
     - "{grew,grown} out of"
+    - "{history,hx} include"
+    - "past drug {event,events,history} included"
+    - "[medical history] , as {provided,reported} by the reporter, [included]"
+    - "had {a,the} habit of"
+    - a past of
 # Of the noun phrase after it.
 earlier:
   profiles: [default]
-  forms: [prior, previous, remote, old, healed, childhood, former, formerly, quit, "[ex]{-, }{smoker,drinker}", past, erstwhile, bygone,
+  forms: [prior, previous, remote, old, healed, childhood, former, formerly,
+    "[quit] {smoking,drinking,using,chewing,vaping,tobacco,alcohol,cigarettes}", "[ex]{-, }{smoker,drinker}", past, erstwhile, bygone,
     pervious, prev, "[{gave,given} up] {smoking,drinking,alcohol,cigarettes}", "[reformed] {smoker,drinker,alcoholic}",
-    "[one-time] {smoker,drinker}"]
+    "[one-time] {smoker,drinker}", "previously {healed,closed,placed,repaired,operated,injured,fractured,irradiated}"]
 # After its noun: "smoking history".
 record: {profiles: [default], kind: historical, forms: [history, survivor]}
 past:
@@ -50,10 +56,17 @@ past:
     - perviously
     - "{summers,winters} ago"
     - "while growing up"
+    - "[years prior] {for,with,and}"
+    - at one time
+    - "while in {his,her,my} {teens,20s,30s,40s,twenties,thirties,forties}"
+    - "in the {,early ,late ,mid }{1950,1960,1970,1980,1990,2000}{s,'s}"
+    - last yr
+    - by history
 formerly: {profiles: [default], forms: [before]}
 # These date their clause: "measles at age 6".
 dating:
   profiles: [default]
+  include: [year]
   forms: ["[at] {age,the age of}", "{tonsillectomy,appendectomy,appendicectomy,surgery,repair,fracture} [{age,aged}]"]
 year: {profiles: [default], forms: ["{194,195,196,197,198,199,200,201,202,203}{0,1,2,3,4,5,6,7,8,9}"]}
 month: {forms: [january, february, march, april, may, june, july, august, september, october, november, december, jan, feb, mar, apr,
@@ -112,7 +125,6 @@ prospect:
     - "you {may,might} {experience,notice,have,feel,develop}"
     - "{keep an eye out,be vigilant,remain vigilant,stay alert,be watchful,on the lookout} for"
     - "beware of"
-    - "{scared,terrified,afraid,frightened,fearful,petrified} [of] {getting,having,developing,catching,another,a,an}"
     - "{worried,anxious,nervous,concerned} about {getting,developing,catching}"
     - "how {do I,can I,to} {avoid,prevent}"
     - "{warned,cautioned} {me,him,her,us,them,patient,the patient} {about,of}"
@@ -125,20 +137,40 @@ prospect:
     - "potential for"
     - "threat of"
     - "{at,upon} any sign of"
+    - "{he,she,you,I,they,patient} [{could,might,may} {develop,get}]"
+    - "can {I,he,she,you} {,still }{get,develop}"
+    - "will {I,he,she} {have,get,develop}"
+    - "{I'm,im,I am,am I} [going to] {have,get} {a,an,another}"
+    - "{scared,terrified,afraid,frightened,fearful,petrified} of"
+    - for fear of
+    - "{monitored,monitor,observed} {daily,twice daily,regularly,overnight} for"
+    - "{sn,safety net,safety netting,worsening advice,return advice} {given,provided} {re,for,about,regarding,-}"
+    - "{does,do,can,could,will} {this,the,these} {drug,medicine,medication,pill,pills,tablets} cause"
+    - "{does,do} {it,this,they} cause"
+    - be prepared for
+    - "{may,can,might} make you"
+    - "{scared,afraid,worried,terrified} {,that }{I'll,ill,I will,it will,it'll}"
+    - "{advised,advice,informed} re {,the }{signs,symptoms}"
+    - "red flag advice {,given }{re,for,about,regarding}"
+    - "{explained,warned,advised} {can,may} {get,have}"
+    - "{sooner,earlier} [{with,for}] any"
+    - "complications {,may ,can }include"
+    - "{taken,careful} not to {injure,damage,cause,disrupt,tear}"
 # After what it guards against.
 precaution:
   profiles: [default]
   kind: hypothetical
   forms:
-    - "{dvt,vte,gi,ulcer,seizure,pcp,pjp,sbp,endocarditis,migraine,stroke,malaria,tetanus,hiv,gout,gvhd} [{prophylaxis,ppx,prevention}]"
+    - "{dvt,vte,thrombosis,thromboembolism,gi,ulcer,seizure,pcp,pjp,sbp,endocarditis,migraine,stroke,malaria,tetanus,hiv,gout,gvhd} [{prophylaxis,ppx,prevention}]"
     - "{fall,falls,seizure,aspiration,bleeding,suicide,delirium,stroke,fracture,cancer,infection,elopement} [{precautions,risk}]"
     - "{cancer,depression,diabetes,osteoporosis,sti,std,hiv,tb,aneurysm} [screening]"
     - "{flu,influenza,covid,covid-19,pneumonia,shingles,zoster,tetanus,hpv,measles,hepatitis b,hep b} [{vaccine,vaccination,shot,booster}]"
 # What may go wrong, the words that make it a mere prospect, and those that lead to a list of it.
 hazard: {profiles: [default], forms: [risk, risks, complications, side effects, side-effects, adverse effects, red flags, "red flag {sx,symptoms,signs}", s/e, warning signs,
-  precautions, "[se] {discussed,explained,warned}"]}
+  precautions, "[se] {discussed,explained,warned}", ses]}
 foreseen: {forms: [possible, potential, common, rare, expected]}
-told: {forms: [discussed, explained, reviewed, counseled, counselled, warned, informed, advised, educated, understands, understood]}
+told: {profiles: [default], forms: [discussed, explained, reviewed, counseled, counselled, warned, informed, advised, educated, understands, understood,
+  "{was,were} [mentioned]", aware, explanation, "safety{ ,-}netted"]}
 exemplifier: {forms: [including, include, includes, "{discussed,explained,advised} [{inc,incl}]", such as,
   "but {,are }not {limited to,restricted to,confined to,exclusive of}", e.g., eg]}
 # Advice to get help.
@@ -149,7 +181,8 @@ seeking:
 alarming:
   profiles: [default]
   forms: ["{should,must,would,will} [{prompt,trigger,warrant,require}]", warrants, requires, necessitates,
-    "{should,must} be [{reported,evaluated,assessed,investigated,checked}]", "to [{call,ring,contact,seek,attend}]"]
+    "{should,must} be [{reported,evaluated,assessed,investigated,checked}]", "to [{call,ring,contact,seek,attend}]",
+    ", [{call,ring,seek}] {back,us,999,111,911,help}", "then [{999,111,911}]"]
 urging: {forms: [advised, instructed, told, asked, encouraged, counseled, counselled, knows, agrees, understands, is, are, need, needs]}
 help: {forms: [care, help, attention, advice, er, ed, a&e, emergency, hospital, doctor, physician, provider, md, surgeon, nurse, office,
   "911", "999"]}
@@ -169,8 +202,6 @@ lasting: {forms: [for, since, x, over]}
 suffering: {forms: [died, suffers, suffered, passed away]}
 # With a date in months, these give the start of the present illness.
 first_sign: {forms: [noticed, developed, experienced]}
-# Before "if", these report a question.
-enquiring: {lemmas: [ask, know, wonder, query, inquire, enquire, check, determine], forms: [to see, unknown to]}
 onset: {forms: [began, begun, beginning, started, starting, onset, since, diagnosed]}
 
 family_history:
@@ -179,31 +210,47 @@ family_history:
     - "{family,fam,familial,maternal,paternal} {history,hx,h/o}{, of, significant for, is significant for, positive for, is positive for}"
     - "{fh,fhx}{, of}"
     - "{fmhx,famhx,f/h,f/hx}{, of}"
+# The writer's own, who may be spoken of in later sentences.
+own_relative:
+  profiles: [default]
+  forms:
+    - "{my,our} [{mother,father,mom,mum,dad,son,daughter,baby,child,kid,toddler,wife,husband,partner,boyfriend,girlfriend,fiance,fiancee}]"
+    - "my [{mother,father,brother,sister}{ in ,-in-}law]"
+    - "my [{brother,sister,aunt,uncle,cousin,niece,nephew,friend,roommate,grandmother,grandfather,grandma,grandpa,grandson,granddaughter}]"
 relative:
   profiles: [default]
+  include: [own_relative]
   forms:
     - "{,grand,step,great-grand}{mother,father,parent,son,daughter}{,s}"
     - "{maternal,paternal} {aunt,uncle,cousin,grandmother,grandfather,grandparent}{,s}"
     - "{older,younger,elder,twin,little,big,half} {brother,sister}{,s}"
-    - "{brother,sister,sibling,aunt,uncle,cousin,niece,nephew,relative,twin,friend,roommate,coworker,co-worker,colleague,classmate}{,s}"
+    - "{brother,sister,sibling,aunt,uncle,cousin,niece,nephew,twin,friend,roommate,coworker,co-worker,colleague,classmate}{,s}"
     - "{first,second}{ ,-}degree relative{,s}"
-    - "{someone,somebody,everyone,everybody} {at work,at home,at school,in my house,in the house}"
+    - "{someone,somebody,everyone,everybody,residents} {at work,at home,at school,in my house,in the house}"
     - "{neighbor,neighbour,family member,household member}{,s}"
     - "sick contact{,s} with"
     - "[maternal] {gbs,fever,diabetes,hiv,hepatitis,hypertension,preeclampsia,chorioamnionitis,infection,drug,smoking,depression}"
     - "{other,several,many} {children,kids,residents,students}"
     - "{children,kids,people,others} at {daycare,school,work,nursery,home}"
     - "{mom,mum,dad,grandma,grandpa,wife,husband,spouse,partner,boyfriend,girlfriend,fiance,fiancee,hubby,donor}"
-    - "{his,her,my,their,our} [{child,children,kid,kids,baby,dog,cat}]"
+    - "{his,her,their} [{child,kid,baby}]"
+    - "{his,her,my,their,our} [{children,kids,dog,cat}]"
     - "{in the,in his,in her,in my} [family]"
     - "{nan,gf,bf,best mate,granny,nana,grandad,granddad,grampa,gramma,mommy,daddy,mama,auntie,aunty,stepmom,stepdad,stepbrother,stepsister}"
     - "{grandchild,grandchildren,grandkid,grandkids,stepchild,offspring,housemate,flatmate,workmate,bunkmate,teammate,schoolmate}"
     - "{mother,father,brother,sister,son,daughter}-in-law"
     - "{mgm,mgf,pgm,pgf,significant other}"
-    - "{my,his,her} [{gran,boss,buddy,sis,bro,toddler,teenager,little one}]"
+    - "{my,his,her} [{gran,boss,buddy,sis,bro,teenager,little one}]"
+    - "{his,her} [toddler]"
     - "god{mother,father,son,daughter}"
     - "{his,her,my} [{folks,better half,other half}]"
     - "{in our,in their} [family]"
+    - relatives
+    - "{a,any,no,one,another,his,her,my,close,blood,female,male} [relative] {with,who,has,had,is,was,died}"
+    - "my [best friend]"
+    - "{on both sides,on one side,on either side} of {the,my,his,her} [family]"
+    - "{his,her,my} {two,three,four,2,3,4} [{children,kids}]"
+    - "[kids] {have,had,are,also}"
 
 idiom:
   profiles: [default]
@@ -214,14 +261,16 @@ idiom:
     - "[previously] {seen,noted,described,identified,demonstrated,visualized,healthy,well,reported}"
     - "{in,for,over,during} the past {few,several,couple,two,three,four,five,six,ten,day,week,month,year,24,48,2,3,4,5,6,10}"
     - "{the,this,these,half,way,well} [past]"
-    - "[past] {the,a,his,her,my,its,due,midnight}"
+    - "[past] {the,this,that,these,a,his,her,my,its,due,midnight}"
+    - "[recovered from] the event{,s}"
+    - "{seen,noted,present,described,to me,to us} [previously]"
+    - "[previously] {counseled,counselled,discussed,mentioned,stated,advised,instructed}"
     - "{since,the} last year"
     - "{than,from,since} {,the }last time"
     - "since [childhood]"
     - "{social,clinical,natural,travel,interval,patient} history"
     - "{is,are,was,were,be,been,get,got,getting} used to"
     - "than {,it ,he ,she ,they }[previously]"
-    - "relative {to,risk}"
     - "{feel,feels,felt,feeling} as if"
     - "twin {pregnancy,gestation,delivery,a,b}"
     - "donor {site,sites,area,tissue,cornea,button,graft}"
@@ -232,7 +281,9 @@ idiom:
     - "[if] you {recall,remember}"
     - "{mother,father,mom,dad} of {one,two,three,four,five,2,3,4,5}"
     - "remote {control,controls,start,access,monitoring}"
-    - "[relative] {sparing,hypotension,bradycardia,contraindication,rest,lack,absence,increase,decrease}"
+    - even if
+    - "{am,'m,im,as} a {,new ,single ,working ,young ,first time }{mom,mum,mother,dad,father}"
+    - "{monitor,monitored,monitoring,observe} for {1,2,3,4,5,6,8,10,12,15,20,24,30,45,48,60,72,a few,an hour,one,two,three,four,several}"
 
 present_time:
   forms: [now, today, current, currently, presently, at present, "at this {time,point,stage}", these days, nowadays, this morning, tonight, this week, this admission,
@@ -254,7 +305,7 @@ informant:
     "understand{,s}", aware, advised, instructed, educated, counseled, counselled, reassured, informed, notified, "came {home,in}",
     "{cares,caring} for", relays, relayed, relates, indicates, claims, claimed, alleges, voices, voiced, phoned, telephoned, rang,
     emailed, messaged, discovered, spotted, realized, realised, corroborates, interprets, translates, translated,
-    "dropped {him,her,me} off"]
+    "dropped {him,her,me} off", bit, bites, scratched]
 carer: {forms: [caregiver, carer, caretaker, proxy, poa, power of attorney, next of kin, guardian, historian, a nurse, a doctor,
   interpreter]}
 # Before a relative, these make their illness the point.
@@ -321,3 +372,18 @@ advice_section:
     "{ed,er} precautions"]
 male_relative: {forms: ["{,grand,step}{father,son,dad}", husband, brother, uncle, nephew, boyfriend, grandpa]}
 female_relative: {forms: ["{,grand,step}{mother,daughter,mom}", mum, wife, sister, aunt, niece, girlfriend, grandma]}
+
+# Beside the writer's relative, these make them the topic: a greeting, or the start of an age.
+introducing:
+  profiles: [default]
+  include: [greeting]
+  forms: [aged, "[is] {,1,2,3,4,5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}", ", [{,1,2,3,4,5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}] ,",
+    "{,1,2,3,4,5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}{m,f,yo}",
+    "[{my,our}] {,1}{0,1,2,3,4,5,6,7,8,9}"]
+third_person: {forms: [he, she, his, her, him, hes, shes]}
+age_word: {forms: ["{year,yr,month,week,day}{,s}", old, yo, "y/o"]}
+greeting: {profiles: [default], forms: ["{hi,hello,hey}{, there, all, everyone}", dear, doctor, doc, sir, madam, "good {morning,afternoon,evening}",
+  "I am {writing,asking} {about,for}", "this is {about,regarding,for}"]}
+# After "I", these are about the one who is spoken of, as "I think" is.
+worrying: {forms: [worried, concerned, afraid, scared, took, gave, read, know, do, should]}
+listing: {forms: ["{unremarkable,significant,notable,remarkable,positive,negative} for"]}

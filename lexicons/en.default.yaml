@@ -7,7 +7,8 @@ negator:
 negative_determiner:
   profiles: [default]
   forms: ["[no] {evidence,sign,signs,indication} {of,for}", nil, nary a,
-    "[0] {issues,problems,complaints,falls,episodes,seizures,events}", "{hardly,barely,scarcely} any", "not a {single,trace of,hint of}"]
+    "[0] {issues,problems,complaints,falls,episodes,seizures,events}", "{hardly,barely,scarcely} any", "not a {single,trace of,hint of}",
+    zero]
 negative_preposition:
   profiles: [default]
   forms: [wo, w.o, with out, instead of, rather than, whitout,
@@ -64,17 +65,17 @@ denial:
     "{is,was,were,been,now} [cured of]", "{refrain,refrains,refrained,refraining} from",
     "{militates,mitigates,weighs,speak,argued} against", "{nonreactive,non-reactive,unsupportive} for", "[{escaped,avoided}] any",
     "[negative] {study,exam,examination,scan,test,screen,workup} [for]", "{findings,results,this} [refute{,s,d}]",
-    "{fall,falls,fell} short of {,the }criteria for"]
+    "{fall,falls,fell} short of {,the }criteria for", "[minus] the", "{not,no,never} c/o", "[{took,takes,taken} away] my",
+    "[got over] {the,my}", "negative{,\\,} including"]
 inability: {profiles: [default], lemmas: [fail to], forms: ["{unable,inability,refusal} to",
   "[{forgot,forgotten,neglected,omitted} to] {include,send,pack,ship,provide,enclose,deliver}",
   "[failure to] {show,demonstrate,reveal,detect}"]}
 exclusion:
   profiles: [default]
   forms: [exclude, excludes, excluded, "rul{e,es,ed,ing}{ ,-}out", "r/o", "r/o'd", "r/out", "since been {excluded,ruled out}", disproved,
-    disproven, "{was,were,been,is} [{refuted}]", ruledout]
+    disproven, "{was,were,been,is} [{refuted}]", ruledout, role out]
 # The verb of "ruled appendicitis out".
 ruling: {profiles: [default], forms: [rule, rules, ruled, cross, crosses, crossed]}
-zero_word: {profiles: [default], forms: [zero]}
 query_word: {profiles: [default], forms: [question]}
 absence:
   profiles: [default]
@@ -86,7 +87,10 @@ absence:
     "{was,were,been,is,now} [cured]", "{wore,worn} off", died away, faded away,
     dissapeared,
     "with {,a }negative result{,s}", "{loss,output} was [{nil,none,zero}]", a thing of the past, cleared right up, "let up {entirely,completely}",
-    "{eliminated,dismissed,discarded} as a {possibility,diagnosis,cause}"]
+    "{eliminated,dismissed,discarded} as a {possibility,diagnosis,cause}",
+    "{pain,bleeding,cough,vomiting,diarrhea,diarrhoea,itching,seizures,headaches,spotting,shaking} [stopped]",
+    "{has,have,had} {completely,totally,now,all} [{cleared,gone}]", "{has,have} [gone] {.,but,and,now}",
+    "{faded,gone down} completely", completely faded]
 
 # "Could" is a hedge only before these, and an ability otherwise.
 modal:
@@ -100,6 +104,8 @@ modal:
     - "{it,this,that} [must] {be,have been} {a,an}"
     - "[could] {this,it} be"
     - "[{could,would}] {,also }{have,give} {this,a similar} appearance"
+    - "[could] {the,my,his,her,these}"
+    - "{told,said,says,told me} {,that }it [can] be"
 hedge_adverb:
   profiles: [default]
   forms: [potentially, questionably, plausibly, supposedly, allegedly, prob, poss, prob., poss.,
@@ -128,13 +134,16 @@ hedge_adjective:
     unverified, unsubstantiated, conceivable, plausible, debatable,
     "{is,are,was,were} [{postulated,hypothesized,hypothesised,surmised,contemplated,feared}]", "under {consideration,investigation}",
     "{cannot,can't,can not} be {,entirely ,completely }{discounted,dismissed}",
-    "{is,remains} [a {distinct,real,strong,serious} {possibility,consideration}]", "{remains,still} [on the table]"]
+    "{is,remains} [a {distinct,real,strong,serious} {possibility,consideration}]", "{remains,still} [on the table]", as a possibility]
 # Heads a list of candidates.
 differential:
   profiles: [default]
   forms:
     - "{differential,differentials,ddx,differential diagnosis,differential diagnoses,differential considerations}{, include, includes, included, of}"
     - "{possible,potential,likely} {causes,etiologies,aetiologies,explanations,diagnoses}"
+    - "{d/d,diff dx,diff diagnosis}"
+    - "[dd] :"
+    - "{etiologies,aetiologies} include"
 hedge_link:
   profiles: [default]
   include: [differential]
@@ -176,6 +185,12 @@ hedge_link:
     - "jury is {,still }out on"
     - "best {regarded,interpreted} as"
     - "{cannot,can't,can not} {discount,dismiss}"
+    - "{is,was,remains,be} {a,another} [{possibility,concern} {of,for,that}]"
+    - "{has,have,having} {,the ,an }[appearance of]"
+    - "{get,got,be,being,getting} [checked for]"
+    - google says
+    - "{testing,checking} {me,him,her} for"
+    - what feels like
 hedge_verb:
   profiles: [default]
   lemmas: [suggest, believe, guess, suppose, presume, assume, speculate, hypothesize, hypothesise, postulate, wonder if, wonder whether,
@@ -187,7 +202,10 @@ hedge_verb:
     "{wouldn't,wouldnt,would not} be surprised if",
     "[{scared,afraid,terrified,paranoid,worried,worrying}] {,that }{I have,I've got,it's,its,it is,this is}", do I have,
     "[make sure] {,that }{it's not,its not,it is not,I don't have,he does not have,she does not have}",
-    "[{hope,hoping,pray,praying,hopefully}] {it's,its,it is,this is,it isn't,I don't have}"]
+    "[{hope,hoping,pray,praying,hopefully}] {it's,its,it is,this is,it isn't,I don't have}",
+    "{I'm,im,I am} [convinced] {,that }{I have,I've got,it's,its,it is}", "not convinced {,that }{it isn't,it's not,it is not}",
+    "[make sure] {,that }{he,she,I} {did not,didn't} have", "[make sure] {,that }{it,this} {isn't,isnt,wasn't,was not}",
+    "[tell me] {it's not,its not,it isn't,this isn't,this is not}"]
 ignorance:
   profiles: [default]
   forms:
@@ -208,8 +226,13 @@ ignorance:
     - "{idk,dunno,no clue,who knows,hard to know,difficult to know,no way to know,no way of knowing} {if,whether}"
     - "remains to be seen {if,whether}"
     - "{cannot,can't,could not,unable to} {ascertain,establish} {if,whether}"
+    - "{asked,asking,asks,queried,inquired,inquiring,enquired} {,him ,her ,me ,patient ,the patient }[if]"
+    - "to {know,see,determine,check,find out,assess} [if]"
+    - "{knew,unknown to him,unknown to her} [if]"
+    - "{dont,don't} no if"
+    - "not {reported,stated,specified,documented,mentioned} {if,whether}"
 exclusion_noun: {profiles: [default], forms: ["[exclusion] of"]}
-alternative: {profiles: [default], forms: [vs, vs., versus, v/s]}
+alternative: {profiles: [default], forms: [vs, vs., versus, v/s, "{favored,favoured} over"]}
 weasel:
   profiles: [default]
   forms:
@@ -257,17 +280,26 @@ idiom:
     - "{can't,cant,cannot,can not,couldn't,couldnt,could not} {wait,beat,believe,stress,help but,get over,get enough,go wrong,argue with,ask for}"
     - "{can't,cant,cannot,couldn't,couldnt,could not} {be,have been} {happier,better,easier,more}"
     - "{may,might} {as well,be worth}"
-    - "{as,if,when,where,whenever,wherever,best,made,make,makes} [possible]"
+    - "{if,when,where,whenever,wherever,best,made,make,makes} [possible]"
+    - "{soon,much,many,early,quickly,fast,far,long,little,often,close,closely,best,low,high,short,small,still,comfortable} as [possible]"
+    - "{active,safely,gently,carefully,slowly,clean,dry,normal,simple,late,few,brief,independent} as [possible]"
     - "{action,evoked,membrane,malignant,full,great} potential"
     - "{think,thought,thinks} {of,about}"
     - "{thought} {process,processes,content,disorder}"
-    - "{I,we,would,I'd,highly} [suggest]"
+    - "{I would,we would,I'd,highly} [suggest]"
+    - "{I,we,you,please,pls,plz,kindly} [suggest]"
+    - "{ct,mri,followup,follow-up,correlation,comparison,evaluation,imaging,ultrasound} is [suggested]"
+    - "{consistent,compatible} with {,the ,his ,her }known"
     - "{I,we,he,she,doctor,physician,friend} [suggest{s,ed}]"
     # Names that hold a cue word.
     - "{gram,coagulase,coag,triple,false,rh,culture,sero}{ ,-}{negative,neg}"
     - "negative {pressure,predictive,feedback,review,reviews,comments,experience,effect,effects,impact,thoughts,symptoms,inotrope,balance}"
+    - "negative {feeling,emotion,attitude,outlook,opinion,view,reaction,consequence,outcome,association,belief,affect,fluid balance}{,s}"
+    - "if {,it is ,this is }[negative]"
     - "non{ ,-}{hodgkin,hodgkins,small cell,small-cell,st,stemi,steroidal,alcoholic,insulin,union,rebreather}"
     - "graft{ ,-}{versus,vs}{ ,-}{host,tumor,leukemia}"
+    - "{day,week,grade,stage,level,score,time,ground,station,of,to,at,from,below,above,near,about,the,a} zero"
+    - "zero{ ,-}{to,out of,degree,degrees,days,hours,minutes,weeks,percent}"
     - "do not {resuscitate,intubate}"
     - "{not,don't,dont} hesitate"
     - "{do not,don't,dont,never} forget"
@@ -276,13 +308,19 @@ idiom:
     - "differential {count,cell,pressure,expression}"
     - "{hands,toll,duty}-free"
     # What has only partly gone is still there.
-    - "{partial,incomplete,near,near complete,near-complete,slow,gradual,some} {resolution,clearing}"
+    - "{partial,incomplete,near,near complete,near-complete,slow,gradual,some} {resolution,clearing}{, of}"
     - "{partially,partly,nearly,almost,mostly,largely,incompletely,almost completely,nearly completely} {resolved,subsided,disappeared,gone}"
     - "resolved {significantly,partially,partly,somewhat,slightly,incompletely,considerably}"
     - "lack of {energy,sleep,appetite,motivation,interest,concentration,coordination}"
     - "{potassium,steroid,nerve,muscle,organ,opioid}{ ,-}sparing"
     - "{partially,partly,nearly,almost,mostly,largely} {vanished,dissipated,remitted,eradicated,cured,abated,worn off}"
-    - "{partial,incomplete} abatement"
+    - "{partial,incomplete} abatement{, of}"
+    - "{no,not,not any,not much} {better,worse}"
+    - "{do,does,did,done,doing} nothing"
+    - "lack of {efficacy,effect,drug effect}"
+    # Surprise.
+    - "never {thought,knew,imagined,realized,realised,expected,guessed,dreamed}"
+    - "{no one,nobody} {,ever ,had }{warned,told,warns,tells,mentioned}"
     - "relapsed and remitted"
 
 subordinator: {profiles: [default], forms: [in order to, so as to, why]}

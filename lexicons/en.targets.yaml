@@ -9,7 +9,7 @@ presence:
     attempted, warranted, necessary, appreciable, identifiable, detectable, voiced, expressed, exhibited, displayed, recognized,
     recognised, witnessed, experienced, evidenced, imaged, discerned, discernible, discernable, perceived, perceptible, noticeable,
     demonstrable, depicted, spotted, sighted, discovered, uncovered, cultured, grown, elicitable, manifested, indentified,
-    identifed, identfied, visulized, appriciated, presnt, notd]
+    identifed, identfied, visulized, appriciated, presnt, notd, "{not,n't} [there]"]
 evidence:
   forms: ["{evidence,sign,signs,indication,indications,findings,features,symptoms} {of,for}", "e/o",
     "{typical,diagnostic,characteristic,indicative} {of,for}", "s/s of", "signs {or,and} symptoms of",
@@ -42,7 +42,7 @@ statement_verb:
   include: [course_verb]
   forms: ["{report,state,describe,show,reveal,demonstrate,complain,note,mention,feel,smoke,drink,take,use,live,eat,sleep,walk}s",
     "{remain,continue,develop,present,appear,tolerate,want,need}s", "{stat,describ,show,reveal,remain,complain,notic}ed", underwent,
-    acknowledged, lost, gained, got, came, went, "[{comes,ships}] with"]
+    acknowledged, lost, gained, got, came, went, "[{comes,ships}] with", "{suspect,think,believe,say,recommend}s", said]
 showing: {lemmas: [show, reveal, demonstrate, confirm, indicate]}
 # Verbs that say how a finding or a thing goes on.
 course_verb:
@@ -98,16 +98,18 @@ effect:
     aggravate, exacerbate, alleviate, prevent, tolerate, treat, heal, remove, lessen, regret, mind, witness, precede, recover, realize,
     realise, handle]
   forms: ["{deal,cope,live} with", stand, bear, shake, tell, "[know] {I,he,she,that}", "control{,s,led}", "stop{,s,ped}", "soothe{,s,d}", "dull{s,ed}", "ameliorate{,s,d}", "mitigate{,s,d}", "diminish{,es,ed}",
-    "curb{,s,ed}", "quell{,s,ed}", "suppress{,es,ed}", "intensif{y,ies,ied}", "shrink{,s}"]
+    "curb{,s,ed}", "quell{,s,ed}", "suppress{,es,ed}", "intensif{y,ies,ied}", "shrink{,s}", quit, "touch{,es,ed}"]
 adjunct_marker:
   forms: [in, "on", at, after, during, for, from, within, into, over, along, around, throughout, before, following, under, near, by, upon,
     across, through, behind, prior to, adjacent to, than, compared, using, outside, beyond, preceding, accompanying, surrounding, beneath,
-    above, below, based on]
+    above, below, based on,
+    "[with] {urination,defecation,exertion,exercise,activity,movement,walking,eating,meals,swallowing,breathing,inspiration,intercourse,palpation}"]
 bound_preposition:
   forms: ["{greater,more,less,larger,smaller,higher} [than] {1,2,3,4,5,10,20,25,30,40,50,60,70,75,80,90,mild,minimal,trace}",
     "{need,role,criteria,requirement,necessity,candidate,eligible,desire,plan,plans} [for]", "suffer{,s,ed,ing} [from]",
     "result{,s,ed} [in]", "{accompanied,followed,complicated,preceded,involved,invaded} [by]", "{denies,denied,not,never,no,or} [using]",
-    "{start,started,put,placed,commenced,continued,maintained,discharged,dependent} [on]"]
+    "{start,started,put,placed,commenced,continued,maintained,discharged,dependent} [on]",
+    "{trouble,difficulty,difficulties,problem,problems,issues} [with]"]
 site:
   forms: [left, right, bilateral, upper, lower, both, either, head, neck, chest, abdomen, pelvis, back, spine, face, scalp, skin, brain,
     heart, liver, spleen, pancreas, gallbladder, stomach, bladder, bowel, colon, uterus, mouth, throat, nose, groin, jaw, feet, mediastinum,
@@ -146,15 +148,17 @@ month_marker: {forms: [in, since, last, next, of, until, from, early, late, mid,
 # After "may", these give leave.
 permitted:
   forms: [resume, return, shower, bathe, drive, take, use, eat, drink, continue, remove, apply, repeat, go home, call, contact, walk,
-    discharged, advance, substitute, restart]
+    discharged, advance, substitute, restart, wet]
 # A time or a count, which may follow a predicate: "negative twice".
 afterword: {forms: [x, twice, overnight, here, there, too, so far, bilaterally, b/l, again, so]}
 count: {forms: [many, several, few, about, over, around, one, two, three, four, five, six, seven, eight, nine, ten, twenty]}
 # With "no", these are the subject of a finding and not the finding: "no patient had a relapse".
 source: {include: [examination], forms: ["patient{,s}", "{test,sample,culture,specimen,subject,participant,case,unit}{,s}", one, member, relative]}
-awaiting: {forms: [until, till, once, ensure, "to [{document,confirm,assess,verify}]"]}
+awaiting: {forms: [until, till, once, ensure, "to [{document,confirm,assess,verify}]", "to [{produce,achieve}]",
+  "{evaluate,assess,check,wait,waiting,watch,monitor} [for]"]}
 praising: {forms: [recommend, praise, thank, stress, say, emphasize, emphasise, rave]}
-unmatched: {forms: [so, such, better, happier, easier, worse, more, "this {good,bad,well,happy,sick}"]}
+unmatched: {forms: [so, such, better, happier, easier, worse, more, "this {good,bad,well,happy,sick}",
+  "{this,that} {kind,type,sort,level} of"]}
 recurring: {forms: ["recur{s,red}", "return{s,ed}", "{came,comes,come} back", "reappear{s,ed}", relapsed]}
 # What can change about a finding: "no change in the size or number of the nodules".
 dimension: {forms: [size, appearance, number, extent, position, severity, frequency, character, intensity, configuration, shape]}
@@ -188,13 +192,30 @@ afterthought: {forms: [just, only, merely, some, making]}
 pro_form: {forms: [them, it, this, these, any, both]}
 # What is said of an exclusion that has not been made.
 still_open: {forms: [not possible, impossible, difficult, needed, required, recommended, advised]}
-# These are "negative" in the sense of bad.
-attitude: {lemmas: [feeling, emotion, attitude, outlook, opinion, view, reaction, consequence, outcome, association, belief, affect]}
 faculty: {lemmas: [eat, sleep, walk, cope, breathe, feed, move, taste, smell, respond],
-  forms: [appetite, energy, "[use] of {my,his,her,left,right}", "feel{,ing} {well,good,right}", voice]}
-relating: {forms: ["{,un}related to", "caused by", "attributable to", "associated with"]}
+  forms: [appetite, energy, "[use] of {my,his,her,left,right}", "feel{,ing} {well,good,right}", voice, sex drive, libido, motivation]}
+relating: {forms: ["{,un}related to", "caused by", "attributable to", "associated with",
+  "a {,possible ,common ,known ,normal }side effect", a reaction to, "an adverse {reaction,effect}"]}
 # These open a question about what the writer has.
-asking: {forms: ["{am,could,might} I", "can it be", are these, "does {this,that} mean", "is there {a,any} chance", what are the chances]}
+asking:
+  profiles: [default]
+  forms: ["{is,was} {this,it}", "{am,could,might} I", "can I {,still ,also }have", "can {it,this,that} be", are these, "does {this,that} mean",
+    "{is there ,}any {chance,possibility}", is there a chance, "what are the {chances,odds}", "could {they,the doctor} have missed",
+    "would {this,it} be", "have I got", "{does,did} {he,she} have", "did I have", "does {it,this} look", "[is that] {a,an}"]
+# In such a question, these ask for a judgement and not for a reading.
+appraisal: {forms: [safe, unsafe, common, usual, typical, "true", worth, necessary, possible, advisable, wise, alright, harmful, contagious,
+  curable, meant, supposed, allowed, right, time, going, enough, at risk, too late]}
+question_word: {forms: [what, why, how, when, who, anyone, anybody, any1]}
 linkage: {forms: ["[{relationship,association,link,connection,causality,contribution,role}] {between,of,in}"]}
 bringing_on: {forms: ["{gave,gives,giving,given,made,makes,making} {me,him,her}", "[{caused,causing}] {my,the,this,these,me,his,her}"]}
 trouble: {lemmas: [problem, issue, trouble, concern, complaint, experience, symptom], forms: ["difficult{y,ies}", diagnosed]}
+
+# Between a denial and a participle, these make that an attribute: "no definite visualized fracture".
+certainty: {forms: [definite, definitive, obvious, acute, new, other, additional, gross, significant, evident]}
+# The denials that a person makes.
+disavowal: {forms: [deny, denies, denied, denying]}
+rough_count: {forms: ["[or] {two,three,four,so,more,less}", "{1,2,3,4,5} [or] {2,3,4,5,6}"]}
+# What a shadow on a film may be: "or" between two of these is a hedge.
+shadow: {forms: [atelectasis, scar, scarring, fibrosis, "infiltrate{,s}", pneumonia, consolidation, "effusion{,s}", thickening, airspace disease]}
+# After a complaint, these name its remedy.
+medicine: {forms: ["{medication,medicine,med,pill,tablet,reliever,killer}{,s}"]}

@@ -23,5 +23,5 @@ inflections:
   s: [ses, sed, sing]
   x: [xes, xed, xing]
   ch: [ches, ched, ching]
-rules: [clauses.rules, cues.rules, scopes.rules, context.rules, targets.rules, prose.rules, bioscope.rules, review.rules, sem2012.rules,
-  prose_scopes.rules]
+rules: [clauses.rules, cues.rules, scopes.rules, context.rules, people.rules, targets.rules, prose.rules, bioscope.rules, review.rules,
+  sem2012.rules, prose_scopes.rules]

@@ -1,6 +1,7 @@
 # What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
 rules: {both_phrases: ~, same_subject: ~, announced_list: ~, linked_reading: ~, hedged_phrase: ~, hardly_excluded: ~,
-  granted_before: ~, year_in_brackets: ~, past_list: ~, condition_and_list: ~}
+  granted_before: ~, year_in_brackets: ~, past_list: ~, condition_and_list: ~, either_origin: ~,
+  explained: ~, negative_including: ~, dated: ~}
 definitions:
   past_relative: after(cue) - asides if cue & asides
   relative_start: first(verb_group | cue) prev & @relativizer
@@ -53,7 +54,8 @@ definitions:
   boundaries(heads): starts(clause) & after(heads)
   past_verb: last(finite & clause_behind)
 classes: {since_when: lasting, thing_verb: finite_verb}
-new_classes: [accompaniment, afterthought, anaphor, announcer, article, asking, attitude, bringing_on, clause_word,
-  clitic, consequent, continuing, course_verb, enquiring, faculty, female_relative, finite_verb, first_sign, formerly,
-  infinitive_link, lasting, linkage, male_relative, misspelt, particle, possessive, pro_form, query_word, relating,
-  relativizer, showing, still_open, suffering, trouble, zero_word]
+new_classes: [accompaniment, afterthought, age_word, anaphor, announcer, appraisal, article, asking, bringing_on,
+  certainty, clause_word, clitic, consequent, continuing, course_verb, disavowal, faculty, female_relative, finite_verb,
+  first_sign, formerly, greeting, infinitive_link, introducing, lasting, linkage, listing, male_relative, medicine,
+  misspelt, own_relative, particle, possessive, pro_form, query_word, question_word, relating, relativizer, rough_count,
+  shadow, showing, still_open, suffering, third_person, trouble, worrying]
