@@ -2,7 +2,7 @@
 
 negative_affix:
   lemmas: ["[a]pyrétique", "[a]pyrexie", "[a]fébrile", "[a]symptomatique", "[an]ictérique", "[a]typique", "[a]traumatique",
-    "[a]spécifique", "[a]vasculaire", "[a]réactif", "[a]normal", "[a]symétrique", "[in]dolore", "[in]odore",
+    "[a]spécifique", "[a]lithiasique", "[a]vasculaire", "[a]réactif", "[a]normal", "[a]symétrique", "[in]dolore", "[in]odore",
     "[in]colore", "[in]changé", "[in]connu", "[in]complet", "[in]efficace", "[in]utile", "[in]actif", "[in]adapté",
     "[in]approprié", "[in]correct", "[in]exact", "[in]expliqué", "[in]habituel", "[in]satisfait", "[in]satisfaisant",
     "[in]suffisant", "[in]conscient", "[in]cohérent", "[in]compétent", "[in]contrôlé", "[in]attendu", "[in]achevé",

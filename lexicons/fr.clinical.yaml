@@ -55,10 +55,24 @@ analyte: {lemmas: [antigène, antigénémie, antigénurie, mutation, charge], fo
 # After "sans", these complete a set phrase: "sans emploi et dépressif".
 set_noun:
   forms: [emploi, profession, domicile, domicile fixe, abri, papiers, "enfant{,s}", fil, manches, rendez-vous, ordonnance,
-    préparation]
+    préparation, injection, gadolinium]
 
 # A form's answer may repeat these from its label: "Tabac : non fumeur".
 habit: {forms: ["allergie{,s}", allergique, tabac, tabagisme, tabagique, fumeur, fumeuse, alcool, consommation, "toxique{,s}"]}
 # Denied in an answer, these deny its label: "Animaux : non admis".
 allowed: {forms: ["{autorisé,accepté}{,e,s,es}", "{admis,permis}{,e,es}"]}
 rank_noun: {forms: [type, stade, grade, classe]}
+
+# Tests that are named by what they look for.
+search: {lemmas: [sérologie, recherche, dépistage]}
+# Denied, these deny the reading that follows them too: "sans image évocatrice de".
+sign: {lemmas: [signe, argument, élément, image, anomalie, lésion, critère, stigmate, cellule, aspect, symptôme, caractère,
+    particularité, manifestation, foyer]}
+# The absence of one of these is itself a finding, unless `morbid` says that it would have been one.
+normal_feature: {lemmas: [rehaussement, opacification, compressibilité, compressible, vidange, visualisation, perfusion, péristaltisme,
+    vascularisation], forms: [flux]}
+morbid: {lemmas: [anormal, pathologique, suspect, focal, nodulaire, tumoral]}
+# These compare a finding with how it was.
+comparison:
+  lemmas: [inchangé, stable, mesuré, superposable, identique, visible, visualisé]
+  forms: [versus, vs, comparativement, comparaison, "mm contre", "cm contre", "déjà {présent,décrit,connu,noté}{,e,s,es}", mesurait, mesuraient]

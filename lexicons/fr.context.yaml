@@ -5,7 +5,7 @@ history:
   forms: ["{antécédent,antécédents,atcd,atcds,antcd,atc} {de,d',d,du}", "{antécédent,atcd}{,s}",
     "{ancien,ancienne,anciens,anciennes}", "[ex]{-, }{fumeur,fumeuse,tabagique,toxicomane,alcoolique}",
     "{séquelle,séquelles,historique} {de,d'}", "opéré{,e} {de,d',du,des}",
-    "{a,ont,avait,ai,avais} [déjà] {eu,fait,présenté,subi,souffert}", status post, statut post,
+    "{a,ont,avait,ai,avais} [déjà] {eu,fait,présenté,subi,souffert}", "{status,statut,état} {post,après}",
     "{un,son,lourd} [passé {de,d'}]",
     "{épisode,épisodes,poussée,poussées,crise,crises} {antérieur,antérieure,précédent,précédente,passé,passée}{,s} {de,d'}",
     "{précédent,précédents} épisode{,s} {de,d'}", "{passif,long passé,passé ancien} {de,d'}",
@@ -16,7 +16,8 @@ history:
 past:
   forms: ["il y a {quelques,plusieurs,des,de nombreuses,une dizaine d',une vingtaine d'} années",
     "il y a {longtemps,très longtemps}", "{dans,pendant,durant} {l',son ,mon }{enfance,adolescence}",
-    "dans {sa,ma} jeunesse", "étant {enfant,jeune,petit,petite}", "{par,dans} le passé", autrefois, précédemment, antérieurement,
+    "dans {sa,ma} jeunesse", "étant {enfant,jeune,petit,petite}", "{par,dans} le passé", autrefois, précédemment,
+    "{opéré,traité,diagnostiqué,hospitalisé,suivi,eu,présenté,fait}{,e,s,es} [antérieurement]", "[antérieurement] {opéré,traité,diagnostiqué,suivi,atteint}{,e,s,es}",
     "[{avant,auparavant}] {,\\, }{j'avais,j'étais}", jadis, anciennement, "à l'époque",
     "l'{an dernier,année dernière,an passé,année passée}", "sevré{,e,s,es}", "guéri{,e,s,es}", "à l'âge de",
     "{ans,années} {auparavant,plus tôt}",
@@ -40,9 +41,10 @@ past:
 year: {forms: ["{193,194,195,196,197,198,199,200,201,202}{0,1,2,3,4,5,6,7,8,9}"]}
 month: {forms: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]}
 # With a number and `years` after it, this dates its clause.
-ago: {forms: [il y a, il ya]}
+ago: {forms: [il y a, il ya, "il y'a", il y à]}
 years: {forms: [an, ans, années]}
-time_unit: {include: [years], forms: [mois, "{heure,jour,semaine}{,s}"]}
+duration: {forms: ["{heure,jour,semaine}{,s}"]}
+time_unit: {include: [years, duration], forms: [mois]}
 # With these, months ago is the past too.
 past_event: {forms: ["{avait,avais} {eu,fait,présenté}", "{a,ai} {eu,fait,subi}", "opéré{,e}"]}
 follow_up: {lemmas: [contrôle, survie, risque, suivi, recul, prévoir, revoir, taux, mortalité, récidive, résultat, rappel]}
@@ -56,52 +58,57 @@ onset:
 # A finding that "impose l'arrêt" or "doit faire consulter" is only foreseen.
 calling_for:
   forms: ["{impose,imposent,imposera,justifie,justifiera,nécessite,nécessitera} {l'arrêt,une consultation,un avis,d'arrêter,de consulter}",
-    "{doit,doivent,devra} {vous,le,la,l'} {amener,conduire,inciter} à {consulter,reconsulter}"]
+    "{doit,doivent,devra} {,vous ,le ,la ,l'}{amener,conduire,inciter} à {consulter,reconsulter,arrêter,interrompre,prévenir}",
+    "{doit,doivent,devra} faire {consulter,reconsulter,arrêter,interrompre,suspendre}", "{doit,doivent,devra} être signalé{,e,s,es}"]
 conditional:
   profiles: [default]
-  forms: [si, "[s']{il,ils}", si jamais, "en cas {de,d',d}", "{au,dans le,pour le} cas où",
-    "dans l'{éventualité,hypothèse} {de,d',où}", "à condition {que,qu',de,d'}", "à supposer {que,qu'}",
-    "à moins {que,qu'}", "[{dès,sitôt} qu']il y a", "[sitôt qu']{un,une}", "{à,a} la moindre", au moindre,
-    "{doit,doivent,devra} {faire,amener à,conduire à} {consulter,reconsulter}", "devant {tout,toute}",
-    "risque{,s} {de,d',d}", "{risquent,risquait,risquant} {de,d'}", "{pour,afin de,afin d',de,d'} [{prévenir,éviter}]",
-    "{prévention,prophylaxie} {de,d',du,des}", "à la recherche {de,d',du}",
-    "[{surveiller,guetter}] {l'apparition,la survenue,tout,toute}",
-    "[{pourrait,pourraient}] {,aussi ,également ,vous }{entraîner,provoquer,causer,induire,déclencher,augmenter,aggraver,favoriser}",
-    "[{pourrait,pourraient}] {conduire à,aboutir à,évoluer vers,se compliquer,s'accompagner}",
-    "{on,vous} [{peut,pouvez,pourriez}] {,aussi ,également ,parfois }{observer,ressentir,présenter,développer,constater,remarquer,avoir,éprouver}",
-    "[{craignant,redoutant,appréhendant}] {les,le,la,l',un,une,des}",
-    "pour peu {que,qu'}", "{supposons,imaginons,imaginez,admettons} {que,qu'}",
-    "[{pourrait,pourraient}] {,aussi ,également ,alors }{survenir,apparaître,se produire,se développer,être observé,être observée,être observés,être observées}", "dès {l'apparition,les premiers signes}",
-    "en présence {de,d'} tout{,e}", "en prévision {de,d'}",
+  forms: [si, "[s']{il,ils}", si jamais, "en cas {de,d',d}", "{au,dans le,pour le} cas où", "en ca {de,d'}",
+    "dans l'{éventualité,hypothèse} {de,d',où}", "dans l'éventualité {que,qu'}", advenant, "{dans le cas,au cas} d'apparition {de,d'}",
+    "à {,la }condition {que,qu',de,d'}", "{à supposer,en supposant,en admettant,à moins,pour peu} {que,qu'}",
+    "{supposons,imaginons,imaginez,admettons} {que,qu'}", "[{dès,sitôt} qu']il y a", "[sitôt qu']{un,une}",
+    "dès {l'apparition,les premiers signes,le moindre,la moindre}", "dès que vous {avez,sentez,ressentez,constatez,remarquez,présentez}",
+    "{au premier signe,aux premiers signes} {de,d'}", "devant {tout,toute}", "en présence {de,d'} tout{,e}",
+    "{à l'apparition,lors de l'apparition} de tout{,e}",
     "{consulter,reconsulter,revenir,appeler,consultez} {,rapidement ,en urgence ,sans tarder ,immédiatement }[devant]",
-    "{préventif,préventive,prophylactique} {de,d',du,des,contre}",
-    "[{surveillance,surveiller,dépistage,guetter}] {des signes,les signes,de signes,d'éventuels,d'éventuelles,de l'apparition,de la survenue}",
-    "{attention,gare} {au,aux} risque{,s}",
-    "{le,un,au,du,haut,à} [risque] {hémorragique,infectieux,thrombotique,thromboembolique,suicidaire,allergique,embolique}",
-    "effets {secondaires,indésirables} {possibles,fréquents,attendus,éventuels,les plus fréquents} {sont,incluent,comprennent}",
-    "{complications,risques} {possibles,éventuels,éventuelles} {sont,incluent,comprennent}",
-    "{prévenu,informé,averti}{,e,s,es} de {la possibilité,l'éventualité}",
-    "{à l'apparition,lors de l'apparition} de tout{,e}", "{pour ne pas,afin de ne pas} {avoir,faire,attraper}",
-    "{par crainte,de peur} {de,d',que,qu'}",
     "{médecin,consulter,consultez,appeler,prévenir,revenir,arrêter,urgences} [en présence {de,d'}]",
-    "{visant,vise,destiné,destinée,sert} à [{prévenir,éviter}]", "{mis,mise,mettre} en garde contre",
-    "{dans le cas,au cas} d'apparition {de,d'}", "{en supposant,en admettant,à la condition} {que,qu'}",
-    "{advenant,dans l'éventualité que,dans l'éventualité qu'}",
-    "{dès le moindre,dès la moindre,au premier signe de,au premier signe d',aux premiers signes de,aux premiers signes d'}",
-    "il [{est possible,se peut,peut arriver} que] vous",
-    "{expose,exposent,exposer} {à,au,aux}",
-    "en ca {de,d'}", "sous peine {de,d'}",
-    "dès {que vous avez,que vous sentez,que vous ressentez,que vous constatez,que vous remarquez}"]
-# In a condition, these make their subject the thing that may happen.
-occurring: {forms: [survenir, apparaître, se produire, se développer, "être {observé,constaté,noté,rapporté}{,e,s,es}", "{doit,doivent,devra} {faire,amener,conduire}"]}
+    "[{surveiller,surveillez,guetter,guettez}] {l'apparition,la survenue,tout,toute}",
+    "{attentif,attentive,attentifs,vigilant,vigilante} {à,quant à} {l'apparition,la survenue,tout,toute}",
+    "[{surveillance,surveiller,dépistage,guetter}] {des signes,les signes,de signes,d'éventuels,d'éventuelles,de l'apparition,de la survenue}",
+    "vous [{pouvez,pourriez,pourrez}] {,aussi ,également ,parfois ,alors }{observer,ressentir,présenter,développer,constater,remarquer,avoir,éprouver,être,devenir,souffrir,vous sentir}",
+    "on [peut] {,aussi ,également ,parfois }{observer,ressentir,présenter,développer,constater,remarquer,avoir,éprouver}",
+    "il [{est possible,se peut,peut arriver} que] {vous,votre}",
+    "effets {secondaires,indésirables} {possibles,fréquents,attendus,éventuels,les plus fréquents} {sont,incluent,comprennent}",
+    "{complications,risques} {possibles,éventuels,éventuelles} {sont,incluent,comprennent}", "risques sont les suivants"]
+# These make their subject the thing that may happen.
+occurring:
+  forms: [survenir, apparaître, réapparaître, arriver, "se [{produire,développer,manifester,déclarer}]", "s'[{installer,observer}]",
+    "[être] {observé,constaté,noté,rapporté,ressenti,signalé,provoqué,déclenché}{,e,s,es}"]
+# These make it their object.
+causing:
+  forms: [entraîner, provoquer, causer, induire, déclencher, augmenter, aggraver, majorer, favoriser, occasionner, engendrer, accroître,
+    exposer, "[{conduire,aboutir,mener}] à", "[évoluer] vers", compliquer, accompagner,
+    "{peut,peuvent,aussi,également,parfois,\\,} [être] {responsable,responsables,à l'origine}"]
 can: {forms: [peut, peuvent, pouvant, "susceptible{,s} {de,d'}"]}
+# The sentence is from a medicine's leaflet.
+leaflet_word: {forms: ["{ce,ces} médicament{,s}", ce traitement, "votre {médecin,pharmacien,traitement}", "{si,lorsque} vous",
+    "si l'un {de ces,des}", ": ·"]}
 # A risk or a purpose that governs one list.
 prospect:
   profiles: [default]
-  forms: ["{vaccination,vaccin,vacciné,vaccinée,protège,protéger,prémunir,prémunit,immuniser} contre", "pour [dépister]"]
+  forms: ["{vaccination,vaccin,vacciné,vaccinée,protège,protéger,prémunir,prémunit,immuniser} contre", "pour [dépister]",
+    "risque{,s} {de,d',d}", "{risquent,risquait,risquant,risquez,risqueriez} {de,d'}", "{attention,gare} {au,aux} risque{,s}",
+    "risque{,s} {,plus ,très }{accru,élevé,majoré,augmenté,important,potentiel,faible,grand,éventuel,possible,majeur,théorique}{,s} {de,d'}",
+    "{le,un,au,du,haut,à} [risque] {hémorragique,infectieux,thrombotique,thromboembolique,suicidaire,allergique,embolique}",
+    "{pour,afin de,afin d',de,d',et,ou} [{prévenir,éviter}]", "{visant,vise,destiné,destinée,sert,aide,aident,contribue,contribuant} à [{prévenir,éviter}]",
+    "[{prévient,préviennent}] {la,l',les} {formation,apparition,survenue,récidive,récidives,rechutes,crises}", "{pour,afin de} ne pas",
+    "{prévention,prophylaxie} {de,d',du,des}", "{préventif,préventive,prophylactique} {de,d',du,des,contre}", "en prévision {de,d'}",
+    "à la recherche {de,d',du,des}", "[{craignant,redoutant,appréhendant}] {les,le,la,l',un,une,des}", "{par crainte,de peur} {de,d',que,qu'}",
+    "{prévenu,informé,averti}{,e,s,es} de {la possibilité,l'éventualité}", "{mis,mise,mettre} en garde contre",
+    "{expose,exposent} {à,au,aux}", "sous peine {de,d'}", "{survenue,apparition} possible {de,d'}"]
 any_case:
   include: [generic_patient]
-  forms: [lorsque, "lorsqu'", quand, "en présence {de,d'}", "devant {l'apparition,la survenue}", "{de,à,signalez,surveillez} [tout{,e}]"]
+  forms: [lorsque, "lorsqu'", quand, "en présence {de,d'}", "devant {l'apparition,la survenue}", "{de,à,signalez,surveillez} [tout{,e}]",
+    à la moindre, au moindre]
 generic_patient:
   forms: ["{les,aux,des} {patients,patientes,personnes,sujets,enfants,femmes} [{présentant,souffrant,ayant,atteints,atteintes}]"]
 must: {forms: ["{doit,doivent,devra,devront}", "{déconseillé,contre-indiqué,recommandé}{,e,s,es}", prudence, précaution]}
@@ -131,7 +138,7 @@ relative:
     "{papy,papi,mamie,tonton,tatie,frangin,frangine,géniteur,génitrice,bisaïeul,bisaïeule}",
     "{gd,gde}{-, }{père,mère}", "{son,mon} [{fiancé,concubin,beau-fils,filleul,parrain,patron,pote,coloc,ex-mari}]",
     "{sa,ma} [{fiancée,concubine,belle-fille,filleule,marraine,patronne,coloc,ex-femme}]",
-    "apparenté{,s} {au,du} premier degré", "{mon,notre,son} [fiston]", "{ma,notre,sa} [fillette]"]
+    "apparenté{,s} {au,du} premier degré", "{mon,notre,son} [fiston]", "{ma,notre,sa} [fillette]", "{votre,vos} [{famille,proches}]"]
 familial: {forms: ["familial{,e,es}", familiaux]}
 background: {forms: [terrain, contexte, "antécédent{,s}", atcd, notion]}
 male_relative: {forms: [père, papa, frère, fils, mari, époux, conjoint, compagnon, oncle, cousin, neveu]}
@@ -204,3 +211,7 @@ arrival:
 instruction:
   forms: ["{consult,reconsult,appel,contact,arrêt,donn,administr,inject,début,réalis,augment,diminu,appliqu,utilis,demand,rinc,retourn,renvoy,avis}{er,ez}",
     "{prendre,prenez,revenir,revenez,faire,faites,prévenez,prévoir,suspendre,interrompre,veuillez}"]
+# With a date, these tell of the visit that the note is about.
+visit_verb:
+  forms: ["{admis,reçu,référé,évacué,adressé,transféré,amené}{,e}", "vu{,e} en consultation", consulte, consultait, consultant, consulté,
+    "{se,s'est} présent{e,é,ée,ait}", "[hospitalisé{,e}] {dans,en,au} {notre,le} {service,formation,unité}"]

@@ -13,8 +13,8 @@ subordinator:
   forms: [car, "parce {que,qu'}", "{puisque,puisqu',lorsque,lorsqu',quoique,quoiqu'}", quand,
     "{bien,pour,afin,depuis,avant,après,pendant,dès,vu,étant donné,de sorte,si bien,tant} {que,qu'}", "même {si,s'}",
     malgré, "{en dépit,à cause,en raison,du fait,compte tenu,au vu,au décours} {de,d',du,des}",
-    "{grâce,suite} {à,au,aux}", "[{vu,vue}] {le risque,l'absence,l'état,l'âge,la gravité,la présence,le contexte}",
-    "{et,mais} [vu] {le,la,les,l'}", étant donné, donc, "d'où", "ce {qui,que,qu'}", dont,
+    "{grâce,suite} {à,au,aux}", "[{vu,vue}] {le,la,les,l',son,sa,ses}",
+    étant donné, donc, "d'où", "ce {qui,que,qu'}", dont,
     "{lequel,laquelle,lesquels,lesquelles}", puis, chez, "c'est pourquoi", du coup]
 affirmer:
   forms: ["{admis,admise,hospitalisé,hospitalisée,adressé,adressée,consulte,consultant,vient,revient,se présente,transféré,transférée,amené,amenée} {,ce jour ,aux urgences ,en urgence }pour",
@@ -65,7 +65,8 @@ mid_adverb:
   forms: ["{le,la,les} plus", désormais, ainsi, très, trop, assez, bien, fort, plus, encore, toujours, déjà, aussi, également, donc, tous,
     toutes, du tout, même, non plus, a priori, tout à fait, cependant, toutefois, pourtant,
     "{formelle,totale,complète,définitive,entière,raisonnable,franche,claire,nette,forte,haute,finale,rapide,actuelle,initiale,stricte,réelle,clinique,radiologique,biologique,secondaire,spontané,vrai,absolu,quasi,véritable}ment",
-    heureusement, malheureusement, hélas, surtout, cruellement, pratiquement, presque, plutôt]
+    heureusement, malheureusement, hélas, surtout, cruellement, pratiquement, presque, plutôt,
+    parfois, rarement, souvent, exceptionnellement, occasionnellement, alors]
 presence:
   lemmas: [retrouver, trouver, montrer, objectiver, révéler, noter, observer, constater, visualiser, identifier,
     détecter, déceler, démontrer, individualiser, palper, présenter, exister, signaler, rapporter, mentionner, isoler,
@@ -117,9 +118,15 @@ accompaniment: {forms: [avec, "associé{,e,s,es} {à,au,aux}"]}
 # After "X sans Y", these go back to X and bring in something that is there.
 sequel:
   forms: ["{compliqué,accompagné,suivi,précédé,entouré}{,e,s,es} {de,d',du,par}", "responsable{,s} {de,d',du}",
-    "à l'origine {de,d',du}", "{révélateur,révélatrice} {de,d',du}", "{se compliquant,s'accompagnant} {de,d'}"]
+    "à l'origine {de,d',du}", "{révélateur,révélatrice} {de,d',du}", "{se compliquant,s'accompagnant} {de,d'}",
+    "siège {de,d'}", "évoluant {dans,depuis}", "dans un {contexte,tableau}", mesurant]
+# What a known lesion may do or undergo.
 spread: {lemmas: [extension, dissémination, propagation, rupture, complication, envahissement, rehaussement, surinfection,
-  fissuration, rémission]}
+  fissuration, rémission,
+    transformation, déplacement, consolidation, reperméabilisation, recanalisation, malignité, dégénérescence,
+    cancérisation, torsion, étranglement, incarcération, migration, fistulisation, abcédation, excavation, nécrose, saignement,
+    vascularisation, lavage, contraste, hypermétabolisme, enclavement, décompensation, chirurgie, exérèse, résection, ablation,
+    biopsie, ponction, drainage, caractérisation]}
 # These stand for a whole adjective before "ou" and "et": "intra ou extrahépatique".
 combining_form: {forms: [intra, extra, supra, infra, endo, exo, péri, para, rétro, hypo, hyper, uni, pré, post, macro, micro]}
 other: {forms: ["autre{,s}"]}
@@ -159,7 +166,8 @@ time_phrase:
     "aujourd'hui"]
 setting:
   forms: [après, depuis, sous, sur, devant, pendant, "{dans un,dans le,en} {contexte,cadre}",
-    "{lors,au cours} {de,d',du}"]
+    "{lors,au cours} {de,d',du}",
+    "{au contact,en regard,au sein,en amont,en aval} {de,d',du,des}", "responsable{,s} {du,des,de la,de l'}", "dès {son,sa,le,la,l'}"]
 # A finding that is absent only then is there at other times.
 occasion:
   forms: ["{la nuit,le jour,le matin,le soir,la journée}", "au {repos,réveil}", en permanence, tout le temps,

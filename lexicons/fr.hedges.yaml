@@ -44,7 +44,7 @@ hedge_adjective:
   lemmas: [possible, probable, vraisemblable, éventuel, potentiel, plausible, hypothétique, improbable, équivoque,
     putatif]
   forms: ["peu {probable,vraisemblable}{,s}", "douteu{x,se,ses}", "incertain{,e,s,es}",
-    "à {confirmer,vérifier,discuter,évoquer,suspecter,craindre,rechercher}", "non certain{,e}", "prob.",
+    "à {confirmer,discuter,évoquer,suspecter,craindre,rechercher}", "non certain{,e}", "prob.",
     "[{envisagé,envisagée,discuté,discutée}] {devant,en premier}", "{non,pas} impossible", "n'est pas impossible",
     "{doit,doivent,devra,devront,devrait} être {recherché,évoqué,suspecté,envisagé,discuté,confirmé}{,e,s,es}",
     "à {envisager,considérer,infirmer,authentifier}", "en {cours,attente} de confirmation",
@@ -58,9 +58,15 @@ hedge_link:
     "[{rappelle,rappelait,rappelant}] {celui,celle} {de,d',du}", "compatible{,s} avec", "doute{,s} {sur,quant à,concernant,entre}", "{,plutôt ,davantage }en faveur {de,d',du,des}",
     "{aspect,image,signe,signes} [douteu{x,se} {de,d'}]",
     "{soupçons,présomptions} {de,d'}",
-    "{évocateur,évocatrice} en premier lieu {de,d'}", "{incertitude,incertitudes} {sur,quant à}",
+    "{incertitude,incertitudes} {sur,quant à}",
     "pouvant faire {penser,songer} à",
-    "{aspect,tableau,image,clinique} [{cohérent,cohérente,concordant,concordante} avec]"]
+    "{aspect,tableau,image,clinique} [{cohérent,cohérente,concordant,concordante} avec]",
+    "{compatible,compatibles} {en premier,en premier lieu,avant tout,surtout,également,aussi,plutôt,notamment} avec",
+    "compatible{,s} {,\\, }dans {le,ce} contexte{,\\,} avec", "en faveur {en premier,en premier lieu,avant tout,plutôt} {de,d'}",
+    "{évocateur,évocatrice}{,s} {,\\, }{en premier,en premier lieu,avant tout,dans le contexte,dans ce contexte}{,\\,} {de,d'}",
+    "{suspect,suspecte,suspects,suspectes,douteux,douteuse,douteuses} pour",
+    "{peut,peuvent,pouvant,pourrait,pourraient} être {compatible avec,compatibles avec,en faveur de,en faveur d',évocateur de,évocateur d'}",
+    "{peut,peuvent,pouvant,pourrait,pourraient} {s'intégrer,s'inscrire,entrer,rentrer} dans le cadre {de,d',du}"]
 # "D'allure virale" doubts one word.
 looks_like: {kind: speculation, forms: ["d'allure"]}
 hedge_verb:
@@ -80,7 +86,7 @@ hedge_verb:
     "à [croire] {que,qu'}",
     "{dire,sais,savent,savons pas,savais pas,demandé,demandait,demandais,demander,voir,préciser} [{si,s'}]",
     "{est,sont,été,était,étaient,fut,donc} [{envisagé,discuté}{,e,s,es}]",
-    "[{envisage,envisagé,envisager,envisageons,discute,discuter}] {un,une,le diagnostic,l'hypothèse}",
+    "[{envisage,envisagé,envisageons,discute,discuter}] {un,une,le diagnostic,l'hypothèse}",
     "{diagnostic,hypothèse,origine,étiologie} [{envisagé,envisagée,discuté,discutée}]",
     "{crois,pense,pensons,semble,semblerait,dirais,dirait} bien {que,qu'}",
     "il se {peut,pourrait} {bien,très bien} {que,qu'}",
@@ -92,7 +98,7 @@ hedge_verb:
     "{ai,a,avons} {,bien ,très }[peur] {que,qu'}",
     "{ne peut,ne pouvons,ne peux,impossible de,difficile de} {se,nous,me} prononcer {sur,quant à}",
     "{orientons,orienter,orientée,orientés} vers",
-    "{oriente,orientent,orientons,orientant} {plutôt,davantage,fortement} vers",
+    "{oriente,orientent,orientons,orientant,orientait} {plutôt,davantage,fortement,aussi,également,soit,surtout,d'abord,en premier,en premier lieu} vers",
     "{jsais,chais,sai,sé} {pas,pa} [{si,s'}]", "{ai,a,avons} {,bien ,très }[peur] {d'avoir,de faire,d'être}",
     "{crains,craint,redoute} {d'avoir,de faire,d'être}",
     "{se pose,pose,posant,poser,soulève,soulevant} la question {de,d',du}", "la question {d'un,d'une}",
@@ -106,7 +112,9 @@ hedge_verb:
     "{subodore,subodorons,pressens,suppute} {un,une,que,qu'}", "{s'apparente,s'apparentent,s'apparentant} à {un,une}",
     "{pointe,pointent} vers {un,une}", "{ai,a} dans l'idée {que,qu'}", "m'est avis {que,qu'}",
     "{fait,font} {pencher pour,pencher vers}", "{milite,militent} pour {un,une}", "{s'achemine,nous acheminons} vers",
-    "{porte,portent,portait} à {croire,penser} {à,que,qu'}"]
+    "{porte,portent,portait} à {croire,penser} {à,que,qu'}",
+    "{peut,peuvent,pouvant,pourrait,pourraient} {,faire }{évoquer,suggérer,suspecter,discuter,craindre}",
+    "{fait,font,faisant} douter", "{existe,existait}-t-il", "y a-t-il", "{pour,afin de} ne pas {méconnaître,passer à côté de,passer à côté d'}"]
 raising_verb:
   forms: ["{semble,semblent,semblait,semblaient,semblant,semblerait,sembleraient,semblé}",
     "{paraît,paraissent,paraissait,paraissant,paraîtrait}", "{a,ont,avait} [l'air]",
@@ -127,7 +135,7 @@ disjunction: {forms: [ou, ou bien, soit]}
 # Before "X ou Y", these make the two a choice of readings.
 identifying:
   forms: ["{s'agit,s'agissait,s'agir} {de,d',soit}", "{correspond,correspondant,correspondent} {à,soit}",
-    "{est,sont,était} [soit]", "d'origine"]
+    "{est,sont,était} [soit]", "d'origine", "en {rapport,lien} avec"]
 # After "X ou Y", these leave the choice open.
 undecided:
   forms: ["à {préciser,déterminer,trancher}", "{je ne sais,on ne sait,je sais} pas", "{tranchera,trancheront}",
@@ -153,13 +161,15 @@ idiom:
   forms: ["{dès que,si,autant que,que,le plus tôt,le plus vite,au plus vite,le plus,le moins,le mieux,rendu,rend} possible",
     "potentiel{,s} {évoqué,évoqués,d'action,évolutif}", "{le,son,un,fort,haut,du,leur} potentiel {de,d'}",
     "{a,ont,avait} l'air {ambiant,libre}", "à l'air {ambiant,libre}", "bon {me,lui,vous} semble", "faire semblant",
-    "fait semblant", "un soupçon {de,d'}", "{donne,offre,offrant,avec,a} la possibilité {de,d'}"]
+    "fait semblant", "un soupçon {de,d'}", "{donne,offre,offrant,avec,a} la possibilité {de,d'}", "nous admettons {que,qu'}"]
 # These end a denial, but lead a hedge to its reading: "ce serait plutôt un reflux".
 narrowing: {forms: [plutôt, juste, seulement, simplement, uniquement]}
 definitive_test:
   lemmas: [biopsie, histologie, cytologie, anapath, anatomopathologie, immunohistochimie, myélogramme, ponction, culture, bilan, dosage,
     biologie, sérologie, prélèvement, frottis, histologique, cytologique, anatomopathologique, histopathologique, immunohistochimique,
-    pathologique, microscopique, bactériologique, biologique, résultat]
+    pathologique, microscopique, bactériologique, biologique, résultat,
+    extemporané, cytoponction, microbiopsie, lame, anatomo, immunomarquage, mitose, anticorps,
+    hémogramme, ionogramme, hypophysiogramme, spermogramme, électrophorèse, caryotype, pcr]
 imaging:
   lemmas: [scanner, angioscanner, tdm, irm, tomodensitométrie, échographie, radiographie, imagerie, scintigraphie, doppler, radiologique,
     échographique, scanographique, image]

@@ -15,7 +15,8 @@ negative_determiner:
 negative_preposition:
   forms: [sans, "sans {aucun,aucune}",
     "[ss] {fièvre,douleur,dlr,signe,signes,anomalie,particularité,atcd,complication,gravité}", sns,
-    "[ss] {vomissement,vomissements,nausées,toux,dyspnée,déficit,souffle,défense,pc,lésion,notion,autre,aucun,aucune,problème,pb,souci}"]
+    "[ss] {vomissement,vomissements,nausées,toux,dyspnée,déficit,souffle,défense,pc,lésion,notion,autre,aucun,aucune,problème,pb,souci}",
+    "[sans] arrêt {de,d',du,des,cardiaque,respiratoire,cardio}"]
 negative_pronoun: {forms: [rien]}
 negative_conjunction: {forms: [ni, non plus, encore moins]}
 negative_particle: {forms: [non]}
@@ -38,7 +39,7 @@ denial:
     "{signes,éléments,symptômes,examens,tests,sérologies} [négati{fs,ves}] :",
     "non{ ,-}{visualisation,visibilité,opacification,perception,détection,apparition,survenue} {de,d',du,des}",
     "{sain,saine,net,nette}{,s} de tout{,e}",
-    "{aires,aire,ganglionnaires,ganglionnaire,marges,berges,limites,sont,est} [libre{,s} {de,d'}]",
+    "{aire,ganglionnaire,est,reste} [libre {de,d'}]",
     "{vierge,vierges,blanchi,blanchie} {de,d'}", "{arguments,éléments} contre", "{parle,parlent} contre",
     "{s'abstient,s'abstiennent,s'abstenir,abstinent,abstinente} de tout{,e}",
     "[{échoue,échouent,échoué} à] {montrer,retrouver,objectiver,identifier,détecter,mettre en évidence}",
@@ -47,7 +48,9 @@ denial:
     "[absence] {à ce jour,actuelle,actuellement,formelle,apparente,persistante,également,par ailleurs,clinique,radiologique} {de,d'}",
     "[{diagnostic,hypothèse}{,s} {écarté,éliminé,exclu,infirmé,non retenu}{,e,s,es}] :", "abs. {de,d'}",
     "{dénient,démentent,réfutent} {tout,toute}", "{réfute,réfutait} {la,le,les,l'}", "pas l'ombre {de,d'}",
-    "{nulle,zéro} notion {de,d'}"]
+    "{nulle,zéro} notion {de,d'}",
+    "non {évocateur,évocatrice,suggestif,suggestive,suspect,suspecte}{,s} {de,d'}", "non en faveur {de,d',du}",
+    "non compatible{,s} avec", "libres {de,d'}", "[absences {de,d'}] {lésion,signe,anomalie,adénopathie}{,s}"]
 # What has gone is absent, as with "a disparu".
 resolution:
   kind: negation
@@ -79,7 +82,7 @@ exclusion:
   forms: ["éliminable{,s}", exclure, exclut, excluent, excluait, excluant, excluons]
 # These exclude a diagnosis only where one is spoken of.
 dismissal: {forms: ["{abandonné,rejeté,invalidé,levé}{,e,s,es}"]}
-supposition: {lemmas: [hypothèse, diagnostic, piste, suspicion]}
+supposition: {lemmas: [hypothèse, diagnostic, piste, suspicion, recherche, dépistage]}
 # These deny only what was searched for.
 fruitless: {forms: ["n'{a,ont} rien {donné,montré,révélé}", "{vaine,vaines}"]}
 absence:
@@ -99,7 +102,7 @@ absence:
     "{fièvre,température} {est,était} [{tombée,retombée}]",
     "{douleur,douleurs,mal,toux,fièvre,nausées,crise,vertiges,démangeaisons,boutons,symptômes,rougeur,gêne} {est,sont} [{passé,parti}{,e,s,es}]",
     "{saignement,saignements,vomissements,diarrhée,diarrhées,crises,convulsions,contractions,hémorragie,écoulement,douleur,douleurs,toux,fuite} {s'est,se sont} [{arrêté,stoppé,interrompu}{,e,s,es}]",
-    "{a,ont,avait,avaient} [{fait,laissé} place]", "{neg.,négat.}", "{éradiqué,jugulé}{,e,s,es}",
+    "{a,ont,avait,avaient} [{fait,laissé} place]", "{neg.,négat.}", "éradiqué{,e,s,es}", "{est,sont,été} [jugulé{,e,s,es}]",
     "{s'est,se sont} [{volatilisé,évaporé}{,e,s,es}]", "{s'est,se sont} [estompé{,e,s,es}] {complètement,totalement}",
     "{s'est,se sont} {complètement,totalement} [estompé{,e,s,es}]"]
 
@@ -123,7 +126,8 @@ purpose:
   forms: [à, pour, "afin {de,d'}", "{but,visée,nécessité,nécessaire,convient,important,indispensable,urgent} {de,d'}",
     faut, faudra, faudrait, "{doit,doivent,devra,devront,devrait} être", doit, devra, "en vue {de,d'}", "avant {de,d'}",
     "merci {de,d'}",
-    "{convient,important,nécessaire,indispensable} {d'abord,donc,aussi,surtout,également,avant tout} {de,d'}"]
+    "{convient,important,nécessaire,indispensable} {d'abord,donc,aussi,surtout,également,avant tout} {de,d'}",
+    "{doit,doivent,devant,devra,devrait} faire"]
 # Negated, these say that something happened all the same.
 counterfactual: {lemmas: [empêcher], forms: [empêcher, "{cru,imaginé,pensé} {avoir,être}"]}
 # With "jamais", these make the present case the extreme one: "jamais eu une telle douleur".
@@ -153,7 +157,9 @@ idiom:
     "{jambes,doigts,bras,cuisses} écarté{s,es}", syndrome des jambes sans repos, haute résolution,
     "absence{,s} {épileptique,épileptiques,typiques,atypiques}",
     "{presque,quasi,quasiment,pratiquement,partiellement,en partie,en grande partie,presque complètement,presque totalement,presque entièrement} {disparu,résolu,régressé}{,e,s,es}",
-    "{jusqu'à,jusqu'à la,attente de,quasi,quasi-,non,non-,voie de,retard de,vérifier la,contrôler la} {disparition,résolution,guérison}",
+    "{jusqu'à,attente de,quasi,quasi-,non,non-,voie de,retard de,vérifier,contrôler,pour,avant,attendre,attendant,viser,espérer,en vue de} {,la ,l',une }{disparition,résolution,guérison,amendement,tarissement} {,complète ,totale }{de,d',du,des}",
+    "jusqu'à {,l'}arrêt {du,des,de la,de l'}", sans arrêt, libres de type, "{densité,densité spontanée,densités} négative{,s}",
+    "exclu{,e,s,es} par {l',une ,un ,le ,les ,des }{endoprothèse,stent,coils,clip,embolisation}",
     "{bonne,basse,excellente,faible,meilleure,mauvaise} résolution", sans plus attendre,
     "[si] ce n'est {un,une,le,la,les,l',de,d',du,des,que,qu',quelques}", "sans parler {d',du,des}",
     "[n'est-ce pas] {?,.,\\,}", "ne serait-ce {que,qu'}"]
