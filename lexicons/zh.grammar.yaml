@@ -138,8 +138,7 @@ presence:
     - "{窥到,察见,探见,扫及,扫查到,观测到,发觉有,检测出,化验出,培养出,分离出,呈现,表现出}"
     - "{,得到,获得}证实"
     - "未[发]{\\,,.}"
-    - "查出来"
-    - "提及"
+    - "{查出来,提及}"
 evidence: {forms: [证据, 依据, 迹象, 征象]}
 list_filler: {forms: ["的{配件,东西,物品,功能,症状,项目}", "{以下,下列,如下,下述}{,任何,任一}{,症状,情况,疾病,病史,表现,不适,问题,体征,征象,成分,物质,内容,功能,服务,药物,食物,各项,之一}{,时}", "的{诊断,疾病,病因,内容,服务,费用}", "鉴别[诊断]"]}
 
@@ -169,7 +168,7 @@ approximator: {forms: [大概, 大约, 估计, 预计, "±", "{不,没,未}{到,
 # What only grades a hedge that closes its phrase: 囊肿可能性[较大].
 degree: {forms: [性, 为, 大, 小, 高, 低, 较, 更, 最, 很, 极, 比较, 不, 待排, 排除, 除外]}
 # A hedge ends where advice starts, even without a comma.
-advice_start: {forms: [建议, 请结合, 给予, 予以, 收入, 收住, 入院, 转入, 遂, 已确诊, 确诊为]}
+advice_start: {forms: [建议, 请结合, 给予, 予以, 收入, 收住, 入院, 转入, 遂, 已确诊, 确诊为, 治疗后]}
 time_phrase_end: {forms: [后, 期间, 中, 时, 嘱, 患者, 但]}
 # After a comma, these leave a reported finding and start the writer's own remark.
 inference: {forms: [因此, 所以, 由此, 可见, 推测, 本研究, 这与, 这为, 这对, 这一结果, 但是, 也有, 进一步, 包括]}
@@ -199,7 +198,7 @@ own_predicate: {forms: [很, 挺, 非常, 超级, 特别, 也不错, 不错, 还
 # 没见过这么差的服务 says that it is the worst.
 superlative: {forms: ["过[{这么,如此,那么,比}]", "从{,来}{没,未}{,有}[{这么,如此,那么}]"]}
 # After a denied verb, these start what happened all the same: 未戴护目镜[被]铁屑击伤.
-second_verb: {forms: [伴, 发现, 查出, 确诊, 继续, 遭, 被, "[患]{上,了,有}"]}
+second_verb: {forms: [伴, 发现, 查出, 确诊, 继续, 遭, 被, "[患]{上,了,有}", 则, "[{需,应,须}]{行,予,要,及时,立即,进一步}"]}
 # After what was not found, these go on to something else: 未见出血[考虑]梗死.
 moving_on: {forms: [且, 同时, 考虑, 建议, 予]}
 item_number: {forms: ["{,(}{1,2,3,4,5,6,7,8,9})"]}

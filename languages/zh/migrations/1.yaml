@@ -1,6 +1,6 @@
 # What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
 rules: {noun_list: ~, hedged_clause: hedged_phrase, spread: ~, less_than: ~, threshold_passed: ~, dose_when: ~,
-  stop_on_meeting: ~, warned_of: ~}
+  stop_on_meeting: ~, warned_of: ~, recent_onset: ~}
 definitions:
   bare_lack: 'starts(list) & free("有") & after(cue)'
   later(words): ungoverned(words) & after(cue)
@@ -22,6 +22,8 @@ definitions:
   after_advice: before(last(@advice)) if @advice
   clause_ends: (separators | @comma) - inner_marks
   own_clause_lead: from_comma
+  attribute_by_words(words): attribute_close(words)
+  attribute_of_subject(words): attribute_by_tree(words)
   now_marks: '@present_time | @ongoing | @visit'
   introducing_verbs: free(@matrix_verb)
   opening_quote: from_comma & @quote
@@ -29,6 +31,7 @@ definitions:
   clause_starts: first(last_clause)
   bracketed_words: asides - brackets
 paths:
+  negated_attribute: '<{mark, case} [cue or has >{advmod, aux} [cue]] <acl'
   item: '(next [not joints and not punct])+'
   member: '(next [not joints and not punct])+'
 classes: {cause: antecedent, onset: occurrence, reading: interpretation, amenity: product, consent: watching,

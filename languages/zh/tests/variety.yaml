@@ -188,7 +188,7 @@ tests:
   - "必要时行[气管插管](hypothetical)。"
   - "前列腺内未见[钙化灶](negated)。膀胱壁[毛糙]()。"
   - "[艾滋病抗体](negated)初筛阴性。"
-  - { text: "[农药残留](negated)未超标也未检出。", known: "a topic is not shared by two denied verbs" }
+  - "[农药残留](negated)未超标也未检出。"
   - "无明显尿频、尿急、排尿困难、[肉眼血尿](negated)及[腰背部疼痛](negated)，[夜尿增多]()。"
   - "送的不是[原装](negated)的，而是[杂牌]()。"
   - "未诉[胸痛](negated)，[血压]()波动较大。"
