@@ -1,4 +1,4 @@
-//! The examples in the pages for rule authors do what the pages say.
+//! The examples in the docs do what the pages say.
 
 use std::fs;
 
@@ -50,6 +50,11 @@ fn the_tutorial_builds_the_german_example() {
 #[test]
 fn the_readme_holds() {
     follow("README.md");
+}
+
+#[test]
+fn the_page_on_patients_holds() {
+    follow("docs/patients.md");
 }
 
 #[test]

@@ -51,8 +51,24 @@ fn the_latest_answer_is_that_of_the_last_note_about_the_patient() {
     );
     assert_eq!([&long[1]["latest"], &long[2]["latest_note_id"]], ["not_mentioned", "f"]);
     let wide = sandbox.expect(0, &format!("{command} --wide"));
-    assert!(wide.starts_with("patient,notes,cough,cough_family,cough_latest,gout,"), "{wide}");
-    assert!(wide.contains("\np,4,present,present,absent,not_mentioned,") && wide.lines().count() == 3, "{wide}");
+    assert!(wide.starts_with("patient,notes,cough,cough_family,cough_latest,cough_course,gout,"), "{wide}");
+    assert!(wide.contains("\np,4,present,present,absent,former,not_mentioned,") && wide.lines().count() == 3, "{wide}");
+}
+
+#[test]
+fn a_course_tells_current_from_former_and_never() {
+    for (earlier, later, course) in [
+        ("No gout.", "Gout.", "current"),
+        ("Gout.", "No gout.", "former"),
+        ("History of gout.", "No gout.", "former"),
+        ("Well.", "History of gout.", "former"),
+        ("Possible gout.", "No gout.", "never"),
+        ("No gout.", "Possible gout.", "uncertain"),
+    ] {
+        let sandbox = sandbox("a.csv", &format!("patient,date,text\np,2024-01-01,{later}\np,2023-01-01,{earlier}\n"));
+        let groups = records(&sandbox, &format!("{GROUPED} a.csv --date-column date"));
+        assert_eq!(groups[0]["answers"]["gout"]["course"], course, "{earlier} {later}");
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@
 
 from ._native import VERSION, Analysis, Detector, Polarity, Search, languages, presets
 from ._types import (
+    Answer,
     Capture,
     Evidence,
     Finding,
@@ -26,6 +27,7 @@ __version__ = VERSION
 
 __all__ = [
     "Analysis",
+    "Answer",
     "Capture",
     "Detector",
     "Evidence",

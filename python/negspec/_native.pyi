@@ -2,13 +2,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, Literal, TypeAlias, final, overload
 
-from ._types import Finding, InputError, Match, Sentiment, Span, Target, Word
+from ._types import Answer, Finding, InputError, Match, Sentiment, Span, Target, Word
 
 __all__ = [
     "VERSION",
     "Analysis",
     "ArrowColumns",
     "Detector",
+    "Groups",
     "Polarity",
     "Search",
     "arrow_columns",
@@ -75,6 +76,7 @@ class Analysis:
     def sentences(self) -> list[Span]: ...
     @property
     def summary(self) -> dict[str, str]: ...
+    def answers(self, *, positive: Sequence[str] = ...) -> dict[str, Answer]: ...
     @property
     def words(self) -> list[Word]: ...
     @property
@@ -103,8 +105,28 @@ class Polarity:
 class ArrowColumns:
     def __arrow_c_stream__(self, requested_schema: object = None) -> object: ...
 
+@final
+class Groups:
+    def __new__(
+        cls,
+        detector: Detector,
+        column: str,
+        date_column: str | None,
+        date_order: str | None,
+        wide: bool,
+        positive: Sequence[str],
+        keep_going: bool,
+    ) -> Groups: ...
+    def add(self, keys: object, table: object, threads: int | None) -> None: ...
+    def finish(self) -> ArrowColumns: ...
+
 def arrow_columns(
-    detector: Detector, table: object, summary: bool, keep_going: bool, threads: int | None
+    detector: Detector,
+    table: object,
+    summary: bool,
+    keep_going: bool,
+    threads: int | None,
+    positive: Sequence[str] = ...,
 ) -> ArrowColumns: ...
 def languages() -> list[str]: ...
 def presets() -> list[str]: ...

@@ -66,6 +66,29 @@ class Target(NamedTuple):
         return [evidence.kind for evidence in self.evidence]
 
 
+class Answer(NamedTuple):
+    """All that a text says of one label."""
+
+    status: str
+    """Its value in `Analysis.summary`."""
+    answer: str
+    """Whether the patient has it. An allergen is not `present`, and nor is a mention with a pack's own kind."""
+    certainty: str | None
+    """The strongest grade among the patient's mentions in doubt: `probable`, `possible` or `unlikely`."""
+    kinds: list[str]
+    """The pack's own kinds under which it is said of the patient."""
+    family: str
+    """Whether someone else has or had it."""
+    relatives: list[str]
+    allergy: str
+    """Whether the patient is allergic to it."""
+    counts: dict[str, int]
+    """How many mentions give each answer."""
+    sentence: str | None
+    """The sentence that decided `answer`."""
+    family_sentence: str | None
+
+
 class Word(NamedTuple):
     """A word, and the scopes that it is in."""
 

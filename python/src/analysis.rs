@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
 
+use crate::answers;
 use crate::detector::Detector;
 
 static FINDING: PyOnceLock<Py<PyType>> = PyOnceLock::new();
@@ -61,6 +62,15 @@ impl Analysis {
             entries.set_item(label, presence.name())?;
         }
         Ok(entries)
+    }
+
+    /// For each label an `Answer`: whether the patient has it, the family's answer, counts and the deciding sentence.
+    ///
+    /// `positive` names what also counts as present: a grade of doubt, `historical`, or a pack's own kinds.
+    #[pyo3(signature = (*, positive=Vec::new()))]
+    fn answers<'py>(&self, py: Python<'py>, positive: Vec<String>) -> PyResult<Bound<'py, PyDict>> {
+        let (detector, text) = (self.detector.get(), self.text.to_str(py)?);
+        answers::by_label(py, &Summary::counting(text, &self.own, &answers::positive(detector, &positive)?), detector)
     }
 
     /// Each word, and whether it is negated or speculated.

@@ -24,10 +24,7 @@ pub struct Row<'a> {
 pub fn rows(batch: &RecordBatch) -> Result<Vec<Row<'_>>, String> {
     let count = batch.num_rows();
     let texts = strings(batch.columns().first().ok_or("there is no text column")?, "the text column")?;
-    let optional = |name: &str| {
-        batch.column_by_name(name).map_or(Ok(vec![None; count]), |column| strings(column, &format!("`{name}`")))
-    };
-    let (langs, refused) = (optional("lang")?, optional("refused")?);
+    let (langs, refused) = (optional(batch, "lang")?, optional(batch, "refused")?);
     let targets = match batch.column_by_name("targets").filter(|column| !is_blank(column)) {
         Some(column) => targets(column)?,
         None => vec![Some(Vec::new()); count],
@@ -39,6 +36,11 @@ pub fn rows(batch: &RecordBatch) -> Result<Vec<Row<'_>>, String> {
         refused,
     });
     Ok(rows.collect())
+}
+
+/// The strings of a column, which are all null if the batch lacks it.
+pub fn optional<'a>(batch: &'a RecordBatch, name: &str) -> Result<Vec<Option<&'a str>>, String> {
+    batch.column_by_name(name).map_or(Ok(vec![None; batch.num_rows()]), |column| strings(column, &format!("`{name}`")))
 }
 
 /// Whether a column has no value, in which case its type is anyone's guess.

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use arrow_array::{ArrayRef, BooleanArray, Float32Array, Int64Array, ListArray, RecordBatch, StringArray, StructArray};
 use arrow_buffer::{NullBuffer, OffsetBuffer};
 use arrow_schema::Field;
-use negspec::formats::{CodePoints, excerpt};
-use negspec::{Analysis, Assertion, Detector, Evidence, Finding, Kind, Spans, Summary};
+use negspec::formats::{AnswerTable, Cell, CellType, CodePoints, Column, excerpt};
+use negspec::{Analysis, Assertion, Detector, Evidence, Finding, Kind, Positive, Spans, Summary};
 
 /// A row that was analysed.
 pub struct Answer<'a> {
@@ -22,7 +22,7 @@ pub struct Answer<'a> {
 #[derive(Clone, Copy)]
 pub struct Layout<'a> {
     pub kinds: &'a [Kind],
-    pub summary: bool,
+    pub summary: Option<(&'a AnswerTable, &'a Positive)>,
     pub errors: bool,
 }
 
@@ -36,9 +36,9 @@ pub fn columns(rows: &[Result<Answer<'_>, String>], layout: Layout<'_>) -> Recor
             lists(answers().map(|row| row.map(|row| with(row, &row.analysis.targets))), |all| targets(all, layout)),
         ),
     ];
-    if layout.summary {
+    if let Some((answer_table, positive)) = layout.summary {
         let summaries: Vec<_> =
-            answers().map(|row| row.map(|row| (row, Summary::of(row.text, &row.analysis)))).collect();
+            answers().map(|row| row.map(|row| (row, Summary::counting(row.text, &row.analysis, positive)))).collect();
         let entries = summaries.iter().map(|row| row.as_ref().map(|(row, summary)| summary.entries(&row.detector)));
         let summary = lists(entries, |all| {
             structs(vec![
@@ -46,12 +46,29 @@ pub fn columns(rows: &[Result<Answer<'_>, String>], layout: Layout<'_>) -> Recor
                 ("status", strings(all.iter().map(|(_, presence)| Some(presence.name())))),
             ])
         });
-        columns.push(("summary", summary));
+        let rows = summaries.iter().map(|row| row.as_ref().map(|(row, own)| answer_table.rows(own, &row.detector)));
+        let answers = lists(rows, |rows| Arc::new(table(&answer_table.columns(), rows)));
+        columns.extend([("summary", summary), ("answers", answers)]);
     }
     if layout.errors {
         columns.push(("error", strings(rows.iter().map(|row| row.as_ref().err()))));
     }
     fields(columns).into()
+}
+
+/// Rows of texts and whole numbers as columns.
+pub fn table(columns: &[Column], rows: &[Vec<Cell<'_>>]) -> StructArray {
+    let array = |at: usize, holds: CellType| -> ArrayRef {
+        let cells = rows.iter().map(|row| &row[at]);
+        match holds {
+            CellType::Integer => {
+                let numbers = cells.map(|cell| if let Cell::Integer(number) = cell { Some(*number) } else { None });
+                Arc::new(numbers.collect::<Int64Array>())
+            }
+            _ => strings(cells.map(|cell| if let Cell::Text(text) = cell { Some(text) } else { None })),
+        }
+    };
+    fields(columns.iter().enumerate().map(|(at, column)| (&*column.name, array(at, column.holds))).collect())
 }
 
 /// A part of an analysis, with the row that it belongs to.

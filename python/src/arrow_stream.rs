@@ -7,16 +7,16 @@ use std::num::NonZero;
 use arrow_array::ffi_stream::{FFI_ArrowArrayStream, RecordBatchStreamReader};
 use arrow_array::{RecordBatch, RecordBatchIterator};
 use arrow_schema::SchemaRef;
-use negspec::formats::CodePoints;
+use negspec::formats::{AnswerOptions, AnswerTable, CodePoints};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
 
 use crate::arrow_in::{self, Row};
 use crate::arrow_out::{self, Answer, Layout};
-use crate::batch;
 use crate::detector::Detector;
-use crate::errors::InputError;
+use crate::errors::{InputError, building};
+use crate::{answers, batch};
 
 const STREAM: &CStr = c"arrow_array_stream";
 
@@ -25,6 +25,13 @@ const STREAM: &CStr = c"arrow_array_stream";
 pub struct ArrowColumns {
     schema: SchemaRef,
     batches: Vec<RecordBatch>,
+}
+
+impl ArrowColumns {
+    /// `empty` has the columns, for when there is no batch.
+    pub fn new(empty: RecordBatch, batches: Vec<RecordBatch>) -> Self {
+        Self { schema: empty.schema(), batches }
+    }
 }
 
 #[pymethods]
@@ -44,19 +51,20 @@ impl ArrowColumns {
 
 /// The results for a table whose first column is the text, and which may have `lang`, `targets` and `refused`.
 #[pyfunction]
+#[pyo3(signature = (detector, table, summary, keep_going, threads, positive=Vec::new()))]
 pub fn arrow_columns(
     detector: &Detector,
     table: &Bound<'_, PyAny>,
     summary: bool,
     keep_going: bool,
     threads: Option<NonZero<usize>>,
+    positive: Vec<String>,
 ) -> PyResult<ArrowColumns> {
     let batches = import(table)?;
-    let mut rows = Vec::new();
-    for batch in &batches {
-        rows.extend(arrow_in::rows(batch).map_err(PyTypeError::new_err)?);
-    }
-    batch::check_script(rows.iter().map(|row| (row.lang.or(detector.own.language()), row.text)))?;
+    let rows = rows(detector, &batches)?;
+    let positive = answers::positive(detector, &positive)?;
+    let answers = AnswerTable::new(&AnswerOptions::default(), &detector.own, false).map_err(building)?;
+    let summary = summary.then_some((&answers, &positive));
     let layout = Layout { kinds: detector.own.kinds(), summary, errors: keep_going };
     let chunks = batch::in_chunks(table.py(), rows.iter().map(|row| row.text.len()), threads, |chunk| {
         let answers: Vec<_> = rows[chunk.clone()].iter().map(|row| answer(detector, row)).collect();
@@ -66,10 +74,20 @@ pub fn arrow_columns(
         }
     })?;
     let batches = chunks.into_iter().collect::<Result<_, _>>().map_err(InputError::new_err)?;
-    Ok(ArrowColumns { schema: arrow_out::columns(&[], layout).schema(), batches })
+    Ok(ArrowColumns::new(arrow_out::columns(&[], layout), batches))
 }
 
-fn answer<'a>(detector: &Detector, row: &Row<'a>) -> Result<Answer<'a>, String> {
+/// The rows of some batches, unless their script shows that they are not in their language.
+pub fn rows<'a>(detector: &Detector, batches: &'a [RecordBatch]) -> PyResult<Vec<Row<'a>>> {
+    let mut rows = Vec::new();
+    for batch in batches {
+        rows.extend(arrow_in::rows(batch).map_err(PyTypeError::new_err)?);
+    }
+    batch::check_script(rows.iter().map(|row| (row.lang.or(detector.own.language()), row.text)))?;
+    Ok(rows)
+}
+
+pub fn answer<'a>(detector: &Detector, row: &Row<'a>) -> Result<Answer<'a>, String> {
     row.refused.map_or(Ok(()), Err)?;
     let detector = detector.all.get(row.lang).map_err(|error| error.to_string())?;
     let targets = row.targets.as_ref().ok_or("a target has a missing or negative offset")?;
@@ -78,7 +96,7 @@ fn answer<'a>(detector: &Detector, row: &Row<'a>) -> Result<Answer<'a>, String> 
 }
 
 #[expect(unsafe_code, reason = "a capsule is a raw pointer")]
-fn import(table: &Bound<'_, PyAny>) -> PyResult<Vec<RecordBatch>> {
+pub fn import(table: &Bound<'_, PyAny>) -> PyResult<Vec<RecordBatch>> {
     let capsule = table.call_method0("__arrow_c_stream__")?.cast_into::<PyCapsule>()?;
     let pointer = capsule.pointer_checked(Some(STREAM))?;
     // SAFETY: the interface reserves this name for a capsule that points to a valid stream, and `capsule` is still

@@ -1,6 +1,7 @@
 //! `negspec._native`: converts between Python's values and the crate's. It decides nothing itself.
 
 mod analysis;
+mod answers;
 mod arrow_in;
 mod arrow_out;
 mod arrow_stream;
@@ -20,6 +21,8 @@ mod _native {
 
     #[pymodule_export]
     use crate::analysis::Analysis;
+    #[pymodule_export]
+    use crate::answers::Groups;
     #[pymodule_export]
     use crate::arrow_stream::{ArrowColumns, arrow_columns};
     #[pymodule_export]

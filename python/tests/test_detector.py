@@ -169,6 +169,7 @@ def test_the_examples_in_the_docs_hold():
     for page in (
         package / "README.md",
         package.parent / "README.md",
+        package.parent / "docs" / "patients.md",
         package.parent / "docs" / "python.md",
         package.parent / "docs" / "sentiment.md",
     ):

@@ -13,6 +13,8 @@ pub struct Course {
     first: Date,
     first_present: Option<Date>,
     last: Date,
+    /// Whether any note affirms it, of its own time or of the past.
+    affirmed: bool,
     latest: Verdict,
     when: When,
     quote: Option<Arc<Quote>>,
@@ -23,17 +25,30 @@ impl Course {
     pub(super) fn of(conclusion: &Conclusion, when: When) -> Self {
         let (latest, quote) = (conclusion.answer, conclusion.quote.clone());
         let first_present = (latest == Verdict::Present).then_some(when.date);
-        Self { first: when.date, first_present, last: when.date, latest, when, quote }
+        let affirmed =
+            conclusion.counts().any(|(own, count)| count > 0 && matches!(own, Verdict::Present | Verdict::Historical));
+        Self { first: when.date, first_present, last: when.date, affirmed, latest, when, quote }
     }
 
     /// Takes in another note, of any date.
     pub(super) fn merge(&mut self, other: Self) {
         (self.first, self.last) = (self.first.min(other.first), self.last.max(other.last));
         self.first_present = self.first_present.into_iter().chain(other.first_present).min();
+        self.affirmed |= other.affirmed;
         // "His wife smokes" and "if he smokes again" change nothing about him.
         let rank = |own: &Self| (own.latest >= Verdict::Absent, own.when.moment, own.latest);
         if rank(&other) > rank(self) {
             (self.latest, self.when, self.quote) = (other.latest, other.when, other.quote);
+        }
+    }
+
+    /// The course in a word: `current`, `former` or `never`, or else the name of the [latest](Self::latest) answer.
+    pub fn name(&self) -> &'static str {
+        match self.latest {
+            Verdict::Present => "current",
+            Verdict::Historical | Verdict::Absent if self.affirmed => "former",
+            Verdict::Absent => "never",
+            other => other.name(),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Course;
-use crate::{Conclusion, Id, Quote};
+use crate::{Conclusion, Id, Quote, Verdict};
 
 /// What an answer is for. Each has the fields of those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +25,7 @@ type Get = for<'a> fn(&'a Conclusion, Option<&'a Course>) -> Value<'a>;
 
 pub(super) const COUNTS: &str = "counts";
 
-const FIELDS: [(&str, Level, Get); 18] = [
+const FIELDS: [(&str, Level, Get); 19] = [
     ("answer", Level::Document, |own, _| text(Some(own.answer.name()))),
     ("certainty", Level::Document, |own, _| text(own.certainty())),
     ("kinds", Level::Document, |own, _| Value::Names(own.kinds.iter().map(|kind| kind.name()).collect())),
@@ -44,6 +44,7 @@ const FIELDS: [(&str, Level, Get); 18] = [
     ("latest_date", Level::Dated, |_, course| text(course.map(Course::latest_date))),
     ("latest_sentence", Level::Dated, |_, course| sentence(course.and_then(Course::latest_quote))),
     ("latest_note_id", Level::Dated, |_, course| id(course.and_then(Course::latest_quote))),
+    ("course", Level::Dated, |_, course| text(Some(course.map_or(Verdict::NotMentioned.name(), Course::name)))),
 ];
 
 fn text<'a>(text: Option<impl Into<Cow<'a, str>>>) -> Value<'a> {

@@ -10,7 +10,7 @@ use crate::formats::{Cell, CellType, Column};
 use crate::{Conclusion, Detector, Error, Id, Summary, Verdict};
 
 /// The fields that a wide table has for each label, where there are such.
-const WIDE: [&str; 3] = ["answer", "family", "latest"];
+const WIDE: [&str; 4] = ["answer", "family", "latest", "course"];
 /// The columns that a table of groups, or of documents, has besides the answers.
 const OF_GROUPS: [&str; 3] = ["notes", "failed", "error"];
 const OF_DOCUMENTS: [&str; 4] = ["id", "lang", "other_fields", "error"];
