@@ -2,7 +2,7 @@
 rules: {subject_of_copula: ~, not_yet_excluded: not_excluded, one_word: next_word, said_of_earlier: said_of_subject,
   onset_only: still_going, age: ~, full_date: ~, dated: dated_clause, history_list: history, brought_child: bystander,
   in_the_family: in_relative, not_subject: other_object, family_first: ~, readings: both_sides,
-  whole_verb: ~, not_gone: ~, wished: ~, hedged_wish: ~, alternatives: ~, hedged_clause: hedged_finding}
+  bracketed_year: ~, concessive: ~, whole_verb: ~, not_gone: ~, wished: ~, hedged_wish: ~, alternatives: ~, hedged_clause: hedged_finding}
 definitions:
   prepositions: '@preposition'
   verbs: finite
@@ -42,4 +42,4 @@ new_classes: [accompaniment, aftermath, ailing, anaphor, announcer, anyone, arri
   ignorance, infinitive_link, lack, lasting, likelihood, likeness, linking_verb, list_closer, located, mid_adverb,
   not_knowing, noun_too, of_him, operation, outlook, own_verb, preposition, pretext, prospect, question, reading,
   recovered, remedy, second_person, seeming_relative, showing, source, state, statement_opener, subject_pronoun,
-  suffered, suffering, supposing, taking, until_now, wished]
+  suffered, suffering, supposing, symptom_verb, taking, until_now, wished]
