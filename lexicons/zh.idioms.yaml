@@ -89,6 +89,7 @@ lexicalised:
     - "不{自觉,切题,理想}"
     - "查体不{合作,配合}"
     - "{言语,行走,吞咽,排尿,活动,站立,发音}不能{\\,,.,;,、}"
+    - "{查房,查房后,医师,主任}认为{:,\\,,患者}"
 
 # The same for time, conditions and other people.
 context_idiom:

@@ -85,7 +85,7 @@ hedge_verb:
     - "{怀疑,推测,推断,猜测,猜想,认为,相信}"
     - "[考虑]{为,是,系}"
 weasel: {forms: [据说, 据称, 据传, 听说, 传闻, 有人说, 据报道, 据文献报道, 一般来说, 一般而言, 网上说, "{别人,老人,朋友,邻居,月嫂,奶奶,婆婆,外婆}说是",
-    "{老人,别人,他们,大家}都说"]}
+    "{老人,别人,他们,大家}都说", "有的{,医生}说是"]}
 
 # Hedges of notes and of speech, which corpora of scientific prose leave unmarked.
 practical_hedge:

@@ -45,3 +45,7 @@ tests:
   - "考虑[炎症](uncertain)治疗后[咳嗽]()好转。"
   - "末见[结石](negated)。"
   - "早期、不[吸烟](negated)、[腺癌]()的患者较多。"
+  - "主任查房认为：患者[贫血]()，[溶血](uncertain)待排。"
+  - "既往有[手术](historical)史，[肠粘连](uncertain)可能大。"
+  - "[发热](hypothetical)或[抽搐](hypothetical)者速来院。"
+  - "3年前感染[乙肝](historical)。"

@@ -51,3 +51,6 @@ tests:
   - "[咳嗽]()病史3天。"
   - "[乳腺癌](historical)术后[骨转移]()。"
   - "[发烧]()三天，不做手术会有[后遗症](hypothetical uncertain)吗"
+  - "是[肺炎](uncertain)没好还是[哮喘](uncertain)啊"
+  - "但是没吃药还是[咳嗽]()"
+  - "是不是奶粉吃多了[上火](uncertain)了"
