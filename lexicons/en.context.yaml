@@ -6,8 +6,9 @@ history:
   include: [aftermath]
   forms:
     - "{,past ,prior ,previous ,remote ,personal }{,medical ,surgical }{history,hx} {of,includes,included}"
-    - "{,past ,prior ,previous ,personal }{,medical ,surgical }{history,hx} {,is ,was }{significant,notable,remarkable,positive} for"
-    - "{pmh,pmhx,psh,past medical history,past surgical history,past history}{, of, significant for, includes, is notable for}"
+    - "{,past ,prior ,previous ,personal }{,medical ,surgical }{history,hx} {,is ,was }{significant,notable,remarkable,positive,pertinent} for"
+    - "{pmh,pmhx,psh,past medical history,past surgical history,past history}{, of, includes}"
+    - "{pmh,pmhx,phx,psh,pshx,past history} {,is ,was }{significant,notable,remarkable,positive,pertinent} for"
     - "[{medical,surgical} {history,hx}] :"
     - "{medical,surgical} {history,hx} {consists,consisted} of"
     - "medical history and concurrent conditions {include,included}"
@@ -16,7 +17,7 @@ history:
     - "[used to] {have,get,be,suffer,smoke,drink,take,use,abuse,chew,vape,work}"
     - "{once had,recovered from,survivor of,sequela of,sequelae of,residua of}"
     - hist of
-    - "{pmhx,pmh,phx,pshx} {significant for,notable for,includes,including}"
+    - "{pmhx,pmh,phx,pshx} {includes,including}"
     - "{antecedent,antecedents} of"
     - "outgrew"
     - "{grew,grown} out of"
@@ -121,7 +122,9 @@ prospect:
     - "{may,can,might,could} {,also ,sometimes ,rarely }{cause,lead to,result in}"
     - "{can,could,will} {this,it,that} {cause,lead to,turn into}"
     - "{will,might,could} turn into"
-    - "{warned,counseled,counselled,cautioned} {about,of,on,re,regarding}"
+    - "{warned,cautioned} {about,of,on,re,regarding}"
+    - "{counseled,counselled} {about,of,re}"
+    - "{counseled,counselled} {on,regarding} {,the }{signs,symptoms}"
     - "you {may,might} {experience,notice,have,feel,develop}"
     - "{keep an eye out,be vigilant,remain vigilant,stay alert,be watchful,on the lookout} for"
     - "beware of"
@@ -156,6 +159,11 @@ prospect:
     - "{sooner,earlier} [{with,for}] any"
     - "complications {,may ,can }include"
     - "{taken,careful} not to {injure,damage,cause,disrupt,tear}"
+    - "{bring,brings} {him,her,them} back for"
+    - "{instructed,told,advised,asked} to call [with]"
+    - "{reduce,decrease,lower,minimize} {the,his,her} [{chance,chances,likelihood,possibility} of]"
+    - "to {minimize,minimise}"
+    - "{could,may,can,might} {progress to,be complicated by}"
 # After what it guards against.
 precaution:
   profiles: [default]
@@ -170,9 +178,9 @@ hazard: {profiles: [default], forms: [risk, risks, complications, side effects, 
   precautions, "[se] {discussed,explained,warned}", ses]}
 foreseen: {forms: [possible, potential, common, rare, expected]}
 told: {profiles: [default], forms: [discussed, explained, reviewed, counseled, counselled, warned, informed, advised, educated, understands, understood,
-  "{was,were} [mentioned]", aware, explanation, "safety{ ,-}netted"]}
+  "{was,were} [mentioned]", aware, explanation, "safety{ ,-}netted", "[told] {of,about}"]}
 exemplifier: {forms: [including, include, includes, "{discussed,explained,advised} [{inc,incl}]", such as,
-  "but {,are }not {limited to,restricted to,confined to,exclusive of}", e.g., eg]}
+  "but {,are }not {limited to,restricted to,confined to,exclusive of}", e.g., eg, consisting of, namely]}
 # Advice to get help.
 seeking:
   profiles: [default]
@@ -196,7 +204,8 @@ arising:
 instruction:
   forms: [then, please, call, return, take, stop, give, go, seek, contact, come, use, apply, start, hold, notify, consider, repeat, check,
     administer, discontinue, see, tell, let, try, buy, avoid]
-continuing: {forms: [ongoing, persistent, residual, continued, continuing, worsening, increasing]}
+continuing: {forms: [ongoing, persistent, residual, continued, continuing, worsening, increasing, recent, sudden, complaint,
+  complaints, "a {,chief }complaint"]}
 consequent: {forms: [which]}
 lasting: {forms: [for, since, x, over]}
 suffering: {forms: [died, suffers, suffered, passed away]}
@@ -207,7 +216,8 @@ onset: {forms: [began, begun, beginning, started, starting, onset, since, diagno
 family_history:
   profiles: [default]
   forms:
-    - "{family,fam,familial,maternal,paternal} {history,hx,h/o}{, of, significant for, is significant for, positive for, is positive for}"
+    - "{family,fam,familial,maternal,paternal} {history,hx,h/o}{, of}"
+    - "{family history,family hx,fam hx,fh,fhx} {,is ,was }{significant,notable,remarkable,positive,pertinent} for"
     - "{fh,fhx}{, of}"
     - "{fmhx,famhx,f/h,f/hx}{, of}"
 # The writer's own, who may be spoken of in later sentences.
@@ -235,7 +245,7 @@ relative:
     - "{mom,mum,dad,grandma,grandpa,wife,husband,spouse,partner,boyfriend,girlfriend,fiance,fiancee,hubby,donor}"
     - "{his,her,their} [{child,kid,baby}]"
     - "{his,her,my,their,our} [{children,kids,dog,cat}]"
-    - "{in the,in his,in her,in my} [family]"
+    - "{in,in the,in his,in her,in my} [family]"
     - "{nan,gf,bf,best mate,granny,nana,grandad,granddad,grampa,gramma,mommy,daddy,mama,auntie,aunty,stepmom,stepdad,stepbrother,stepsister}"
     - "{grandchild,grandchildren,grandkid,grandkids,stepchild,offspring,housemate,flatmate,workmate,bunkmate,teammate,schoolmate}"
     - "{mother,father,brother,sister,son,daughter}-in-law"
@@ -289,7 +299,7 @@ present_time:
   forms: [now, today, current, currently, presently, at present, "at this {time,point,stage}", these days, nowadays, this morning, tonight, this week, this admission,
     yesterday, last night,
     "{presents,presented,presenting,admitted,comes in,came in,coming in,here,referred,transferred,brought in,seen for}", p/w, new,
-    new-onset]
+    new-onset, "{evaluated,being seen} for"]
 patient: {forms: [herself, himself, myself, mine, patient, pt, personal, "{and,while,whereas,now} [{I,she,he}]", ", [I]",
   "{so,and,but} [{I,im,ive}]"]}
 # After a joint, these turn from a relative to the patient.

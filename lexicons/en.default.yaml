@@ -66,7 +66,7 @@ denial:
     "{militates,mitigates,weighs,speak,argued} against", "{nonreactive,non-reactive,unsupportive} for", "[{escaped,avoided}] any",
     "[negative] {study,exam,examination,scan,test,screen,workup} [for]", "{findings,results,this} [refute{,s,d}]",
     "{fall,falls,fell} short of {,the }criteria for", "[minus] the", "{not,no,never} c/o", "[{took,takes,taken} away] my",
-    "[got over] {the,my}", "negative{,\\,} including"]
+    "[got over] {the,my}", "negative{,\\,} including", uncomplicated by]
 inability: {profiles: [default], lemmas: [fail to], forms: ["{unable,inability,refusal} to",
   "[{forgot,forgotten,neglected,omitted} to] {include,send,pack,ship,provide,enclose,deliver}",
   "[failure to] {show,demonstrate,reveal,detect}"]}
@@ -191,6 +191,8 @@ hedge_link:
     - google says
     - "{testing,checking} {me,him,her} for"
     - what feels like
+    - "{consistent with,compatible with,suggestive of,suggestive}{,\\,} {but,though} not {definitive,diagnostic} {of,for}"
+    - "{concern,concerns} of having"
 hedge_verb:
   profiles: [default]
   lemmas: [suggest, believe, guess, suppose, presume, assume, speculate, hypothesize, hypothesise, postulate, wonder if, wonder whether,
@@ -231,6 +233,7 @@ ignorance:
     - "{knew,unknown to him,unknown to her} [if]"
     - "{dont,don't} no if"
     - "not {reported,stated,specified,documented,mentioned} {if,whether}"
+    - "[not convinced] {that,he,she}"
 exclusion_noun: {profiles: [default], forms: ["[exclusion] of"]}
 alternative: {profiles: [default], forms: [vs, vs., versus, v/s, "{favored,favoured} over"]}
 weasel:

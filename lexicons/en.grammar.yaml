@@ -31,7 +31,8 @@ subject_pronoun: {forms: [I, he, she, we, they, you, it, there, im, ive, hes, sh
   "[{its,thats}] {just,not,been,a,an,only,more,really,so,like,still,getting,probably}"]}
 clause_opener:
   include: [subject_pronoun]
-  forms: [has, have, had, is, was, are, were, does, did, will, would, can, could, should, patient, pt, the patient]
+  forms: [has, have, had, is, was, are, were, does, did, will, would, can, could, should, patient, pt, the patient,
+    "[that] {it,he,she,I,there,they}"]
 copula:
   forms: [am, is, are, was, were, be, been, being, "[{is,was,are,were}]{n't,nt}", "{it,he,she,that,there}['s]",
     "{we,you,they}['re]", "I['m]"]

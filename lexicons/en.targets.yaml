@@ -166,7 +166,7 @@ ability: {forms: [can, could, able, "[{ca,could}]{n't,nt}", "[can]not"]}
 # After two causes: "viral or bacterial in origin".
 origin: {forms: ["in {origin,etiology,aetiology,nature}"]}
 # What is needed "for" a finding takes it for granted.
-remedy: {lemmas: [need, require, benefit, consider], forms: [therapy, treatment, surgery, referral]}
+remedy: {lemmas: [need, require, benefit, consider], forms: [therapy, treatment, surgery, referral, should]}
 # Of these, what follows "of" is denied too: "no recurrence of the rash".
 occurrence: {forms: ["{recurrence,return,episode,episodes,history,hx,any,all,one,either,presence,diagnosis,use,visualization,trace,mention}",
   "{complaint,complaints,report,reports,doses,dose,resolution}"]}
@@ -214,7 +214,7 @@ trouble: {lemmas: [problem, issue, trouble, concern, complaint, experience, symp
 certainty: {forms: [definite, definitive, obvious, acute, new, other, additional, gross, significant, evident]}
 # The denials that a person makes.
 disavowal: {forms: [deny, denies, denied, denying]}
-rough_count: {forms: ["[or] {two,three,four,so,more,less}", "{1,2,3,4,5} [or] {2,3,4,5,6}"]}
+rough_count: {forms: ["[or] {two,three,four,twice,so,more,less}", "{1,2,3,4,5} [or] {2,3,4,5,6}"]}
 # What a shadow on a film may be: "or" between two of these is a hedge.
 shadow: {forms: [atelectasis, scar, scarring, fibrosis, "infiltrate{,s}", pneumonia, consolidation, "effusion{,s}", thickening, airspace disease]}
 # After a complaint, these name its remedy.
