@@ -1,7 +1,7 @@
 # What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
 rules: {both_phrases: ~, same_subject: ~, announced_list: ~, linked_reading: ~, hedged_phrase: ~, hardly_excluded: ~,
   granted_before: ~, year_in_brackets: ~, past_list: ~, condition_and_list: ~, either_origin: ~,
-  explained: ~, negative_including: ~, dated: ~}
+  explained: ~, negative_including: ~, dated: ~, praise: ~}
 definitions:
   past_relative: after(cue) - asides if cue & asides
   relative_start: first(verb_group | cue) prev & @relativizer
