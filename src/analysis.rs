@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use smallvec::SmallVec;
 
+use crate::details::{Details, Section};
 use crate::error::Error;
 use crate::fields::Fields;
 use crate::text::Spans;
@@ -152,6 +153,8 @@ pub struct Assertion {
     pub fields: Fields,
     /// Why it is not simply affirmed, with one reason for each kind: that of the nearest cue.
     pub evidence: SmallVec<[Evidence; 1]>,
+    /// Its section, and what else the text says of it.
+    pub details: Details,
     /// A learnt model's confidence in the least sure of the kinds that it judged, from 0 to 1. Rules give none.
     pub confidence: Option<f32>,
 }
@@ -162,7 +165,14 @@ impl Assertion {
 
     /// A target that has no status yet.
     pub(crate) fn new(span: Range<usize>, label: Option<String>) -> Self {
-        Self { span, label, fields: Fields::default(), evidence: SmallVec::new(), confidence: None }
+        Self {
+            span,
+            label,
+            fields: Fields::default(),
+            evidence: SmallVec::new(),
+            details: Details::default(),
+            confidence: None,
+        }
     }
 
     /// Refuses a text with so many.
@@ -199,8 +209,38 @@ pub struct Analysis {
     pub findings: Vec<Finding>,
     /// The given targets in their order, then the mentions of the detector's terms in text order.
     pub targets: Vec<Assertion>,
+    /// The sections under the headers that the pack knows, in text order.
+    pub sections: Vec<Section>,
     /// The findings whose section or list would go on into another paragraph.
     pub(crate) open: Vec<usize>,
     /// What the detector of a [`Search`](crate::Search) finds instead.
     pub(crate) matches: Vec<crate::Match>,
+}
+
+impl Analysis {
+    /// Changes every offset.
+    pub(crate) fn move_spans(&mut self, moved: impl Fn(&Range<usize>) -> Range<usize>) {
+        for Finding { cue, scope, event, focus, reference, sentence, .. } in &mut self.findings {
+            for part in [cue, scope, event, focus, reference] {
+                *part = part.iter().map(&moved).collect();
+            }
+            *sentence = moved(sentence);
+        }
+        let spans = self.sentences.iter_mut().chain(self.targets.iter_mut().map(|target| &mut target.span));
+        let spans = spans.chain(self.sections.iter_mut().flat_map(|own| [&mut own.header, &mut own.span]));
+        spans.chain(self.matches.iter_mut().flat_map(|found| found.spans_mut())).for_each(|span| *span = moved(span));
+    }
+
+    /// Leaves out the findings that are not `wanted`, unless a target's status rests on them.
+    pub(crate) fn keep_findings(&mut self, wanted: impl FnMut(&Finding) -> bool) {
+        let mut stays: Vec<bool> = self.findings.iter().map(wanted).collect();
+        self.targets.iter().flat_map(|target| &target.evidence).for_each(|evidence| stays[evidence.finding] = true);
+        let next = |kept: &mut usize, &stays: &bool| Some(std::mem::replace(kept, *kept + usize::from(stays)));
+        let numbers: Vec<_> = stays.iter().scan(0, next).collect();
+        self.open.retain(|&open| stays[open]);
+        let evidence = self.targets.iter_mut().flat_map(|target| &mut target.evidence).map(|own| &mut own.finding);
+        evidence.chain(&mut self.open).for_each(|finding| *finding = numbers[*finding]);
+        let mut stays = stays.into_iter();
+        self.findings.retain(|_| stays.next() == Some(true));
+    }
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::assertion::{Term, Terms};
+use crate::details::Section;
 use crate::detector::{Detector, Family, Switching};
 use crate::error::Error;
 use crate::language::{self, AUTO};
@@ -85,6 +86,7 @@ pub struct Builder {
     profile: Option<String>,
     parser: ParserChoice,
     terms: Option<Arc<[Term]>>,
+    sections: Vec<String>,
     model: Option<Model>,
     pattern: Option<crate::Pattern>,
 }
@@ -130,6 +132,14 @@ impl Builder {
     /// A learnt model that revises the rules' answers. Its language and profile apply unless others are given.
     pub fn model(mut self, model: Model) -> Self {
         self.model = Some(model);
+        self
+    }
+
+    /// Reports findings and terms only in these categories of section, such as `impression`. `none` is the text
+    /// outside all sections. Targets that the caller gives are answered wherever they are.
+    pub fn sections(mut self, categories: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let plain = |name: &str| name.trim().to_lowercase().replace([' ', '-'], "_");
+        self.sections = categories.into_iter().map(|name| plain(name.as_ref())).collect();
         self
     }
 
@@ -246,6 +256,10 @@ impl Builder {
                 None => None,
             },
         };
+        let categories = || program.lexicon.categories().chain([Section::NONE]);
+        if let Some(unknown) = self.sections.iter().find(|&name| categories().all(|known| known != name)) {
+            return Err(Error::unknown("section", unknown, categories()));
+        }
         let settings = &pack.settings;
         let terms =
             self.terms.as_ref().map(|terms| Terms::new(terms, &program.lexicon.folder, settings)).transpose()?;
@@ -255,6 +269,7 @@ impl Builder {
             program,
             parser,
             terms,
+            sections: self.sections.clone(),
             model,
             language,
             splitting,

@@ -38,6 +38,8 @@ pub struct Detector {
     pub(crate) program: Program,
     pub(crate) parser: Option<Arc<dyn Parser>>,
     pub(crate) terms: Option<Terms>,
+    /// The categories of section that it reports on, unless that is all of them.
+    pub(crate) sections: Vec<String>,
     pub(crate) model: Option<Model>,
     pub(crate) language: Option<String>,
     pub(crate) splitting: Splitting,

@@ -19,6 +19,7 @@ mod assertion;
 mod builder;
 #[cfg(feature = "cli")]
 pub mod cli;
+mod details;
 mod detector;
 mod diagnostic;
 mod dsl;
@@ -47,6 +48,7 @@ pub mod workbench;
 pub use analysis::{Analysis, Assertion, Evidence, Finding, Kind, Target};
 pub use assertion::{Conclusion, Id, Positive, Presence, Quote, Summary, Term, Verdict};
 pub use builder::{Builder, ParserChoice};
+pub use details::{Certainty, Details, Section};
 pub use detector::Detector;
 pub use diagnostic::{Diagnostic, Severity};
 pub use error::Error;

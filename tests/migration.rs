@@ -86,8 +86,12 @@ fn every_released_rule_and_definition_can_be_overridden() {
 #[test]
 fn every_class_added_since_is_known_to_be_new() {
     for pack in PACKS {
-        let table = fs::read_to_string(root().join(format!("languages/{pack}/migrations/1.yaml"))).unwrap();
-        let new: Vec<_> = table.split_once("new_classes:").unwrap().1.split([',', '[', ']']).map(str::trim).collect();
+        let listed = |pack: &str, key: &str| {
+            let table = fs::read_to_string(root().join(format!("languages/{pack}/migrations/1.yaml"))).unwrap();
+            let list = table.split_once(key).unwrap().1.split_once(']').unwrap().0;
+            list.split([',', '[']).map(|name| name.trim().to_owned()).collect::<Vec<_>>()
+        };
+        let new = [listed(pack, "new_classes:"), listed("ud", "new_everywhere:")].concat();
         let old = released(pack);
         for file in fs::read_dir(root().join("lexicons")).unwrap().map(Result::unwrap) {
             let name = file.file_name().into_string().unwrap();
@@ -98,7 +102,7 @@ fn every_class_added_since_is_known_to_be_new() {
             let keys = text.lines().filter(|line| line.starts_with(char::is_lowercase));
             for (class, _) in keys.filter_map(|line| line.split_once(':')).filter(|(_, rest)| !rest.starts_with(" [")) {
                 let is_old = old.iter().any(|(sort, name)| sort == "class" && name == class);
-                assert!(is_old || new.contains(&class), "add `{class}` to the `new_classes` of {pack}");
+                assert!(is_old || new.iter().any(|name| name == class), "add `{class}` to the `new_classes` of {pack}");
             }
         }
     }

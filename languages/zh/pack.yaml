@@ -6,8 +6,9 @@ lexicons:
   - ../../lexicons/zh.idioms.yaml
   - ../../lexicons/zh.grammar.yaml
   - ../../lexicons/zh.clinical.yaml
+  - ../../lexicons/zh.details.yaml
 rules: [clauses.rules, lists.rules, reach.rules, cues.rules, scopes.rules, context.rules,
-  roles.rules, sem2012.rules, bioscope.rules, targets.rules]
+  roles.rules, sem2012.rules, bioscope.rules, targets.rules, details.rules]
 # Traditional characters count as simplified ones: kSimplifiedVariant of the Unihan database, and a few regional variants.
 fold: {
   丟: 丢, 並: 并, 乾: 干, 亂: 乱, 亞: 亚, 佇: 伫, 佈: 布, 佔: 占, 併: 并, 來: 来, 侖: 仑, 侶: 侣, 俁: 俣, 係: 系, 俔: 伣, 俠: 侠,

@@ -13,6 +13,7 @@ use crate::import::{Importer, RuleFile, Tool};
 const EXAMPLES: &str = "\
 Examples:
   negspec import medspacy context_rules.json --lang en --out my-rules
+  negspec import medspacy section_rules.json --lang en --out my-sections
   negspec import negex my_triggers.txt --lang en --extend --out my-rules
   negspec import negbio neg_patterns.txt uncertainty_patterns.txt --lang en --out my-rules";
 

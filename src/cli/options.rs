@@ -30,12 +30,15 @@ pub(super) struct DetectorOptions {
     /// Terms whose mentions become targets: one on each line, or CSV with `term`, `label` and `synonyms`
     #[arg(long, value_name = "FILE")]
     pub terms: Option<PathBuf>,
+    /// Report terms and findings only in these sections, such as findings,impression; `none` is the text outside all
+    #[arg(long, value_name = "CATEGORIES", value_delimiter = ',')]
+    pub sections: Vec<String>,
 }
 
 impl DetectorOptions {
     /// A builder with these options. For records in several languages, give it to `formats::Detectors`.
     pub fn builder(&self) -> Result<Builder, Failure> {
-        let mut builder = Builder::default().parser(self.parser.parse()?);
+        let mut builder = Builder::default().parser(self.parser.parse()?).sections(&self.sections);
         if let Some(code) = &self.lang {
             builder = builder.language(code);
         }

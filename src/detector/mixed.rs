@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 use super::{Buffers, Detector, Job};
 use crate::analysis::{Analysis, Assertion, Evidence};
 use crate::builder::Builder;
+use crate::details::Section;
 use crate::error::Error;
 use crate::language::{self, Language, Passage};
 use crate::layout::Sentence;
@@ -166,7 +167,15 @@ fn merge(mut first: Analysis, second: Analysis) -> Analysis {
     first.findings.extend(findings.into_iter().map(|(_, finding)| finding));
     first.open.extend(second.open.iter().map(|open| open + shift));
     first.open.iter_mut().for_each(|open| *open = numbers[*open]);
+    first.sections.extend(second.sections);
+    first.sections.sort_by_key(|section| section.span.start);
+    for later in 1..first.sections.len() {
+        let start = first.sections[later].span.start;
+        first.sections[later - 1].span.end = first.sections[later - 1].span.end.min(start);
+    }
     for (target, other) in first.targets.iter_mut().zip(second.targets) {
+        target.details.complete(other.details);
+        target.details.section = Section::at(&first.sections, target.span.start).map(|section| section.category);
         let evidence = &mut target.evidence;
         evidence.extend(other.evidence.into_iter().map(|own| Evidence { finding: own.finding + shift, ..own }));
         evidence.iter_mut().for_each(|own| own.finding = numbers[own.finding]);

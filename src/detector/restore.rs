@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::analysis::{Analysis, Finding};
+use crate::analysis::Analysis;
 use crate::engine::trace::Trace;
 use crate::syntax::ParsedSentence;
 use crate::text::{Cleaned, Spans};
@@ -42,14 +42,8 @@ impl Restore for ParsedSentence {
 }
 
 impl Restore for Analysis {
-    fn restore(&mut self, cleaned: &Cleaned, original: &str) {
-        self.sentences.restore(cleaned, original);
-        self.targets.iter_mut().for_each(|target| target.span.restore(cleaned, original));
-        self.matches.iter_mut().flat_map(|found| found.spans_mut()).for_each(|span| span.restore(cleaned, original));
-        for Finding { cue, scope, event, focus, reference, sentence, .. } in &mut self.findings {
-            [cue, scope, event, focus, reference].into_iter().for_each(|part| part.restore(cleaned, original));
-            sentence.restore(cleaned, original);
-        }
+    fn restore(&mut self, cleaned: &Cleaned, _: &str) {
+        self.move_spans(|span| cleaned.original(span));
     }
 }
 

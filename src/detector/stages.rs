@@ -114,6 +114,7 @@ impl Detector {
     pub(super) fn run(&self, mut job: Job) -> Result<Analysis, Error> {
         job.check()?;
         let (detector, text, mut asked) = (self.for_text(job.text)?, job.text, Vec::new());
+        let given = job.targets.len();
         let mut analysis = detector.read(text, |cleaned, buffers, mixed| {
             let assess = |job: Job| {
                 let cut = job.given.and_then(|given| buffers.cut_at_lines(given));
@@ -138,6 +139,9 @@ impl Detector {
             analysis
         })?;
         analysis.targets.iter_mut().zip(asked).for_each(|(target, span)| target.span = span);
+        if !self.sections.is_empty() {
+            analysis.keep_sections(&self.sections, given);
+        }
         Ok(analysis)
     }
 
@@ -166,7 +170,8 @@ impl Detector {
         parses: &[&ParsedSentence],
         Job { text, targets, trace, reviser, .. }: Job,
     ) -> Result<Analysis, Error> {
-        let mut analysis = Analysis { targets, ..Analysis::default() };
+        let sections = layout::sections(&self.program.lexicon, tokens, sentences, hits);
+        let mut analysis = Analysis { targets, sections, ..Analysis::default() };
         let document = Document {
             text,
             tokens,

@@ -1,5 +1,6 @@
 //! Rules as their author wrote them. Names are not yet resolved.
 
+use crate::details::Certainty;
 use crate::diagnostic::Place;
 
 /// A name or a string, with its place.
@@ -26,6 +27,8 @@ pub(crate) enum Phase {
     Focus,
     Reference,
     Target,
+    /// About a target, once its status is settled.
+    Detail,
     Boundary,
     /// The first pattern of a cue rule that is on no class, which finds its cues.
     Seed,
@@ -39,8 +42,20 @@ impl Phase {
     pub const COUNT: usize = Self::Probe as usize + 1;
 
     pub fn name(self) -> &'static str {
-        ["veto", "cue", "scope", "profile", "event", "focus", "reference", "target", "boundary", "cue", "probe"]
-            [self as usize]
+        [
+            "veto",
+            "cue",
+            "scope",
+            "profile",
+            "event",
+            "focus",
+            "reference",
+            "target",
+            "detail",
+            "boundary",
+            "cue",
+            "probe",
+        ][self as usize]
     }
 }
 
@@ -84,6 +99,15 @@ impl Mark {
             Self::Aside => Level::Aside,
         }
     }
+}
+
+/// What a detail rule says of a target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Saying {
+    Certainty(Certainty),
+    Allergy,
+    Reported,
+    Relatives,
 }
 
 #[derive(Debug)]
@@ -161,6 +185,8 @@ pub(crate) enum Statement {
     Disable(Vec<Subject>),
     Pattern(Vec<Alternative>),
     Mark(Mark, Expr),
+    /// With the words that name the relatives.
+    Say(Saying, Option<Expr>),
     /// The statements of the rule that this one overrides.
     AsBefore,
 }

@@ -321,6 +321,8 @@ pub(crate) struct Effects {
     /// Kinds taken from the target, as a bit mask.
     pub cancelled: u64,
     pub reach: Option<Reach>,
+    /// The words that it says this of are those of its last statement.
+    pub saying: Option<super::ast::Saying>,
     /// The finding is dropped or, in a target rule, does not apply to the target.
     pub rejects: bool,
 }

@@ -65,6 +65,12 @@ impl PhaseRules {
         Self { index: rules.chunks(64).map(index_of).collect(), rules, classes }
     }
 
+    /// Whether any rule is on this class.
+    #[inline]
+    pub fn is_about(&self, class: ClassId) -> bool {
+        self.index.iter().any(|masks| masks[class] != 0)
+    }
+
     /// The rules that are about one of `classes` or about `kind`, from `from` to the end of its 64, as a bit mask.
     #[inline]
     pub fn about(&self, from: usize, classes: &[ClassId], kind: Option<KindId>) -> u64 {

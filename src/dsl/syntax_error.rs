@@ -8,7 +8,7 @@ use crate::diagnostic::{Place, Problem, suggest};
 /// How deep brackets of any sort may nest.
 const MAX_NESTING: usize = 24;
 
-const STATEMENT_WORDS: [&str; 22] = [
+const STATEMENT_WORDS: [&str; 23] = [
     "let",
     "find",
     "when",
@@ -20,6 +20,7 @@ const STATEMENT_WORDS: [&str; 22] = [
     "reach",
     "drop",
     "ignore",
+    "say",
     "disable",
     "test",
     "miss",
@@ -32,7 +33,7 @@ const STATEMENT_WORDS: [&str; 22] = [
     "clause",
     "statement",
 ];
-const ITEM_WORDS: [&str; 16] = [
+const ITEM_WORDS: [&str; 17] = [
     "boundary",
     "veto",
     "cue",
@@ -41,6 +42,7 @@ const ITEM_WORDS: [&str; 16] = [
     "focus",
     "reference",
     "target",
+    "detail",
     "profile",
     "path",
     "define",
@@ -101,11 +103,11 @@ pub(super) fn explain(file: usize, text: &str, error: &Error<Rule>) -> Problem {
     let rest = &text[start..];
     let word = rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
     let found = if word.is_empty() { &rest[..rest.ceil_char_boundary(1)] } else { word };
-    let expected = match &error.variant {
+    let positives = match &error.variant {
         ErrorVariant::ParsingError { positives, .. } => positives.as_slice(),
         ErrorVariant::CustomError { .. } => &[],
     };
-    let mut wanted: Vec<&str> = expected.iter().filter_map(|&rule| describe(rule)).collect();
+    let mut wanted: Vec<&str> = positives.iter().filter_map(|&rule| describe(rule)).collect();
     wanted.sort_unstable();
     wanted.dedup();
     let line = text[text[..start].rfind('\n').map_or(0, |at| at + 1)..].split_whitespace().next().unwrap_or_default();
@@ -137,7 +139,8 @@ fn describe(rule: Rule) -> Option<&'static str> {
         on | KW_ON => "`on` and a class or kind",
         operator => "an operator",
         relation => "a relation, such as `obj`",
-        name => "a name in lower case",
+        said | KW_RELATIVES => "`probable`, `possible`, `unlikely`, `allergy`, `reported` or `relatives in`",
+        name | expected => "a name in lower case",
         class => "a class, such as `@negator`",
         string => "a string in double quotes",
         number => "a number",

@@ -47,6 +47,7 @@ impl Visit for Statement {
             | Self::Guard { condition: set, .. }
             | Self::Join(set)
             | Self::Absorb(set)
+            | Self::Say(_, Some(set))
             | Self::Mark(_, set) => set.visit(see),
             Self::Pattern(alternatives) => alternatives.iter().for_each(|clauses| clauses.visit(see)),
             _ => {}

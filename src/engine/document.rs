@@ -10,6 +10,7 @@ use super::targets::Mention;
 use super::trace::Trace;
 use super::{Reviser, WordSet, hits};
 use crate::analysis::Analysis;
+use crate::details::Section;
 use crate::dsl::Program;
 use crate::dsl::ast::Phase;
 use crate::dsl::ir::part;
@@ -76,6 +77,9 @@ pub(crate) fn run(
 ) -> Result<(), Error> {
     let mut pending: SmallVec<[_; 16]> = analysis.targets.iter().map(|target| target.span.start).zip(0..).collect();
     pending.sort_unstable();
+    for target in &mut analysis.targets {
+        target.details.section = Section::at(&analysis.sections, target.span.start).map(|section| section.category);
+    }
     analysis.sentences.reserve(document.sentences.len());
     let (hits, targets, searching) = (document.hits, &pending, program.is_search());
     let mut walk = Walk { program, document, analysis, trace, searching, hits, targets, open: Vec::new() };
@@ -101,6 +105,8 @@ struct Walk<'a> {
 struct Stretch<'a> {
     tokens: Range<usize>,
     sentence: usize,
+    /// The class of its section's header.
+    header: Option<ClassId>,
     hits: &'a [Hit],
     kept: &'a [usize],
     targets: &'a [(usize, usize)],
@@ -118,6 +124,7 @@ impl Walk<'_> {
         for open in &self.open {
             self.analysis.findings[open.finding].scope.append([span.clone()], document.text);
         }
+        let header = Section::at(&self.analysis.sections, span.start).map(|section| section.class);
         self.analysis.sentences.push(span);
         let mut longest = WINDOW;
         while !rest.is_empty() {
@@ -128,13 +135,14 @@ impl Walk<'_> {
             hits::select(hits, &tokens, lexicon, document.overlap, kept);
             let has_work = kept.iter().any(|&hit| lexicon.reading(&hits[hit]).role != Role::Pseudo)
                 || self.open.iter().any(|open| open.reach.is_none() || !targets.is_empty())
+                || !targets.is_empty() && self.has_details(hits, header)
                 || self.trace.is_some()
                 || self.searching
                 || !self.program.phases[Phase::Seed as usize].rules.is_empty()
                 || document
                     .reviser
                     .is_some_and(|own| own.wants(document.text, document.tokens, tokens.clone(), !targets.is_empty()));
-            let stretch = Stretch { tokens, sentence, hits, kept, targets };
+            let stretch = Stretch { tokens, sentence, header, hits, kept, targets };
             if !has_work
                 || self.window(narrow, &stretch)?
                 || self.window(middle, &stretch)?
@@ -152,9 +160,15 @@ impl Walk<'_> {
         Ok(())
     }
 
+    /// Whether a detail rule is on one of these hits, or on their section.
+    fn has_details(&self, hits: &[Hit], header: Option<ClassId>) -> bool {
+        let classes = hits.iter().flat_map(|hit| &self.program.lexicon.reading(hit).classes);
+        classes.chain(&header).any(|&class| self.program.phases[Phase::Detail as usize].is_about(class))
+    }
+
     /// Analyses a stretch, unless it makes more words than a window of this width holds.
     fn window<const N: usize>(&mut self, state: &mut State<N>, stretch: &Stretch) -> Result<bool, Error> {
-        let Stretch { ref tokens, sentence, hits, kept, targets } = *stretch;
+        let Stretch { ref tokens, sentence, header, hits, kept, targets } = *stretch;
         let (program, document) = (self.program, self.document);
         let continued = self.open.iter().any(|open| open.reach.is_none());
         if !state.window.fill(document, program, tokens.clone(), (hits, kept), continued) {
@@ -187,6 +201,7 @@ impl Walk<'_> {
             if let Some(reviser) = document.reviser {
                 machine.submit(reviser, tokens.clone(), first);
             }
+            machine.detail_targets(header);
         }
         if state.is_exhausted() {
             return Err(Error::Limit(format!("patterns take more than {MAX_TURNS} turns on one sentence, the limit")));

@@ -1,5 +1,6 @@
 //! The fifth stage: runs a compiled pack's rules over a document, a sentence at a time.
 
+mod details;
 mod document;
 mod execute;
 mod graph;

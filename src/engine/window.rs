@@ -188,6 +188,29 @@ impl<const N: usize> Window<N> {
         entered.fold(WordSet::EMPTY, |reached, &(_, entry)| reached | side(entry, to))
     }
 
+    /// The entries that overlap `words`, each with what `meaning` makes of its classes.
+    pub fn entries_in<T>(
+        &self,
+        words: WordSet<N>,
+        lexicon: &Lexicon,
+        meaning: impl Fn(&[ClassId]) -> Option<T>,
+    ) -> impl Iterator<Item = (WordSet<N>, T)> {
+        let inside = self.entries.iter().filter(move |(_, entry)| entry.overlaps(words));
+        inside.filter_map(move |(hit, entry)| Some((*entry, meaning(&lexicon.reading(hit).classes)?)))
+    }
+
+    /// The nearest entry of a class before `words`, and the nearest after them. Of equals it is the longest.
+    pub fn entries_beside(&self, words: WordSet<N>, class: ClassId, lexicon: &Lexicon) -> [Option<WordSet<N>>; 2] {
+        if self.class(class).is_empty() || words.is_empty() {
+            return [None; 2];
+        }
+        [WordSet::below(words.start()), self.all - WordSet::below(words.end())].map(|side| {
+            let entries = self.entries_in(side, lexicon, |classes| classes.contains(&class).then_some(()));
+            let apart = entries.map(|(entry, ())| entry).filter(|entry| !entry.overlaps(words));
+            apart.min_by_key(|entry| (entry.distance(words), std::cmp::Reverse(entry.len())))
+        })
+    }
+
     /// All of a hit's units.
     #[inline]
     pub fn covered(&self, hit: &Hit) -> WordSet<N> {

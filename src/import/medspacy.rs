@@ -1,19 +1,22 @@
-//! medspaCy's ConText rules, as JSON.
+//! medspaCy's rule files, as JSON, and the ConText rules in them.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::sections::Headers;
 use super::spacy::{self, Matcher};
 use super::trigger::{Behaviour, Direction, Entries, Labels, Triggers};
 use super::{Log, line_finder};
 
 #[derive(Deserialize)]
-#[serde(expecting = "an object with `context_rules`")]
+#[serde(expecting = "an object with `context_rules` or `section_rules`")]
 struct File<'a> {
     #[serde(borrow)]
-    context_rules: Vec<&'a RawValue>,
+    context_rules: Option<Vec<&'a RawValue>>,
+    #[serde(borrow)]
+    section_rules: Option<Vec<&'a RawValue>>,
 }
 
 #[derive(Deserialize)]
@@ -31,21 +34,36 @@ struct Rule {
     _metadata: Option<IgnoredAny>,
 }
 
-pub(super) fn read(text: &str, language: &str, triggers: &mut Triggers, log: &mut Log) -> Result<(), String> {
-    let file: File = serde_json::from_str(text)
-        .map_err(|error| format!("not medspaCy's rules, which are a JSON object with `context_rules`: {error}"))?;
+/// One rule of a file.
+pub(super) fn parse<T: DeserializeOwned>(raw: &RawValue) -> Result<T, String> {
+    let reason = |error: serde_json::Error| error.to_string().split(" at line ").next().unwrap_or_default().to_owned();
+    serde_json::from_str(raw.get()).map_err(reason)
+}
+
+pub(super) fn read(
+    text: &str,
+    language: &str,
+    (triggers, headers): (&mut Triggers, &mut Headers),
+    log: &mut Log,
+) -> Result<(), String> {
+    const REFUSAL: &str = "not medspaCy's rules, which are a JSON object with `context_rules` or `section_rules`";
+    let file: File = serde_json::from_str(text).map_err(|error| format!("{REFUSAL}: {error}"))?;
+    if file.context_rules.is_none() && file.section_rules.is_none() {
+        return Err(REFUSAL.to_owned());
+    }
+    headers.read(text, &file.section_rules.unwrap_or_default(), language, log);
     let line_of = line_finder(text);
-    let parse = |raw: &&RawValue| (line_of(raw.get()), serde_json::from_str::<Rule>(raw.get()));
-    let mut rules: Vec<_> = file.context_rules.iter().map(parse).collect();
+    let rules = file.context_rules.iter().flatten().map(|raw| (line_of(raw.get()), parse::<Rule>(raw)));
+    let mut rules: Vec<_> = rules.collect();
     // Where two rules match the same words, a token pattern wins over a literal.
     rules.sort_by_key(|(_, rule)| !rule.as_ref().is_ok_and(|rule| rule.pattern.as_ref().is_some_and(Value::is_array)));
     let earlier = (log.skipped.len(), log.warnings.len());
     for (line, rule) in rules {
         log.rule(line, |warnings| {
-            let rule =
-                rule.map_err(|error| error.to_string().split(" at line ").next().unwrap_or_default().to_owned())?;
+            let rule = rule?;
             let behaviour = rule.behaviour()?;
-            let entries = rule.entries(Matcher::new(language, behaviour.direction), warnings)?;
+            let entries =
+                entries(&rule.literal, rule.pattern.as_ref(), Matcher::new(language, behaviour.direction), warnings)?;
             triggers.add(&[behaviour], entries, warnings)
         });
     }
@@ -79,18 +97,24 @@ impl Rule {
         let (window, most_targets) = (limit("max_scope", &self.max_scope)?, limit("max_targets", &self.max_targets)?);
         Ok(Behaviour { window, most_targets, labels, ..Behaviour::new(&self.category, direction) })
     }
+}
 
-    fn entries(&self, matcher: Matcher, warnings: &mut Vec<String>) -> Result<Entries, String> {
-        match &self.pattern {
-            None => {
-                if self.literal.contains(r"\w") {
-                    warnings.push(r"`\w` in a literal is no wildcard, here or in medspaCy".to_owned());
-                }
-                Ok(matcher.phrase(&self.literal))
+/// What a rule matches: its pattern, or else its literal.
+pub(super) fn entries(
+    literal: &str,
+    pattern: Option<&Value>,
+    matcher: Matcher,
+    warnings: &mut Vec<String>,
+) -> Result<Entries, String> {
+    match pattern {
+        None => {
+            if literal.contains(r"\w") {
+                warnings.push(r"`\w` in a literal is no wildcard, here or in medspaCy".to_owned());
             }
-            Some(Value::String(regex)) => spacy::text_regex(regex),
-            Some(Value::Array(tokens)) => matcher.pattern(tokens, warnings),
-            Some(_) => Err("a pattern is a string or a list".to_owned()),
+            Ok(matcher.phrase(literal))
         }
+        Some(Value::String(regex)) => spacy::text_regex(regex),
+        Some(Value::Array(tokens)) => matcher.pattern(tokens, warnings),
+        Some(_) => Err("a pattern is a string or a list".to_owned()),
     }
 }

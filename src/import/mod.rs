@@ -20,6 +20,7 @@ mod negspacy;
 mod notation;
 mod pack;
 mod pycontext;
+mod sections;
 mod spacy;
 mod trigger;
 mod trigger_rules;
@@ -44,7 +45,7 @@ const MAX_FILE: usize = 8;
 pub enum Tool {
     /// NegEx or ConText trigger files
     Negex,
-    /// medspaCy's ConText rules, as JSON
+    /// medspaCy's ConText and section rules, as JSON
     Medspacy,
     /// pyConText's modifiers, as TSV or YAML
     Pycontext,
@@ -139,6 +140,7 @@ impl Importer {
             return Err(Error::Options(format!("`{}` is not a language code, such as en", code.escape_debug())));
         }
         let (mut log, mut triggers, mut patterns) = (Log::default(), Triggers::default(), negbio::Patterns::default());
+        let mut headers = sections::Headers::default();
         for file in files {
             if file.text.len() > MAX_FILE << 20 {
                 return Err(Error::file(&file.name, format!("larger than {MAX_FILE} MiB, the limit")));
@@ -147,7 +149,7 @@ impl Importer {
             log.file.clone_from(&file.name);
             let read = match self.tool {
                 Tool::Negex => negex::read(&text, file.kind, &mut triggers, &mut log),
-                Tool::Medspacy => medspacy::read(&text, code, &mut triggers, &mut log),
+                Tool::Medspacy => medspacy::read(&text, code, (&mut triggers, &mut headers), &mut log),
                 Tool::Pycontext => pycontext::read(&text, &mut triggers, &mut log),
                 Tool::Negspacy => negspacy::read(&text, code, &mut triggers, &mut log),
                 Tool::Negbio => patterns.read(&text, file, &mut log),
@@ -159,12 +161,16 @@ impl Importer {
             tool if self.extend => extension::write(&triggers, tool, code)?,
             tool => trigger_rules::write(&triggers, tool),
         };
-        let Some(body) = body else {
+        // Headers alone deny nothing, so they always go over the language's pack.
+        let only_headers = body.is_none() && triggers.classes.is_empty() && !headers.is_empty();
+        let Some(mut body) = body.or_else(|| only_headers.then(pack::Body::default)) else {
             let first = log.skipped.first().map(|first| format!("; the first that was left out: {first}"));
             let reason = format!("there is no {} rule that gives a cue{}", self.tool.name(), first.unwrap_or_default());
             return Err(Error::file(log.file, reason));
         };
-        ImportedPack::new(self, body, log)
+        body.lexicon += &headers.lexicon();
+        body.rules += &headers.rules();
+        ImportedPack::new(&self.clone().extend(self.extend || only_headers), body, log)
     }
 }
 

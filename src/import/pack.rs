@@ -15,6 +15,7 @@ const LEXICON: &str = "lexicon.yaml";
 const RULES: &str = "main.rules";
 
 /// What a tool's rules come to.
+#[derive(Default)]
 pub(super) struct Body {
     /// The manifest's policies, for a pack that stands alone.
     pub policies: &'static str,

@@ -3,6 +3,7 @@
 mod headers;
 mod lines;
 mod reach;
+mod sections;
 mod stops;
 
 use std::ops::Range;
@@ -10,6 +11,7 @@ use std::ops::Range;
 use serde::Deserialize;
 
 pub(crate) use reach::Reach;
+pub(crate) use sections::sections;
 
 use crate::text::{Flags, Tokens};
 

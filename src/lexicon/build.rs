@@ -7,6 +7,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::entries::{Entry, Expander};
 use super::file::Accents;
+use super::meaning::Meaning;
 use super::{Declaration, Lexicon};
 use crate::analysis::{Kind, intern};
 use crate::diagnostic::{MAX_PROBLEMS, Place, Problem, Source};
@@ -37,6 +38,7 @@ pub(super) struct Class<'a> {
     group: Option<&'a str>,
     accents: Accents,
     layout: Flags,
+    meaning: Meaning,
     /// With each lexicon's own `remove` in its turn.
     pub declarations: Vec<&'a Declaration>,
     /// A form quoted in a rule is a class of its own.
@@ -89,6 +91,7 @@ impl<'a> Classes<'a> {
             class.group = declaration.group.as_deref().or(class.group);
             class.accents = declaration.accents.unwrap_or(class.accents);
             class.layout |= declaration.layout.map_or(Flags::empty(), |hint| hint.flag());
+            class.meaning.add(declaration, sources, problems);
             if active(declaration) {
                 class.declarations.push(declaration);
             }
@@ -141,6 +144,7 @@ impl<'a> Classes<'a> {
         let groups = self.classes.values().map(|class| names.insert_full(class.group).0).collect();
         let names = self.classes.keys().map(|name| intern(name)).collect();
         let mut lexicon = Lexicon::new(folder, names, groups, self.tiers.clone());
+        lexicon.meanings.extend(self.classes.values().map(|class| class.meaning.clone()));
         let mut expander = Expander::new(self, inflections, problems);
         let mut regexes = Regexes::default();
         for (id, class) in self.classes.values().enumerate() {

@@ -7,6 +7,7 @@ mod build;
 mod entries;
 mod file;
 mod form;
+mod meaning;
 mod removal;
 mod scan;
 mod typos;

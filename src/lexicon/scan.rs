@@ -11,6 +11,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::affixes::Affixes;
 use super::file::Accents;
 use super::form::Form;
+use super::meaning::Meaning;
 use super::{ClassId, Role};
 use crate::text::{Flags, Folder, Phrases, Tokens, Words};
 
@@ -83,6 +84,8 @@ impl Hit {
 pub(crate) struct Lexicon {
     pub folder: Folder,
     pub class_names: Vec<&'static str>,
+    /// What each class names.
+    pub(super) meanings: Vec<Meaning>,
     /// The group of each class, or nothing if all are in one.
     groups: Vec<usize>,
     /// The tier of each kind, or nothing if all are in the first.
@@ -106,6 +109,7 @@ impl Lexicon {
         Self {
             folder,
             class_names,
+            meanings: Vec::new(),
             groups: if groups.iter().any(|&group| group > 0) { groups } else { Vec::new() },
             tiers: if tiers.iter().any(|&tier| tier > 0) { tiers } else { Vec::new() },
             readings: Vec::new(),
@@ -118,6 +122,15 @@ impl Lexicon {
             cut: FxHashSet::default(),
             buffer: Tokens::default(),
         }
+    }
+
+    pub fn meaning(&self, class: ClassId) -> &Meaning {
+        &self.meanings[class]
+    }
+
+    /// The categories of section that it has headers for.
+    pub fn categories(&self) -> impl Iterator<Item = &'static str> {
+        self.meanings.iter().filter_map(|meaning| meaning.section)
     }
 
     pub(super) fn add_pattern(&mut self, regex: Regex, class: ClassId, role: Role, layout: Flags) {

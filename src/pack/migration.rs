@@ -31,6 +31,8 @@ struct Table {
     classes: BTreeMap<String, String>,
     /// Names that were free in this pack and those below it, so that a class of one is the user's own.
     new_classes: FxHashSet<String>,
+    /// The same for names that were free in the packs over it too.
+    new_everywhere: FxHashSet<String>,
 }
 
 /// The tables of the packs that have been read so far, and what the packs over them have made of the names.
@@ -43,12 +45,13 @@ pub(super) struct Migration {
 
 impl Migration {
     pub fn add_table(&mut self, file: usize, source: &Source) -> Result<(), Problem> {
-        let Table { rules, definitions, paths, classes, new_classes } = read_yaml(file, source)?;
+        let Table { rules, definitions, paths, classes, new_classes, new_everywhere } = read_yaml(file, source)?;
         self.table.rules.extend(rules);
         self.table.definitions.extend(definitions);
         self.table.paths.extend(paths);
         self.table.classes.extend(classes);
         self.table.new_classes = new_classes;
+        self.table.new_everywhere.extend(new_everywhere);
         Ok(())
     }
 
@@ -63,7 +66,7 @@ impl Migration {
     /// Gives a layer's classes today's names. A class of its own is kept apart from a newer built-in one.
     pub fn rename_classes(&mut self, layer: &mut Written) {
         for Declaration { name, place, .. } in &layer.classes {
-            let message = if self.table.new_classes.contains(name) {
+            let message = if self.table.new_classes.contains(name) || self.table.new_everywhere.contains(name) {
                 self.table.classes.insert(name.clone(), format!("own_{name}"));
                 format!("there is now a built-in class `@{name}`, so this one is read as `@own_{name}`")
             } else if let Some(successor) = self.table.classes.get(name) {

@@ -165,12 +165,18 @@ fn faults(text: &str, wanted: &Expected, finding: &Finding) -> Vec<Difference> {
 
 fn targets(sample: &Sample, analysis: &Analysis, differences: &mut Vec<Difference>) {
     for (marked, answer) in sample.targets.iter().zip(&analysis.targets) {
+        let words = quoted(&sample.text[answer.span.clone()]);
+        for (detail, expected) in &marked.details {
+            let found = answer.details.written(*detail);
+            if found != *expected {
+                differences.push(Outcome::WrongStatus.with(format!("{words} has {found}, expected {expected}")));
+            }
+        }
         let kinds = answer.evidence.iter().map(|evidence| evidence.kind);
         let allowed = |kind: Kind| marked.holds.contains(&kind) || marked.open.contains(&kind);
         if kinds.clone().all(allowed) && marked.holds.iter().all(|&kind| answer.is(kind)) {
             continue;
         }
-        let words = quoted(&sample.text[answer.span.clone()]);
         let mut detail = format!("{words} is {}, expected {}", status(kinds), status(marked.holds.iter().copied()));
         for evidence in answer.evidence.iter().filter(|evidence| !allowed(evidence.kind)) {
             let finding = &analysis.findings[evidence.finding];

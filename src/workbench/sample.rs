@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::details::Detail;
 use crate::diagnostic::suggest;
 use crate::{Kind, Target};
 
@@ -22,12 +23,14 @@ pub(super) struct Marked {
     pub holds: Vec<Kind>,
     /// The kinds that may hold or not. All others must not.
     pub open: Vec<Kind>,
+    /// The details that are checked, as they are written: `allergy`, `certainty=probable`.
+    pub details: Vec<(Detail, String)>,
 }
 
 impl Marked {
-    /// Reads the words of a status, such as `uncertain historical? label=DRUG`.
+    /// Reads the words of a status, such as `uncertain historical? label=DRUG certainty=probable`.
     pub fn new<'a>(span: Range<usize>, words: impl Iterator<Item = &'a str>, kinds: &[Kind]) -> Result<Self, String> {
-        let mut marked = Self { target: span.into(), holds: Vec::new(), open: Vec::new() };
+        let mut marked = Self { target: span.into(), holds: Vec::new(), open: Vec::new(), details: Vec::new() };
         for word in words.filter(|&word| !word.is_empty() && word != "affirmed") {
             if let Some(label) = word.strip_prefix("label=") {
                 marked.target.label = Some(label.to_owned());
@@ -35,6 +38,15 @@ impl Marked {
             }
             let name = word.trim_end_matches('?');
             let Some(&kind) = kinds.iter().find(|kind| [kind.field(), kind.name()].contains(&name)) else {
+                let (own, value) = word.split_once('=').unwrap_or((word, ""));
+                let fits = |detail: &Detail| match detail.is_flag() {
+                    true => matches!(value, "" | "none"),
+                    false => !value.is_empty(),
+                };
+                if let Some(detail) = Detail::ALL.into_iter().filter(fits).find(|detail| detail.name() == own) {
+                    marked.details.push((detail, word.to_owned()));
+                    continue;
+                }
                 let known = kinds.iter().map(|kind| kind.field()).chain(["affirmed"]);
                 return Err(format!("unknown status `{name}`; {}", suggest(name, known)));
             };
@@ -67,10 +79,11 @@ impl Sample {
         let mut targets: Vec<_> = self.targets.iter().collect();
         targets.sort_by_key(|marked| marked.target.span.start);
         let (mut written, mut from) = (String::new(), 0);
-        for Marked { target: Target { span, label }, holds, open } in targets {
+        for Marked { target: Target { span, label }, holds, open, details } in targets {
             let Some(before) = self.text.get(from..span.start) else { continue };
             let words = holds.iter().map(|kind| kind.field().to_owned());
             let words = words.chain(open.iter().map(|kind| format!("{}?", kind.field())));
+            let words = words.chain(details.iter().map(|(_, written)| written.clone()));
             let words: Vec<_> = words.chain(label.iter().map(|label| format!("label={label}"))).collect();
             written += &format!("{before}[{}]({})", &self.text[span.clone()], words.join(" "));
             from = span.end;

@@ -54,7 +54,7 @@ impl SetClaim {
                 let absent = || Problem::new(string.place, "this is not in the text of the test");
                 let span = mention(&sample.text, &string.text, &[]).ok_or_else(absent)?;
                 let target = Target::labelled(span, &words[0].text);
-                sample.targets.push(Marked { target, holds: Vec::new(), open: kinds.to_vec() });
+                sample.targets.push(Marked { target, holds: Vec::new(), open: kinds.to_vec(), details: Vec::new() });
             }
         }
         let lacking =

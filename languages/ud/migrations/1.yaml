@@ -1,4 +1,12 @@
 # What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
+new_everywhere: [allergen_marker, allergy_after, allergy_noun, allergy_to, allergy_word, closing_quote, drug_use,
+  header_allergies, header_comparison, header_complaint, header_course, header_diagnoses, header_exam, header_findings,
+  header_illness, header_immunizations, header_impression, header_indication, header_instructions, header_medications,
+  header_plan, header_problems, header_procedures, header_social, header_studies, header_systems, header_technique,
+  kin_aunt, kin_brother, kin_child, kin_cousin, kin_daughter, kin_distant, kin_father, kin_grandchild, kin_grandfather,
+  kin_grandmother, kin_grandparent, kin_half_sibling, kin_modifier, kin_mother, kin_named, kin_nephew, kin_niece,
+  kin_parent, kin_partner, kin_sibling, kin_sister, kin_son, kin_uncle, kin_unrelated, leaning_against, leaning_for,
+  observation, opening_quote, part_of_body, part_of_life, part_of_studies, speech_source, speech_verb, weakener]
 rules: {window: clause}
 definitions:
   restarts: joints & starts(clause)

@@ -66,8 +66,13 @@ impl<'a> Lowering<'a> {
         if rule.phase == Phase::Boundary {
             self.check_boundary(&rule.name, &statements);
         }
-        // What a target rule binds is its own: it does not change the finding.
-        if !matches!(rule.phase, Phase::Target | Phase::Probe) {
+        let saying = statements.iter().position(|(statement, _)| matches!(statement, ast::Statement::Say(..)));
+        if rule.phase == Phase::Detail && saying.is_none_or(|at| at + 1 < statements.len()) {
+            let problem = Problem::new(rule.name.place, "a detail rule ends with its one `say`");
+            self.report(problem.help("such as `say allergy`, `say probable` or `say relatives in cue`"));
+        }
+        // What a rule about a target binds is its own: it does not change the finding.
+        if !matches!(rule.phase, Phase::Target | Phase::Detail | Phase::Probe) {
             lowered.effects.parts = self.rebound.clone();
         }
         (lowered.reads, lowered.basis) = (lowered.reads | self.footprint.parts, self.footprint.basis);
@@ -155,7 +160,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn check_phase(&mut self, statement: &ast::Statement, phase: Option<Phase>, place: Place) {
-        use Phase::{Boundary, Cue, Profile, Scope, Target};
+        use Phase::{Boundary, Cue, Detail, Profile, Scope, Target};
         use ast::Statement::*;
         let allowed: &[Phase] = match statement {
             Let { .. } | Guard { .. } | Pattern(_) => return,
@@ -166,6 +171,7 @@ impl<'a> Lowering<'a> {
             Cancel(_) | Ignore => &[Target],
             Disable(_) => &[Profile],
             Mark(..) => &[Boundary],
+            Say(..) => &[Detail],
             AsBefore => {
                 let problem = Problem::new(place, "there is nothing here for `as before` to stand for");
                 return self.report(problem.help("it stands once in a rule that starts with `override`"));
@@ -207,6 +213,13 @@ impl<'a> Lowering<'a> {
                     self.rebound.push((part::CUE, cue));
                 }
                 rule.effects.absorbed.push(variable);
+            }
+            ast::Statement::Say(saying, words) => {
+                if let Some(words) = words {
+                    let words = self.expr(words);
+                    evaluate(self, words, Demand::Nothing);
+                }
+                rule.effects.saying = Some(*saying);
             }
             ast::Statement::Kind(name) => rule.effects.kind = Some(self.kind(name)),
             ast::Statement::Cancel(name) => rule.effects.cancelled |= 1 << self.kind(name),

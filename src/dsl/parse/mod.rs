@@ -6,9 +6,11 @@ use pest::Parser;
 use pest::iterators::Pair;
 
 use super::ast::{
-    self, Defined, Definition, Example, Expr, Item, Level, Mark, Mode, Name, Path, Phase, Statement, Subject, Test,
+    self, Defined, Definition, Example, Expr, Item, Level, Mark, Mode, Name, Path, Phase, Saying, Statement, Subject,
+    Test,
 };
 use super::syntax_error::{check_nesting, explain};
+use crate::details::Certainty;
 use crate::diagnostic::{Place, Problem};
 
 #[derive(pest_derive::Parser)]
@@ -73,6 +75,8 @@ impl<'a> Children<'a> {
                     | KW_AT
                     | KW_SET
                     | KW_ASIDE
+                    | KW_SAY
+                    | KW_RELATIVES
             )
         };
         while self.0.next_if(keyword).is_some() {}
@@ -171,7 +175,10 @@ impl Reader {
         let early = children.optional(Rule::early).is_some();
         let phase = children.optional(Rule::phase);
         let phase = phase.and_then(|word| {
-            Phase::OF_CUES.into_iter().chain([Phase::Boundary]).find(|phase| phase.name() == word.as_str())
+            Phase::OF_CUES
+                .into_iter()
+                .chain([Phase::Detail, Phase::Boundary])
+                .find(|phase| phase.name() == word.as_str())
         });
         let mut rule = ast::Rule {
             phase: phase.unwrap_or(Phase::Profile),
@@ -214,11 +221,21 @@ impl Reader {
         Statement::Mark(mark, self.expr(children.required()))
     }
 
+    fn saying(&self, node: Node) -> Statement {
+        let grade = Certainty::ALL.into_iter().find(|grade| grade.name() == node.as_str());
+        match (node.as_rule(), node.as_str()) {
+            (Rule::said, "allergy") => Statement::Say(Saying::Allergy, None),
+            (Rule::said, _) => Statement::Say(grade.map_or(Saying::Reported, Saying::Certainty), None),
+            _ => Statement::Say(Saying::Relatives, Some(self.expr(node))),
+        }
+    }
+
     fn statements(&self, node: Node) -> Vec<Statement> {
         match (node.as_rule(), node.as_str()) {
             (Rule::disable, _) => return vec![Statement::Disable(self.subjects(Some(node)))],
             (Rule::pattern, _) => return vec![Statement::Pattern(self.pattern(node))],
             (Rule::mark, _) => return vec![self.mark(node)],
+            (Rule::saying, _) => return vec![self.saying(Children::of(node).required())],
             (Rule::as_before, _) => return vec![Statement::AsBefore],
             (Rule::verdict, "drop") => return vec![Statement::Drop],
             (Rule::verdict, _) => return vec![Statement::Ignore],
@@ -256,7 +273,8 @@ impl Reader {
             None => Mode::Parsed,
         };
         let expectation = |node: Node| {
-            let (words, strings): (Vec<_>, Vec<_>) = node.into_inner().partition(|child| child.as_rule() == Rule::name);
+            let (words, strings): (Vec<_>, Vec<_>) =
+                node.into_inner().partition(|child| child.as_rule() != Rule::string);
             let names = |nodes: Vec<Node>| nodes.into_iter().map(|child| self.name(child)).collect();
             (names(words), names(strings))
         };

@@ -2,8 +2,8 @@
 
 use super::answer::Answer;
 use super::table::{Cell, CellType, Column};
-use crate::Assertion;
 use crate::formats::Detectors;
+use crate::{Assertion, details};
 
 type Fill = dyn for<'a> Fn(&Answer<'a>, &'a Assertion) -> Cell<'a> + Send + Sync;
 
@@ -14,7 +14,6 @@ pub(super) struct Detail {
 }
 
 impl Detail {
-    #[allow(dead_code, reason = "no column is listed yet")]
     fn new(
         name: impl Into<String>,
         holds: CellType,
@@ -29,6 +28,15 @@ impl Detail {
 }
 
 /// The details that these detectors give, in the order of their columns.
-pub(super) fn details(_detectors: &Detectors) -> Vec<Detail> {
-    Vec::new()
+pub(super) fn details(detectors: &Detectors) -> Vec<Detail> {
+    let column = |detail: details::Detail| match detail.is_flag() {
+        true => {
+            Detail::new(detail.name(), CellType::Boolean, move |_, target| Cell::Boolean(target.details.has(detail)))
+        }
+        false => Detail::new(detail.name(), CellType::Text, move |_, target| match target.details.has(detail) {
+            true => Vec::from_iter(target.details.values(detail)).join("|").into(),
+            false => Cell::Empty,
+        }),
+    };
+    details::Detail::beside(&detectors.kinds()).map(column).collect()
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::answer::{Answer, carried_name};
+use crate::details::{Detail, Details};
 use crate::formats::Problem;
 use crate::formats::answers::Level;
 use crate::formats::read::{Field, GivenTarget, Record, Value};
@@ -185,6 +186,18 @@ impl Json<'_> {
         }
     }
 
+    fn details(&mut self, kinds: &[Kind], details: &Details) {
+        for detail in Detail::beside(kinds) {
+            self.raw(",").name(detail.name()).raw(":");
+            match (detail, details.values(detail).next()) {
+                (Detail::Relatives, _) => self.list(&details.relatives, |json, name| _ = json.name(name)),
+                (_, value) if detail.is_flag() => self.raw(if value.is_some() { "true" } else { "false" }),
+                (_, Some(value)) => self.name(value),
+                (_, None) => self.raw("null"),
+            };
+        }
+    }
+
     fn target(&mut self, answer: &Answer<'_>, target: &Assertion, given: Option<&GivenTarget<'_>>) {
         let kinds = answer.detector.kinds();
         self.raw("{\"span\":").span(answer, &target.span);
@@ -195,6 +208,7 @@ impl Json<'_> {
             Some(given) => {
                 self.carry(&given.fields, |name| {
                     name == "evidence"
+                        || Detail::ALL.iter().any(|detail| detail.name() == name)
                         || name == "confidence" && target.confidence.is_some()
                         || kinds.iter().any(|kind| kind.field() == name)
                 });
@@ -213,6 +227,16 @@ impl Json<'_> {
             unwritten = &kinds[Kind::STANDARD.len()..];
         }
         self.status(unwritten, |kind| target.is(kind));
+        // So are the details of one that has none.
+        static PLAIN: LazyLock<Vec<u8>> = LazyLock::new(|| {
+            let mut fields = Vec::new();
+            Json(&mut fields).details(&Kind::STANDARD, &Details::default());
+            fields
+        });
+        match kinds.len() == Kind::STANDARD.len() && target.details == Details::default() {
+            true => self.0.extend_from_slice(&PLAIN),
+            false => self.details(kinds, &target.details),
+        }
         if let Some(confidence) = target.confidence {
             self.raw(",\"confidence\":").serialize(confidence);
         }

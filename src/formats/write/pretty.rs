@@ -117,6 +117,10 @@ impl Screen<'_> {
             self.put(PLAIN, &format!(" [{label}]"));
         }
         self.put(PLAIN, ": ").put(target.evidence.first().map_or(PLAIN, |first| tint(first.kind)), &status(target));
+        let details: Vec<_> = target.details.said().collect();
+        if !details.is_empty() {
+            self.put(PLAIN, &format!("  {}", details.join(" ")));
+        }
         let cues: Vec<_> = answer.reasons(target).map(|finding| answer.excerpt(&finding.cue)).collect();
         if !cues.is_empty() {
             self.put(DIM, &format!("  (cue: {})", cues.join("; ")));

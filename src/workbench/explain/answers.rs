@@ -113,6 +113,13 @@ impl Explanation {
         if reasons.is_empty() {
             reasons.push("no cue is found in its sentence".to_owned());
         }
+        let said: Vec<_> = target.details.said().collect();
+        if !said.is_empty() {
+            let tried = self.window_at(target.span.start).into_iter().flat_map(|own| attempts(own, Phase::Detail));
+            let rules = tried.filter(|tried| tried.target == Some(number) && tried.matched);
+            reasons.push(format!("details: {}", said.join(" ")));
+            reasons.extend(rules.map(|tried| format!("  {} matches", self.cite(tried.rule))));
+        }
         Answer { heading, reasons }
     }
 

@@ -20,7 +20,8 @@ impl Explanation {
         }
         for (number, target) in self.analysis.targets.iter().enumerate() {
             write!(out, "{}", self.target(number))?;
-            let tried = self.window_at(target.span.start).into_iter().flat_map(|own| attempts(own, Phase::Target));
+            let tried = self.window_at(target.span.start).into_iter().flat_map(|own| &own.attempts);
+            let tried = tried.filter(|tried| matches!(tried.phase, Phase::Target | Phase::Detail));
             let shown: Vec<_> = tried.filter(|tried| tried.target == Some(number) && self.shows(tried)).collect();
             self.by_cue(out, "  rules for", &shown)?;
         }

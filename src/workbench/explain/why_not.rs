@@ -20,6 +20,9 @@ pub(super) fn never_tried(explanation: &Explanation, name: &str) -> Option<Strin
     let Some(rule) = program.phases[written.phase as usize].rules.iter().find(|rule| rule.name == name) else {
         return Some(format!("{heading}: it is disabled, or is not for this profile"));
     };
+    if written.phase == Phase::Detail {
+        return Some(format!("{heading}: no target has what it is on, or an earlier rule gave the detail"));
+    }
     let concerns = |hit: &&HitTrace| {
         let by_class = rule.classes.iter().any(|&class| hit.classes.contains(&program.lexicon.class_names[class]));
         by_class || matches!(hit.role, Role::Cue(kind) if rule.kinds >> kind & 1 == 1)

@@ -1,0 +1,20 @@
+# What a text says of a mention beside its status.
+format: 1
+tests:
+  - "MOTIF : [toux](section=chief_complaint)\nANTÉCÉDENTS : [asthme](historical section=past_medical_history)\nCONCLUSION : [pneumopathie](section=impression)"
+  - "EXAMEN CLINIQUE :\nAbdomen : [ascite](section=physical_exam)."
+  - "ALLERGIES : [pénicilline](allergy section=allergies), [iode](allergy).\nTRAITEMENT HABITUEL : [ramipril](allergy=none section=medications)."
+  - "Elle est allergique à la [pénicilline](allergy) et au [latex](allergy)."
+  - "Il est allergique aux [sulfamides](allergy) et prend de l'[aspirine](allergy=none)."
+  - "Son père a une [goutte](other_experiencer relatives=father) et sa sœur a un [lupus](other_experiencer relatives=sister)."
+  - "Antécédents familiaux : [cancer du sein](other_experiencer historical? relatives=mother+aunt) chez sa mère et sa tante."
+  - "Sa grand-mère a un [glaucome](other_experiencer relatives=grandmother)."
+  - "Sa belle-mère a une [tuberculose](other_experiencer relatives=unrelated)."
+  - "Aspect compatible avec une [pneumopathie](uncertain certainty=probable)."
+  - "Possible [pneumopathie](uncertain certainty=possible)."
+  - "Une [embolie](uncertain certainty=unlikely) est peu probable."
+  - "On ne peut pas éliminer une [fracture](uncertain certainty=possible)."
+  - "Il se plaint de [nausées](reported). L'examen retrouve un [ictère](reported=none)."
+  - "La patiente dit avoir des [vertiges](reported)."
+  - "D'après sa femme, il a des [apnées](reported)."
+  - "Elle évoque « des [fourmis](reported) dans la main »."

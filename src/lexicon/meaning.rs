@@ -1,0 +1,36 @@
+//! What a class's words name: a section, a part of one, or a relative.
+
+use super::Declaration;
+use crate::analysis::intern;
+use crate::details::Section;
+use crate::diagnostic::{Problem, Source};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Meaning {
+    /// The category of the section that they are the header of.
+    pub section: Option<&'static str>,
+    /// That section ends with its first paragraph.
+    pub one_paragraph: bool,
+    /// The categories of the sections in which they head a part.
+    pub within: Vec<&'static str>,
+    pub relative: Option<&'static str>,
+}
+
+impl Meaning {
+    /// Takes in what one file says of the class.
+    pub(super) fn add(&mut self, declaration: &Declaration, sources: &[Source], problems: &mut Vec<Problem>) {
+        let mut name = |text: &String| {
+            let is_plain = text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+            if !is_plain || text.is_empty() || text == Section::NONE {
+                let place = sources[declaration.place.file].locate(declaration.place, text);
+                let help = "use small letters, digits and `_`, as in `family_history`; `none` is taken";
+                problems.push(Problem::new(place, "this cannot name a section or a relative").help(help));
+            }
+            intern(text)
+        };
+        self.section = declaration.section.as_ref().map(&mut name).or(self.section);
+        self.relative = declaration.relative.as_ref().map(&mut name).or(self.relative);
+        self.within.extend(declaration.within.iter().map(name));
+        self.one_paragraph = declaration.one_paragraph.unwrap_or(self.one_paragraph);
+    }
+}
