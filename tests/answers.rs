@@ -48,6 +48,44 @@ fn a_denied_family_history_is_told_from_a_real_one() {
 }
 
 #[test]
+fn relatives_are_those_who_have_it_and_a_partner_is_no_family() {
+    let (_, gout) = said("Her father does not have gout. Her sister has gout. Her mother had gout.", "gout", "");
+    assert_eq!(gout["relatives"], json!(["sister", "mother"]));
+    let (_, gout) = said("Her husband has gout.", "gout", "");
+    assert_eq!(
+        [&gout["answer"], &gout["family"], &gout["relatives"][0]],
+        ["other_experiencer", "not_mentioned", "partner"]
+    );
+}
+
+#[test]
+fn an_allergen_is_no_medication() {
+    for (text, expected) in [
+        ("ALLERGIES: Penicillin.", ["present", "allergen", "present", "not_mentioned"]),
+        ("No known allergy to penicillin.", ["absent", "allergen", "absent", "not_mentioned"]),
+        ("No known allergy to penicillin. Started penicillin.", ["present", "present", "absent", "not_mentioned"]),
+        (
+            "Her mother is allergic to penicillin.",
+            ["other_experiencer", "other_experiencer", "not_mentioned", "allergen"],
+        ),
+    ] {
+        let (status, drug) = said(text, "penicillin", "");
+        assert_eq!([&status, &drug["answer"], &drug["allergy"], &drug["family"]], expected, "{text}");
+    }
+}
+
+#[test]
+fn the_strongest_grade_of_doubt_decides() {
+    let text = "Low suspicion for gout. Findings are consistent with gout. Possible gout.";
+    for (options, answer) in [("", "uncertain"), ("--positive probable", "present")] {
+        let (_, gout) = said(text, "gout", options);
+        let expected = [answer, "probable", "Findings are consistent with gout."];
+        assert_eq!([&gout["answer"], &gout["certainty"], &gout["sentence"]], expected);
+    }
+    assert_eq!(said("Low suspicion for gout.", "gout", "--positive possible").1["answer"], "uncertain");
+}
+
+#[test]
 fn a_packs_own_kind_is_not_plainly_present_unless_it_is_counted() {
     let text = "Pencilled in for colonoscopy.";
     let (status, own) = said(text, "colonoscopy", "");

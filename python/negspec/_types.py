@@ -78,7 +78,7 @@ class Answer(NamedTuple):
     kinds: list[str]
     """The pack's own kinds under which it is said of the patient."""
     family: str
-    """Whether someone else has or had it."""
+    """Whether one of the family has or had it. A partner or a friend does not count."""
     relatives: list[str]
     allergy: str
     """Whether the patient is allergic to it."""

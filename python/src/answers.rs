@@ -3,7 +3,7 @@
 use std::num::NonZero;
 
 use negspec::formats::{AnswerOptions, AnswerTable, Grouping, Note, Problem};
-use negspec::{Conclusion, Error, Id, Positive, Quote, Summary};
+use negspec::{Certainty, Conclusion, Error, Id, Positive, Quote, Summary};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -34,7 +34,7 @@ pub fn by_label<'py>(py: Python<'py>, summary: &Summary, detector: &Detector) ->
         let [sentence, of_family] =
             [own.quote(), own.family_quote()].map(|quote| quote.map(|own: &Quote| &*own.sentence));
         let [answer, family, allergy] = [answer, family, allergy].map(|verdict| verdict.name());
-        let certainty = own.certainty();
+        let certainty = own.certainty.map(Certainty::name);
         let fields = (status.name(), answer, certainty, kinds, family, relatives, allergy, counts, sentence, of_family);
         answers.set_item(label, ANSWER.import(py, TYPES, "Answer")?.call1(fields)?)?;
     }

@@ -241,3 +241,10 @@ def test_each_idea_has_one_name(show):
     assert counts(page, "rash") == {"uncertain": 1} and "speculation" not in page.locator("body").inner_text()
     # The tags of "may" and "not" would overlap in one row.
     assert len({style(cue, "bottom", "::before") for cue in page.locator(".cue").all()[:2]}) == 2
+
+
+def test_an_allergen_is_not_shown_as_affirmed(show):
+    page = show([{"text": "ALLERGIES: Penicillin.", "targets": [[11, 21]]}], "--lang=en")
+    assert counts(page, "penicillin") == {"allergen": 1}
+    assert style(page.locator(".badge"), "content", "::after") == '"allergen"'
+    assert "section: allergies" in page.locator(".target").get_attribute("title")

@@ -4,8 +4,12 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::summary::Presence;
-use super::verdict::{GRADES, Positive, Verdict, grade, own_kinds};
+use super::verdict::{Positive, Verdict, grade, own_kinds};
 use crate::analysis::{Assertion, Kind};
+use crate::details::Certainty;
+
+/// The relatives whose illnesses are no family history.
+const NO_KIN: [&str; 2] = ["partner", "unrelated"];
 
 /// What names a note or a patient. The number 17 and the string "17" name the same.
 #[derive(Clone, Debug, Eq)]
@@ -58,7 +62,7 @@ pub struct Conclusion {
     pub status: Presence,
     /// Whether the patient has it.
     pub answer: Verdict,
-    /// Whether someone else has or had it, whatever is said of the patient.
+    /// Whether one of the family has or had it, whatever is said of the patient. A partner or a friend does not count.
     pub family: Verdict,
     /// Whether the patient is allergic to it.
     pub allergy: Verdict,
@@ -67,7 +71,7 @@ pub struct Conclusion {
     /// The pack's own kinds under which it is said of the patient.
     pub kinds: Vec<Kind>,
     /// The strongest grade among the patient's mentions in doubt.
-    doubt: Option<u8>,
+    pub certainty: Option<Certainty>,
     /// In the order of [`Verdict::OF_MENTIONS`].
     counts: [u32; Verdict::OF_MENTIONS.len()],
     /// Chooses among the mentions with the same answer.
@@ -84,7 +88,7 @@ impl Conclusion {
         allergy: Verdict::NotMentioned,
         relatives: Vec::new(),
         kinds: Vec::new(),
-        doubt: None,
+        certainty: None,
         counts: [0; _],
         weight: 0,
         quote: None,
@@ -96,19 +100,28 @@ impl Conclusion {
         let stated = Verdict::stated(mention, positive);
         let mut own = Self { status: Presence::of(mention), ..Self::NOT_MENTIONED };
         if mention.is(Kind::EXPERIENCER) {
-            own.family = match stated {
-                // A family history is mostly of the past.
-                Verdict::Historical => Verdict::Present,
-                stated => stated,
-            };
+            let relatives = &mention.details.relatives;
+            if relatives.is_empty() || relatives.iter().any(|relative| !NO_KIN.contains(relative)) {
+                own.family = match stated {
+                    _ if mention.details.allergy => Verdict::Allergen,
+                    // A family history is mostly of the past.
+                    Verdict::Historical => Verdict::Present,
+                    stated => stated,
+                };
+                own.family_quote = Some(quote.clone());
+            }
+            if stated.claims() && !mention.details.allergy {
+                own.relatives.clone_from(relatives);
+            }
             (own.answer, own.weight) = (Verdict::OtherExperiencer, own.family as u8);
-            own.family_quote = Some(quote.clone());
+        } else if mention.details.allergy {
+            (own.answer, own.allergy, own.weight) = (Verdict::Allergen, stated, stated as u8);
         } else {
             if stated.claims() {
                 own.kinds.extend(own_kinds(mention));
-                own.doubt = mention.uncertain().then(|| grade(mention));
+                own.certainty = mention.uncertain().then(|| grade(mention));
             }
-            (own.answer, own.weight) = (stated, own.doubt.unwrap_or(u8::MAX));
+            (own.answer, own.weight) = (stated, own.certainty.map_or(u8::MAX, |grade| grade as u8));
         }
         own.counts = Verdict::OF_MENTIONS.map(|verdict| u32::from(verdict == own.answer));
         Self { quote: Some(quote), ..own }
@@ -124,7 +137,7 @@ impl Conclusion {
         }
         self.status = self.status.max(later.status);
         self.allergy = self.allergy.max(later.allergy);
-        self.doubt = self.doubt.max(later.doubt);
+        self.certainty = self.certainty.max(later.certainty);
         unite(&mut self.relatives, &later.relatives);
         unite(&mut self.kinds, &later.kinds);
         self.counts.iter_mut().zip(later.counts).for_each(|(count, more)| *count = count.saturating_add(more));
@@ -139,11 +152,6 @@ impl Conclusion {
     /// How many mentions give each answer, in the order of [`Verdict::OF_MENTIONS`].
     pub fn counts(&self) -> impl Iterator<Item = (Verdict, usize)> {
         Verdict::OF_MENTIONS.into_iter().zip(self.counts.map(|count| count as usize))
-    }
-
-    /// The strongest grade among the patient's mentions that are in doubt: `probable`, `possible` or `unlikely`.
-    pub fn certainty(&self) -> Option<&'static str> {
-        self.doubt.map(|grade| GRADES[usize::from(grade)])
     }
 
     /// The sentence that decided [`answer`](Self::answer).

@@ -1,10 +1,8 @@
 //! What one mention says of the patient, of someone else, or of an allergy.
 
 use crate::analysis::{Assertion, Kind};
+use crate::details::Certainty;
 use crate::error::Error;
-
-/// The grades of doubt, from the weakest claim to the strongest.
-pub(super) const GRADES: [&str; 3] = ["unlikely", "possible", "probable"];
 
 /// An answer to "does the patient have it?". The mention that says most decides, so the greatest value wins.
 ///
@@ -90,16 +88,16 @@ pub(super) fn own_kinds(mention: &Assertion) -> impl Iterator<Item = Kind> {
     mention.evidence.iter().map(|evidence| evidence.kind).filter(|kind| !Kind::STANDARD.contains(kind))
 }
 
-/// The index in [`GRADES`] of a mention that is in doubt.
-pub(super) fn grade(_mention: &Assertion) -> u8 {
-    1
+/// The grade of a mention that is in doubt. A doubt that nothing grades leans neither way.
+pub(super) fn grade(mention: &Assertion) -> Certainty {
+    mention.details.certainty.unwrap_or(Certainty::Possible)
 }
 
 /// What counts as [`Verdict::Present`] besides a plain affirmation. By default nothing does.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Positive {
     /// The weakest grade that counts.
-    doubt: Option<u8>,
+    doubt: Option<Certainty>,
     kinds: Vec<Kind>,
 }
 
@@ -113,12 +111,12 @@ impl Positive {
         let own = kinds.iter().copied().filter(|kind| !Kind::STANDARD.contains(kind));
         let (kinds, mut positive) = (own.chain([Kind::HISTORICAL]), Self::default());
         for name in names.iter().map(|name| name.as_ref().trim()) {
-            if let Some((_, grade)) = GRADES.iter().zip(0..).find(|(grade, _)| grade.eq_ignore_ascii_case(name)) {
+            if let Some(grade) = Certainty::ALL.into_iter().find(|grade| grade.name().eq_ignore_ascii_case(name)) {
                 positive.doubt = Some(positive.doubt.map_or(grade, |least| least.min(grade)));
             } else if let Some(kind) = kinds.clone().find(|kind| kind.name().eq_ignore_ascii_case(name)) {
                 positive.kinds.push(kind);
             } else {
-                let known = GRADES.into_iter().rev().chain(kinds.map(Kind::name));
+                let known = Certainty::ALL.map(Certainty::name).into_iter().rev().chain(kinds.map(Kind::name));
                 return Err(Error::unknown("grade or kind to count as positive", name, known));
             }
         }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Course;
-use crate::{Conclusion, Id, Quote, Verdict};
+use crate::{Certainty, Conclusion, Id, Quote, Verdict};
 
 /// What an answer is for. Each has the fields of those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,7 +27,7 @@ pub(super) const COUNTS: &str = "counts";
 
 const FIELDS: [(&str, Level, Get); 19] = [
     ("answer", Level::Document, |own, _| text(Some(own.answer.name()))),
-    ("certainty", Level::Document, |own, _| text(own.certainty())),
+    ("certainty", Level::Document, |own, _| text(own.certainty.map(Certainty::name))),
     ("kinds", Level::Document, |own, _| Value::Names(own.kinds.iter().map(|kind| kind.name()).collect())),
     ("family", Level::Document, |own, _| text(Some(own.family.name()))),
     ("relatives", Level::Document, |own, _| Value::Names(own.relatives.clone())),

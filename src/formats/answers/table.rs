@@ -131,7 +131,7 @@ impl AnswerTable {
         for (_, get) in self.level.fields().filter(|(name, _)| self.wide.is_none() || WIDE.contains(name)) {
             match get(conclusion, course) {
                 Value::Text(text) => row.push(text.map_or(Cell::Empty, Cell::Text)),
-                Value::Names(names) => row.push((!names.is_empty()).then(|| names.join(" | ")).into()),
+                Value::Names(names) => row.push((!names.is_empty()).then(|| names.join("|")).into()),
                 Value::Id(id) => row.push(id.map(Id::as_str).into()),
                 Value::Counts(own) => row.extend(own.counts().map(|(_, count)| Cell::from(count))),
             }

@@ -128,13 +128,16 @@ fn spoken(verdict: Verdict) -> String {
     verdict.name().replace('_', " ")
 }
 
-/// What a person should know beside the answer, such as `family: present, mother`.
+/// What a person should know beside the answer, such as `family: present`.
 pub(super) fn remarks(conclusion: &Conclusion, word: fn(Verdict) -> String) -> Vec<String> {
     let kinds = conclusion.kinds.iter().map(|kind| kind.name().replace('_', " "));
-    let mut remarks: Vec<_> = conclusion.certainty().map(str::to_owned).into_iter().chain(kinds).collect();
+    let mut remarks: Vec<_> =
+        conclusion.certainty.map(|grade| grade.name().to_owned()).into_iter().chain(kinds).collect();
     if conclusion.family != Verdict::NotMentioned {
-        let relatives: String = conclusion.relatives.iter().map(|own| format!(", {}", own.replace('_', " "))).collect();
-        remarks.push(format!("family: {}{relatives}", word(conclusion.family)));
+        remarks.push(format!("family: {}", word(conclusion.family)));
+    }
+    if !conclusion.relatives.is_empty() {
+        remarks.push(format!("in: {}", conclusion.relatives.join(", ").replace('_', " ")));
     }
     if conclusion.allergy != Verdict::NotMentioned {
         remarks.push(format!("allergy: {}", word(conclusion.allergy)));

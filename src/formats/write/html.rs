@@ -11,6 +11,7 @@ use super::answer::{Answer, status};
 use super::groups::remarks;
 use super::highlight::{Highlights, Mark, Marks, Role};
 use super::html_trees;
+use crate::details::Detail;
 use crate::formats::answers::with_terms;
 use crate::formats::read::{Record, Value};
 use crate::formats::{Detectors, Problem};
@@ -108,6 +109,7 @@ struct Entry<'a> {
     status: String,
     text: Cow<'a, str>,
     label: &'a str,
+    details: String,
     cue: String,
     rules: String,
 }
@@ -131,6 +133,16 @@ pub(super) fn kinds(target: &Assertion) -> String {
     if names.is_empty() { word(Verdict::Present) } else { names.join(" ") }
 }
 
+/// What is said of a target beside its status, such as `section: family history; relatives: mother`.
+fn details(target: &Assertion) -> String {
+    let shown = Detail::ALL.into_iter().filter(|&detail| detail != Detail::Allergy && target.details.has(detail));
+    let written = shown.map(|detail| match detail.is_flag() {
+        true => detail.name().to_owned(),
+        false => format!("{}: {}", detail.name(), Vec::from_iter(target.details.values(detail)).join(", ")),
+    });
+    Vec::from_iter(written).join("; ").replace('_', " ")
+}
+
 pub(super) fn failure(id: Option<&Value<'_>>, problem: &Problem, out: &mut Vec<u8>) {
     render(&Failure { id: id.map(Value::shown).unwrap_or_default(), problem }, out);
 }
@@ -149,13 +161,20 @@ pub(super) fn answer<'a>(answer: &Answer<'a>, trees: bool, out: &mut Vec<u8>) {
         status: finding.confidence.map_or(tag(finding.kind), |sure| format!("{} ({sure:.2})", tag(finding.kind))),
         text: answer.excerpt(&finding.scope),
         label: "",
+        details: String::new(),
         cue: answer.excerpt(&finding.cue).into_owned(),
         rules: finding.rules.join(", "),
     });
     let targets = analysis.targets.iter().map(|target| Entry {
         kinds: kinds(target),
         name: Summary::label(answer.text(), target),
-        status: status(target),
+        status: match target.details.allergy {
+            // A drug under ALLERGIES must not pass for one that is taken.
+            true if target.evidence.is_empty() => word(Verdict::Allergen),
+            true => format!("{}, {}", status(target), word(Verdict::Allergen)),
+            false => status(target),
+        },
+        details: details(target),
         text: answer.excerpt(slice::from_ref(&target.span)),
         label: target.label.as_deref().unwrap_or(""),
         cue: answer.reasons(target).map(|finding| answer.excerpt(&finding.cue)).collect::<Vec<_>>().join("; "),
