@@ -243,4 +243,15 @@ impl Analysis {
         let mut stays = stays.into_iter();
         self.findings.retain(|_| stays.next() == Some(true));
     }
+
+    /// Puts findings that were added at the end among those of their sentences.
+    pub(crate) fn sort_findings(&mut self) {
+        let mut findings: Vec<_> = self.findings.drain(..).enumerate().collect();
+        findings.sort_by_key(|(_, finding)| (finding.sentence.start, finding.cue.first().map(|cue| cue.start)));
+        let mut numbers = vec![0; findings.len()];
+        findings.iter().enumerate().for_each(|(new, (old, _))| numbers[*old] = new);
+        self.findings.extend(findings.into_iter().map(|(_, finding)| finding));
+        let evidence = self.targets.iter_mut().flat_map(|target| &mut target.evidence);
+        evidence.map(|own| &mut own.finding).chain(&mut self.open).for_each(|finding| *finding = numbers[*finding]);
+    }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::assertion::{Term, Terms};
+use crate::assertion::{Term, TermSet, Terms};
 use crate::details::Section;
 use crate::detector::{Detector, Family, Switching};
 use crate::error::Error;
@@ -86,6 +86,8 @@ pub struct Builder {
     profile: Option<String>,
     parser: ParserChoice,
     terms: Option<Arc<[Term]>>,
+    exact_terms: bool,
+    term_set: Option<TermSet>,
     sections: Vec<String>,
     model: Option<Model>,
     pattern: Option<crate::Pattern>,
@@ -129,6 +131,19 @@ impl Builder {
         self
     }
 
+    /// Whether the [`terms`](Self::terms) match only as they are written: with no inflections, negating affixes, stems,
+    /// gaps or regular expressions.
+    pub fn exact_terms(mut self, exact: bool) -> Self {
+        self.exact_terms = exact;
+        self
+    }
+
+    /// A built-in list of terms, which come before any others. It brings its language.
+    pub fn term_set(mut self, set: TermSet) -> Self {
+        self.term_set = Some(set);
+        self
+    }
+
     /// A learnt model that revises the rules' answers. Its language and profile apply unless others are given.
     pub fn model(mut self, model: Model) -> Self {
         self.model = Some(model);
@@ -150,18 +165,32 @@ impl Builder {
     /// or the model was trained over another detector.
     pub fn build(&self) -> Result<Detector, Error> {
         if self.is_auto() && self.is_built_in() {
+            self.check_term_set(Some(AUTO))?;
             // It reads no text itself. The shared pack gives it the kinds, and checks the profile and the terms.
             let family = Family::new(self.for_any_language(true)?);
             let front = Self { language: None, ..self.clone() }.build_from(&Pack::load(Location::built_in(SHARED))?)?;
             return Ok(Detector { switching: Switching::Auto(family), ..front });
         }
         let mut detector = self.build_from(&self.load_pack()?)?;
+        self.check_term_set(detector.language())?;
         if self.switches()
             && let Some(home) = language::known().find(|known| Some(known.code()) == detector.language())
         {
             detector.switching = Switching::From(home, Family::new(self.for_any_language(false)?));
         }
         Ok(detector)
+    }
+
+    /// In a text of another language, a set would find nothing amiss.
+    fn check_term_set(&self, language: Option<&str>) -> Result<(), Error> {
+        match (self.term_set, language) {
+            (Some(set), Some(language)) if language != set.language() => Err(Error::Options(format!(
+                "the term set {} is for `{}`, and the language is `{language}`",
+                set.name(),
+                set.language()
+            ))),
+            _ => Ok(()),
+        }
     }
 
     fn is_auto(&self) -> bool {
@@ -191,7 +220,13 @@ impl Builder {
 
     #[cfg(feature = "formats")]
     pub(crate) fn chooses_pack(&self) -> bool {
-        self.language.is_some() || self.preset.is_some() || self.rules.is_some() || self.model.is_some()
+        self.language.is_some() || self.term_set.is_some() || !self.is_built_in()
+    }
+
+    /// The names of its terms' fields, each once.
+    #[cfg(feature = "formats")]
+    pub(crate) fn term_fields(&self) -> indexmap::IndexSet<&str> {
+        self.terms.as_deref().unwrap_or_default().iter().flat_map(Term::fields).map(|(name, _)| name).collect()
     }
 
     /// The same options for a detector that finds the matches of a pattern, and nothing else.
@@ -220,6 +255,7 @@ impl Builder {
             return Err(Error::Options(format!("{reason}; name the language")));
         }
         let language = self.language.as_deref().or(self.model.as_ref().and_then(Model::language));
+        let language = language.or(self.term_set.map(TermSet::language));
         let mut pack = match (&self.rules, &self.preset, language) {
             (Some(_), Some(_), _) => {
                 Err(Error::Options("give either a preset or a folder of rules; a pack can extend a preset".to_owned()))
@@ -261,8 +297,11 @@ impl Builder {
             return Err(Error::unknown("section", unknown, categories()));
         }
         let settings = &pack.settings;
-        let terms =
-            self.terms.as_ref().map(|terms| Terms::new(terms, &program.lexicon.folder, settings)).transpose()?;
+        let built_in = self.term_set.map(TermSet::terms).transpose()?.unwrap_or_default();
+        let own = self.terms.as_deref().unwrap_or_default().iter().map(|term| (term, self.exact_terms));
+        let all = built_in.iter().map(|term| (term, false)).chain(own);
+        let has_terms = self.terms.is_some() || self.term_set.is_some();
+        let terms = has_terms.then(|| Terms::new(all, &program.lexicon, settings)).transpose()?;
         let language = settings.language.clone().or_else(|| self.language.as_deref().map(bare_language));
         let (model, splitting, overlap) = (self.model.clone(), settings.splitting, settings.overlap);
         let detector = Detector {

@@ -143,7 +143,7 @@ fn terms_give_their_longest_mentions_with_labels() {
     let table = "Findings\nLabel;Term;Synonyms\nMI;Myocardial infarction;heart attack, STEMI\n;pain;\nCP;chest pain\n";
     let sandbox = Sandbox::with(&[("t.csv", table), ("t.txt", "# Signs\r\n\r\n oedème \r\n"), ("none.csv", "a,b\n")]);
     let mentions = |terms: &str| -> Value {
-        let text = "Heart  ATTACK. No chest pain. Painless. Oedeme.";
+        let text = "Heart  ATTACK. No chest pain. Painter. Oedeme.";
         let found = records(&sandbox, &format!(r#"annotate -l en --output jsonl --terms {terms} --text "{text}""#));
         found[0]["targets"]
             .as_array()

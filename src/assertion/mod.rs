@@ -7,6 +7,8 @@ mod verdict;
 
 pub use conclusion::{Conclusion, Id, Quote};
 pub use summary::{Presence, Summary};
-pub use terms::Term;
-pub(crate) use terms::Terms;
+#[cfg(feature = "formats")]
+pub(crate) use terms::{LABEL, TERM, TermTable};
+pub(crate) use terms::{Mention, Pending, Terms};
+pub use terms::{Term, TermSet};
 pub use verdict::{Positive, Verdict};

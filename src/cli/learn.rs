@@ -13,6 +13,7 @@ use crate::learn::{self, Training};
 
 /// Trains a model over the rules from annotated texts, for --model
 #[derive(clap::Args)]
+#[command(mut_arg("exact_terms", |option| option.hide(true)), mut_arg("term_set", |option| option.hide(true)))]
 #[command(mut_arg("model", |model| model.hide(true)), mut_arg("terms", |terms| terms.hide(true)))]
 pub(super) struct Arguments {
     /// JSON Lines, BioScope XML or *SEM 2012 columns, plain or gzipped; or brat files or folders. Several are one corpus

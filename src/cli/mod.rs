@@ -15,6 +15,7 @@ mod learn;
 mod options;
 mod parse;
 mod search;
+mod terms;
 mod test;
 mod train_parser;
 
@@ -39,6 +40,7 @@ enum Command {
     Annotate(annotate::Arguments),
     Parse(parse::Arguments),
     Search(search::Arguments),
+    Terms(terms::Arguments),
     Init(init::Arguments),
     Check(check::Arguments),
     Test(test::Arguments),
@@ -58,6 +60,7 @@ impl Command {
             Self::Annotate(arguments) => annotate::run(&arguments),
             Self::Parse(arguments) => parse::run(&arguments),
             Self::Search(arguments) => search::run(&arguments),
+            Self::Terms(arguments) => terms::run(&arguments),
             Self::Init(arguments) => init::run(&arguments),
             Self::Check(arguments) => check::run(&arguments),
             Self::Test(arguments) => test::run(&arguments),

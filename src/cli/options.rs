@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Failure;
 use crate::formats::read_terms;
-use crate::{Builder, Model};
+use crate::{Builder, Model, TermSet};
 
 #[derive(clap::Args, Clone, Debug)]
 #[command(next_help_heading = "Detector")]
@@ -27,9 +27,15 @@ pub(super) struct DetectorOptions {
     /// Where dependency trees come from: builtin, none or udpipe:FILE
     #[arg(long, value_name = "PARSER", default_value = "builtin")]
     pub parser: String,
-    /// Terms whose mentions become targets: one on each line, or CSV with `term`, `label` and `synonyms`
+    /// Terms whose mentions become targets: one on each line, or a table with `term`, `label`, `synonyms`, `exclude`, `code`, `chronic` and others
     #[arg(long, value_name = "FILE")]
     pub terms: Option<PathBuf>,
+    /// Match the terms of --terms only as they are written: no inflections, affixes, stems, gaps or regular expressions
+    #[arg(long, requires = "terms")]
+    pub exact_terms: bool,
+    /// A built-in list of terms, alone or beside --terms. It brings its language, and `negspec terms` prints it
+    #[arg(long, value_name = "NAME")]
+    pub term_set: Option<TermSet>,
     /// Report terms and findings only in these sections, such as findings,impression; `none` is the text outside all
     #[arg(long, value_name = "CATEGORIES", value_delimiter = ',')]
     pub sections: Vec<String>,
@@ -55,7 +61,10 @@ impl DetectorOptions {
             builder = builder.model(Model::load(path)?);
         }
         if let Some(path) = &self.terms {
-            builder = builder.terms(read_terms(path)?);
+            builder = builder.terms(read_terms(path)?).exact_terms(self.exact_terms);
+        }
+        if let Some(set) = self.term_set {
+            builder = builder.term_set(set);
         }
         Ok(builder)
     }

@@ -19,6 +19,7 @@ Examples:
 /// Parses raw text, and writes its dependency trees as CoNLL-U
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("exact_terms", |option| option.hide(true)), mut_arg("term_set", |option| option.hide(true)))]
 #[command(mut_arg("terms", |option| option.hide(true)), mut_arg("profile", |option| option.hide(true)))]
 pub(super) struct Arguments {
     #[command(flatten)]

@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use super::{Buffers, Detector, Job};
 use crate::analysis::{Analysis, Assertion, Evidence};
+use crate::assertion::Pending;
 use crate::builder::Builder;
 use crate::details::Section;
 use crate::error::Error;
@@ -122,27 +123,29 @@ impl Mixed {
         for (language, buffers) in &mut self.others {
             readers.push((*language, self.family.member(*language)?, buffers));
         }
-        let (asked, mut parses) = (job.targets.len(), Vec::new());
+        let (mut mentions, mut parses) = (Vec::new(), Vec::new());
         for (language, detector, buffers) in &mut readers {
             parses = buffers.adopt(job.given)?;
-            let mut found = Vec::new();
-            detector.find_terms(job.text, buffers, &mut found)?;
             let passage = |own: &Assertion| passage_of(&self.passages, buffers.tokens.overlapping(&own.span).start);
-            job.targets.extend(found.into_iter().filter(|mention| passage(mention).language == *language));
+            let found = detector.find_terms(job.text, buffers)?;
+            mentions.extend(found.into_iter().filter(|mention| passage(&mention.assertion).language == *language));
         }
-        job.targets[asked..].sort_by_key(|mention| mention.span.start);
-        Assertion::check_count(job.targets.len())?;
+        mentions.sort_by_key(|mention| mention.assertion.span.start);
+        let pending = Pending::ask(mentions, &mut job.targets)?;
         let mut merged = None;
         for (_, detector, buffers) in readers {
             // A trace speaks of one pack's rules.
-            let part = Job { targets: job.targets.clone(), trace: job.trace.take(), ..job };
+            let trace = job.trace.as_deref_mut().filter(|_| merged.is_none());
+            let part = Job { targets: job.targets.clone(), trace, ..job };
             let analysis = detector.run_rules(buffers, &parses, part)?;
             merged = Some(match merged {
                 Some(earlier) => merge(earlier, analysis),
                 None => analysis,
             });
         }
-        Ok(merged.unwrap_or_default())
+        let mut merged = merged.unwrap_or_default();
+        pending.settle(&mut merged, job.trace);
+        Ok(merged)
     }
 }
 
@@ -160,13 +163,8 @@ fn within(sentences: &[Sentence], range: &Range<usize>) -> impl Iterator<Item = 
 /// Joins two analyses of the same sentences and targets.
 fn merge(mut first: Analysis, second: Analysis) -> Analysis {
     let shift = first.findings.len();
-    let mut findings: Vec<_> = first.findings.drain(..).chain(second.findings).enumerate().collect();
-    findings.sort_by_key(|(_, finding)| finding.sentence.start);
-    let mut numbers = vec![0; findings.len()];
-    findings.iter().enumerate().for_each(|(new, (old, _))| numbers[*old] = new);
-    first.findings.extend(findings.into_iter().map(|(_, finding)| finding));
+    first.findings.extend(second.findings);
     first.open.extend(second.open.iter().map(|open| open + shift));
-    first.open.iter_mut().for_each(|open| *open = numbers[*open]);
     first.sections.extend(second.sections);
     first.sections.sort_by_key(|section| section.span.start);
     for later in 1..first.sections.len() {
@@ -176,9 +174,10 @@ fn merge(mut first: Analysis, second: Analysis) -> Analysis {
     for (target, other) in first.targets.iter_mut().zip(second.targets) {
         target.details.complete(other.details);
         target.details.section = Section::at(&first.sections, target.span.start).map(|section| section.category);
-        let evidence = &mut target.evidence;
-        evidence.extend(other.evidence.into_iter().map(|own| Evidence { finding: own.finding + shift, ..own }));
-        evidence.iter_mut().for_each(|own| own.finding = numbers[own.finding]);
+        target.evidence.extend(other.evidence.into_iter().map(|own| Evidence { finding: own.finding + shift, ..own }));
+    }
+    first.sort_findings();
+    for Assertion { evidence, .. } in &mut first.targets {
         // A cue of another language lies before the target, so the later of two is the nearer.
         let rank = |own: &Evidence| crate::Kind::STANDARD.iter().position(|kind| *kind == own.kind);
         evidence.sort_by_key(|own| (rank(own), std::cmp::Reverse(own.finding)));

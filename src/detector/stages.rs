@@ -6,6 +6,7 @@ use super::Detector;
 use super::mixed::Mixed;
 use super::restore::Restore;
 use crate::analysis::{Analysis, Assertion};
+use crate::assertion::{Mention, Pending, Terms};
 use crate::engine::trace::Trace;
 use crate::engine::{self, Document, Reviser};
 use crate::error::Error;
@@ -148,20 +149,17 @@ impl Detector {
     /// Finds the terms in a text of one language that is laid out, and runs the rules.
     pub(super) fn assess(&self, buffers: &mut Buffers, mut job: Job) -> Result<Analysis, Error> {
         let parses = buffers.adopt(job.given)?;
-        self.find_terms(job.text, buffers, &mut job.targets)?;
-        self.run_rules(buffers, &parses, job)
+        let pending = Pending::ask(self.find_terms(job.text, buffers)?, &mut job.targets)?;
+        let (trace, targets) = (job.trace.as_deref_mut(), job.targets);
+        let mut analysis = self.run_rules(buffers, &parses, Job { targets, trace, ..job })?;
+        pending.settle(&mut analysis, job.trace);
+        Ok(analysis)
     }
 
-    pub(super) fn find_terms(
-        &self,
-        text: &str,
-        buffers: &mut Buffers,
-        found: &mut Vec<Assertion>,
-    ) -> Result<(), Error> {
-        if let Some(terms) = &self.terms {
-            terms.find(text, &buffers.tokens, &buffers.sentences, &mut buffers.words, found);
-        }
-        Assertion::check_count(found.len())
+    pub(super) fn find_terms(&self, text: &str, buffers: &Buffers) -> Result<Vec<Mention>, Error> {
+        let Buffers { tokens, hits, sentences, .. } = buffers;
+        let find = |terms: &Terms| terms.find(text, (tokens, hits, sentences), &self.program.lexicon);
+        self.terms.as_ref().map_or(Ok(Vec::new()), find)
     }
 
     pub(super) fn run_rules(

@@ -32,6 +32,11 @@ impl Detectors {
         self.default.as_ref().map_or(&Kind::STANDARD[..], |detector| detector.kinds()).to_vec()
     }
 
+    /// The names of the terms' fields, in the order in which they first come.
+    pub(crate) fn term_fields(&self) -> impl Iterator<Item = &str> {
+        self.builder.term_fields().into_iter()
+    }
+
     /// The detector for a record's language, or for a record that names none. Under `auto`, its
     /// [`for_text`](Detector::for_text) gives the one for the record's text.
     ///

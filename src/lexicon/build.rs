@@ -32,6 +32,12 @@ pub(crate) enum Role {
     Pseudo,
 }
 
+impl Role {
+    /// The cues of the first two kinds, which every pack has in the order of [`Kind::STANDARD`].
+    pub const NEGATION: Self = Self::Cue(0);
+    pub const SPECULATION: Self = Self::Cue(1);
+}
+
 #[derive(Default)]
 pub(super) struct Class<'a> {
     role: Role,

@@ -12,6 +12,7 @@ pub(crate) use files::Location;
 #[cfg(feature = "formats")]
 pub(crate) use files::MAX_SOURCE;
 pub(crate) use manifest::{Overlap, Settings};
+pub(crate) use term_grammar::WordSort;
 
 use crate::diagnostic::{Place, Problem, Source};
 use crate::dsl::{self, Program, Written};

@@ -1,5 +1,7 @@
 //! The manifest's `terms`: what a language's grammar lets a term of a user's list look like.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 /// Each list adds to that of the pack which is extended.
@@ -16,15 +18,31 @@ pub(crate) struct TermGrammar {
     /// Phrases that say of the condition after them, or of that before them, that it is over.
     pub ended_before: Vec<String>,
     pub ended_after: Vec<String>,
+    /// The lexicon's classes that show how far a statement reaches.
+    pub classes: BTreeMap<WordSort, Vec<String>>,
+}
 
-    // The lexicon's classes that show where a statement ends.
-    pub stops: Vec<String>,
-    pub joints: Vec<String>,
-    pub verbs: Vec<String>,
-    pub predicates: Vec<String>,
-    pub negators: Vec<String>,
-    pub fillers: Vec<String>,
-    pub prepositions: Vec<String>,
+/// What the words of a class are to a gap.
+#[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum WordSort {
+    /// They start another statement: but, because.
+    Stop,
+    /// Commas and coordinators.
+    Joint,
+    /// Finite verbs and auxiliaries.
+    Verb,
+    /// They complete a statement: normal, stable.
+    Predicate,
+    Negator,
+    /// They carry no finding: still, now, it.
+    Filler,
+    Preposition,
+    /// The prepositions that bring another finding: with.
+    Accompaniment,
+    Relativizer,
+    /// Negating affixes, also those that are written apart: non, free.
+    Affix,
 }
 
 impl TermGrammar {
@@ -35,13 +53,7 @@ impl TermGrammar {
         self.articles.extend(later.articles);
         self.ended_before.extend(later.ended_before);
         self.ended_after.extend(later.ended_after);
-        self.stops.extend(later.stops);
-        self.joints.extend(later.joints);
-        self.verbs.extend(later.verbs);
-        self.predicates.extend(later.predicates);
-        self.negators.extend(later.negators);
-        self.fillers.extend(later.fillers);
-        self.prepositions.extend(later.prepositions);
+        later.classes.into_iter().for_each(|(sort, names)| self.classes.entry(sort).or_default().extend(names));
     }
 
     /// How many endings, enclitics and articles it has.

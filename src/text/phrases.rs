@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-use super::chunk::Spelling;
+use super::chunk::{PADDING, Spelling};
 use super::typos::Typos;
 use super::vocabulary::Vocabulary;
 use super::{Flags, Tokens};
@@ -24,6 +25,12 @@ fn bit(word: u32) -> u64 {
     u64::from(word != UNKNOWN) << (word % 64)
 }
 
+fn padded(word: &[u8]) -> SmallVec<[u8; 64]> {
+    let mut padded = SmallVec::from_slice(word);
+    padded.extend_from_slice(PADDING.as_bytes());
+    padded
+}
+
 /// A buffer for [`Phrases::scan`].
 #[derive(Default)]
 pub(crate) struct Words {
@@ -40,10 +47,6 @@ pub(crate) struct Phrases<T> {
     edges: FxHashMap<(u32, u32), u32>,
     nodes: Vec<Node<T>>,
     typos: Typos,
-    /// Folded prefixes that an unknown word may shed.
-    pub proclitics: Vec<String>,
-    /// Whether a hyphen between two words counts as a space.
-    pub opens_compounds: bool,
 }
 
 impl<T: Default> Phrases<T> {
@@ -51,10 +54,7 @@ impl<T: Default> Phrases<T> {
     pub fn entry(&mut self, tokens: &Tokens) -> Option<&mut T> {
         let mut node = None;
         for token in 0..tokens.list.len() {
-            if self.opens_compounds && tokens.is_hyphen(token) {
-                continue;
-            }
-            let word = self.intern(tokens.padded(token));
+            let word = self.add_token(tokens, token);
             node = Some(node.map_or(word, |node| self.child(node, word)));
         }
         Some(&mut self.nodes[node? as usize].value)
@@ -81,7 +81,6 @@ impl<T: Default> Phrases<T> {
             let (mut node, mut end) = (numbers[first], first + 1);
             while let Some(Node { value, followers }) = self.nodes.get(node as usize) {
                 found(first..end, value);
-                end += usize::from(self.opens_compounds && *followers != 0 && tokens.is_hyphen(end));
                 if followers & bit(numbers[end]) == 0 || tokens.list[end].is(Flags::PARAGRAPH_START) {
                     break;
                 }
@@ -98,12 +97,11 @@ impl<T: Default> Phrases<T> {
         likely.resize(count, 0);
         for (index, token) in (0..).zip(&tokens.list) {
             likely[kept] = index;
-            kept += usize::from(self.vocabulary.may_hold(token.hash) | !self.proclitics.is_empty());
+            kept += usize::from(self.vocabulary.may_hold(token.hash));
         }
         likely.truncate(kept);
         for token in likely.iter().map(|&token| token as usize) {
-            let word = tokens.padded(token);
-            numbers[token] = self.vocabulary.number(word).or_else(|| self.stem(word)).unwrap_or(UNKNOWN);
+            numbers[token] = self.vocabulary.number(tokens.padded(token)).unwrap_or(UNKNOWN);
         }
         self.typos.mend(tokens, numbers, UNKNOWN, likely);
         if likely.len() > kept {
@@ -112,11 +110,45 @@ impl<T: Default> Phrases<T> {
         }
     }
 
-    /// The number of what is left of a word without the first proclitic that leaves a known one.
-    #[inline(never)]
-    fn stem(&self, word: Spelling<'_>) -> Option<u32> {
-        let mut shed = self.proclitics.iter().filter(|own| word.bytes().starts_with(own.as_bytes())).map(String::len);
-        shed.find_map(|shed| self.vocabulary.number(Spelling::new(word.padded, word.start + shed, word.length - shed)))
+    /// The number of a token's word, if a phrase holds it.
+    #[inline]
+    pub fn token_number(&self, tokens: &Tokens, token: usize) -> Option<u32> {
+        self.look_for(tokens.padded(token))
+    }
+
+    /// The same of any folded word.
+    pub fn number(&self, word: &[u8]) -> Option<u32> {
+        self.look_for(Spelling::new(&padded(word), 0, word.len()))
+    }
+
+    #[inline]
+    fn look_for(&self, word: Spelling<'_>) -> Option<u32> {
+        self.vocabulary.may_hold(word.hash).then(|| self.vocabulary.number(word)).flatten()
+    }
+
+    /// The node of the phrase that is one word longer, if there is one.
+    #[inline]
+    pub fn follow(&self, node: u32, word: u32) -> Option<u32> {
+        (self.nodes[node as usize].followers & bit(word) != 0).then(|| self.edges.get(&(node, word)).copied()).flatten()
+    }
+
+    #[inline]
+    pub fn value(&self, node: u32) -> &T {
+        &self.nodes[node as usize].value
+    }
+
+    pub fn value_mut(&mut self, node: u32) -> &mut T {
+        &mut self.nodes[node as usize].value
+    }
+
+    /// The number of a token's word, added if it is new.
+    pub fn add_token(&mut self, tokens: &Tokens, token: usize) -> u32 {
+        self.intern(tokens.padded(token))
+    }
+
+    /// The same of any folded word.
+    pub fn add_word(&mut self, word: &[u8]) -> u32 {
+        self.intern(Spelling::new(&padded(word), 0, word.len()))
     }
 
     fn intern(&mut self, word: Spelling<'_>) -> u32 {
@@ -128,7 +160,8 @@ impl<T: Default> Phrases<T> {
         })
     }
 
-    fn child(&mut self, node: u32, word: u32) -> u32 {
+    /// Like [`follow`](Self::follow), and adds the node if it is new.
+    pub fn child(&mut self, node: u32, word: u32) -> u32 {
         self.nodes[node as usize].followers |= bit(word);
         *self.edges.entry((node, word)).or_insert_with(|| {
             self.nodes.push(Node::default());

@@ -76,7 +76,7 @@ impl TableFile {
     }
 }
 
-fn error(path: &Path, Flaw { line, message }: Flaw) -> Error {
+pub(super) fn error(path: &Path, Flaw { line, message }: Flaw) -> Error {
     let message = message.replace(INVALID, "not valid UTF-8; save the file in that encoding");
     Error::file(path, line.map_or(message.clone(), |line| format!("line {line}: {message}")))
 }

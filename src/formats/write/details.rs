@@ -1,5 +1,7 @@
 //! The columns that say more of a target than its status. Every output that is a table of targets has them.
 
+use std::borrow::Cow;
+
 use super::answer::Answer;
 use super::table::{Cell, CellType, Column};
 use crate::formats::Detectors;
@@ -39,4 +41,17 @@ pub(super) fn details(detectors: &Detectors) -> Vec<Detail> {
         }),
     };
     details::Detail::beside(&detectors.kinds()).map(column).collect()
+}
+
+/// A column for each of the terms' fields. One whose name is `taken` by another column gets a prefix.
+pub(super) fn term_fields(detectors: &Detectors, taken: impl Fn(&str) -> bool) -> impl Iterator<Item = Detail> {
+    detectors.term_fields().map(move |field| {
+        let (name, field) = (term_field_name(field, &taken), field.to_owned());
+        Detail::new(name, CellType::Text, move |_, target| target.fields.get(&field).into())
+    })
+}
+
+/// The name under which a term's field is written.
+pub(super) fn term_field_name(name: &str, taken: impl Fn(&str) -> bool) -> Cow<'_, str> {
+    if taken(name) { format!("term_{name}").into() } else { name.into() }
 }

@@ -6,7 +6,7 @@ use std::slice;
 
 use super::Page;
 use super::answer::{Answer, PIECES, WHOLE, carried_name, window};
-use super::details::{Detail, details};
+use super::details::{Detail, details, term_fields};
 use super::json_lines::Json;
 use super::table::CellType::{self, Boolean, Integer, Number, Text};
 use super::table::{Column, Row, TableFormat};
@@ -47,13 +47,18 @@ impl Table {
         summary: Option<AnswerTable>,
         errors: bool,
     ) -> Self {
-        let (kinds, details) = (detectors.kinds(), details(detectors));
+        let (kinds, mut details) = (detectors.kinds(), details(detectors));
         let learnt = detectors.get(None).is_ok_and(|detector| detector.model.is_some());
         let results = if let Some(summary) = &summary {
             summary.columns()
         } else {
             let statuses = kinds.iter().map(|kind| (kind.field(), Boolean));
             let fixed = TARGET.into_iter().chain(statuses).chain(FINDING.map(|name| (name, Text))).chain(SENTENCE);
+            let others =
+                ["id", "lang", OTHER, "error", CONFIDENCE].into_iter().chain(carried.iter().map(String::as_str));
+            let mut names: Vec<_> = fixed.clone().map(|(name, _)| name).chain(others).map(str::to_owned).collect();
+            names.extend(details.iter().map(|own| own.column.name.clone()));
+            details.extend(term_fields(detectors, |name| names.iter().any(|own| same_name(own, name))));
             let columns = fixed.map(|(name, holds)| Column::new(name, holds));
             let columns = columns.chain(details.iter().map(|detail| detail.column.clone()));
             columns.chain(learnt.then(|| Column::new(CONFIDENCE, Number))).collect()

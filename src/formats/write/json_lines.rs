@@ -4,13 +4,14 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::answer::{Answer, carried_name};
+use super::details::term_field_name;
 use crate::details::{Detail, Details};
 use crate::formats::Problem;
 use crate::formats::answers::Level;
 use crate::formats::read::{Field, GivenTarget, Record, Value};
 use crate::formats::sentiment::{Sentiment, rounded};
 use crate::sentiment::ScoredWord;
-use crate::{Analysis, Assertion, Detector, Finding, Kind};
+use crate::{Analysis, Assertion, Detector, Fields, Finding, Kind};
 
 /// An analysis as the JSON object that the command writes, with a null `id`.
 pub fn to_json(detector: &Detector, text: &str, analysis: &Analysis) -> String {
@@ -198,6 +199,21 @@ impl Json<'_> {
         }
     }
 
+    /// If any term has a code, each mention has that field.
+    fn term_fields(&mut self, detector: &Detector, fields: &Fields) {
+        let taken = |name: &str| {
+            matches!(name, "span" | "label" | "text" | "evidence" | "confidence")
+                || Detail::ALL.iter().any(|detail| detail.name() == name)
+                || detector.kinds().iter().any(|kind| kind.field() == name)
+        };
+        for (name, value) in fields.iter() {
+            self.raw(",").string(&term_field_name(name, taken)).raw(":").string(value);
+        }
+        if detector.terms.as_ref().is_some_and(|terms| terms.has_codes) && fields.code().is_none() {
+            self.raw(",\"code\":null");
+        }
+    }
+
     fn target(&mut self, answer: &Answer<'_>, target: &Assertion, given: Option<&GivenTarget<'_>>) {
         let kinds = answer.detector.kinds();
         self.raw("{\"span\":").span(answer, &target.span);
@@ -213,7 +229,10 @@ impl Json<'_> {
                         || kinds.iter().any(|kind| kind.field() == name)
                 });
             }
-            None => _ = self.raw(",\"text\":").string(&answer.excerpt(std::slice::from_ref(&target.span))),
+            None => {
+                self.raw(",\"text\":").string(&answer.excerpt(std::slice::from_ref(&target.span)));
+                self.term_fields(answer.detector, &target.fields);
+            }
         }
         // Most targets are affirmed, and their standard fields are written in one go.
         static AFFIRMED: LazyLock<Vec<u8>> = LazyLock::new(|| {
