@@ -26,6 +26,7 @@ history:
     - "[medical history] , as {provided,reported} by the reporter, [included]"
     - "had {a,the} habit of"
     - a past of
+    - "{I,he,she} [{beat,survived}]"
 # Of the noun phrase after it.
 earlier:
   profiles: [default]
@@ -63,6 +64,9 @@ past:
     - "in the {,early ,late ,mid }{1950,1960,1970,1980,1990,2000}{s,'s}"
     - last yr
     - by history
+    - "in {his,her,my} {early,mid,late} {teens,twenties,thirties,forties,20s,30s,40s}"
+    - "[growing up] {I,he,she}"
+    - "{with,in,during} {my,her} {last,previous,earlier} pregnancy"
 formerly: {profiles: [default], forms: [before]}
 # These date their clause: "measles at age 6".
 dating:
@@ -211,7 +215,7 @@ lasting: {forms: [for, since, x, over]}
 suffering: {forms: [died, suffers, suffered, passed away]}
 # With a date in months, these give the start of the present illness.
 first_sign: {forms: [noticed, developed, experienced]}
-onset: {forms: [began, begun, beginning, started, starting, onset, since, diagnosed]}
+onset: {forms: [began, begun, beginning, started, starting, onset, since, diagnosed, "[than] {it,I,he,she} {was,did}"]}
 
 family_history:
   profiles: [default]
@@ -224,7 +228,8 @@ family_history:
 own_relative:
   profiles: [default]
   forms:
-    - "{my,our} [{mother,father,mom,mum,dad,son,daughter,baby,child,kid,toddler,wife,husband,partner,boyfriend,girlfriend,fiance,fiancee}]"
+    - "{my,our} [{mother,father,mom,mum,dad,son,daughter,baby,newborn,infant,little girl,little boy,child,kid,toddler}]"
+    - "{my,our} [{wife,husband,partner,boyfriend,girlfriend,fiance,fiancee}]"
     - "my [{mother,father,brother,sister}{ in ,-in-}law]"
     - "my [{brother,sister,aunt,uncle,cousin,niece,nephew,friend,roommate,grandmother,grandfather,grandma,grandpa,grandson,granddaughter}]"
 relative:
@@ -261,6 +266,10 @@ relative:
     - "{on both sides,on one side,on either side} of {the,my,his,her} [family]"
     - "{his,her,my} {two,three,four,2,3,4} [{children,kids}]"
     - "[kids] {have,had,are,also}"
+    - "my [ex] {has,had,was,is}"
+    - "{my,our} {,whole ,entire }[family] {has,have,had}"
+    - "{someone,somebody} I know"
+    - "{guy,girl,woman,man,lady} at work"
 
 idiom:
   profiles: [default]
@@ -294,12 +303,17 @@ idiom:
     - even if
     - "{am,'m,im,as} a {,new ,single ,working ,young ,first time }{mom,mum,mother,dad,father}"
     - "{monitor,monitored,monitoring,observe} for {1,2,3,4,5,6,8,10,12,15,20,24,30,45,48,60,72,a few,an hour,one,two,three,four,several}"
+    - "if {anyone,anybody,someone} {knows,can,could,has advice,has any advice,has experienced,else}"
+    - "if {it,that,this} {helps,matters}"
+    - let me know if you need
+    - "{from,for} last year"
+    - "{for,from,since,over,during} past"
 
 present_time:
   forms: [now, today, current, currently, presently, at present, "at this {time,point,stage}", these days, nowadays, this morning, tonight, this week, this admission,
     yesterday, last night,
     "{presents,presented,presenting,admitted,comes in,came in,coming in,here,referred,transferred,brought in,seen for}", p/w, new,
-    new-onset, "{evaluated,being seen} for"]
+    new-onset, "{evaluated,being seen} for", lately]
 patient: {forms: [herself, himself, myself, mine, patient, pt, personal, "{and,while,whereas,now} [{I,she,he}]", ", [I]",
   "{so,and,but} [{I,im,ive}]"]}
 # After a joint, these turn from a relative to the patient.
@@ -312,10 +326,10 @@ informant:
   forms: ["point{s,ed} out", commented, remarked, said, says, brought, found, finds, tell, tells, telling, told, thought, felt, heard, drove,
     saw, bought, gave, recommended,
     "{concerned,worried,present,at bedside,at the bedside}", accompanies, accompanied, give, gives, giving, "{took,takes} {him,her,me}",
-    "understand{,s}", aware, advised, instructed, educated, counseled, counselled, reassured, informed, notified, "came {home,in}",
+    "understand{,s}", aware, advised, instructed, educated, counseled, counselled, reassured, informed, notified, came home, "[came in] {and,to}",
     "{cares,caring} for", relays, relayed, relates, indicates, claims, claimed, alleges, voices, voiced, phoned, telephoned, rang,
     emailed, messaged, discovered, spotted, realized, realised, corroborates, interprets, translates, translated,
-    "dropped {him,her,me} off", bit, bites, scratched]
+    "dropped {him,her,me} off", bit, bites, scratched, suggested, urged, convinced]
 carer: {forms: [caregiver, carer, caretaker, proxy, poa, power of attorney, next of kin, guardian, historian, a nurse, a doctor,
   interpreter]}
 # Before a relative, these make their illness the point.

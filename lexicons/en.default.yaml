@@ -3,12 +3,13 @@
 negator:
   profiles: [default]
   forms: [no longer, by no means, in no way, "at no {point,time,stage}", on no occasion, under no circumstances,
-    not once, never once, nowhere, "{noway,in no case,in no instance}", nvr, nevr]
+    not once, never once, nowhere, "{noway,in no case,in no instance}", nvr, nevr, "{don,doesn,didn,haven,hasn,isn,wasn} [t]",
+    "{do,does,did} [nt]", dnt, "{have,has} [yet to]"]
 negative_determiner:
   profiles: [default]
   forms: ["[no] {evidence,sign,signs,indication} {of,for}", nil, nary a,
     "[0] {issues,problems,complaints,falls,episodes,seizures,events}", "{hardly,barely,scarcely} any", "not a {single,trace of,hint of}",
-    zero]
+    zero, not a bit of]
 negative_preposition:
   profiles: [default]
   forms: [wo, w.o, with out, instead of, rather than, whitout,
@@ -66,7 +67,7 @@ denial:
     "{militates,mitigates,weighs,speak,argued} against", "{nonreactive,non-reactive,unsupportive} for", "[{escaped,avoided}] any",
     "[negative] {study,exam,examination,scan,test,screen,workup} [for]", "{findings,results,this} [refute{,s,d}]",
     "{fall,falls,fell} short of {,the }criteria for", "[minus] the", "{not,no,never} c/o", "[{took,takes,taken} away] my",
-    "[got over] {the,my}", "negative{,\\,} including", uncomplicated by]
+    "[got over] {the,my}", "negative{,\\,} including", uncomplicated by, "[{eliminated,cured}] my"]
 inability: {profiles: [default], lemmas: [fail to], forms: ["{unable,inability,refusal} to",
   "[{forgot,forgotten,neglected,omitted} to] {include,send,pack,ship,provide,enclose,deliver}",
   "[failure to] {show,demonstrate,reveal,detect}"]}
@@ -90,7 +91,7 @@ absence:
     "{eliminated,dismissed,discarded} as a {possibility,diagnosis,cause}",
     "{pain,bleeding,cough,vomiting,diarrhea,diarrhoea,itching,seizures,headaches,spotting,shaking} [stopped]",
     "{has,have,had} {completely,totally,now,all} [{cleared,gone}]", "{has,have} [gone] {.,but,and,now}",
-    "{faded,gone down} completely", completely faded]
+    "{faded,gone down} completely", completely faded, "fever [broke]", "{is,are} {finally,totally,basically} [gone]"]
 
 # "Could" is a hedge only before these, and an ability otherwise.
 modal:
@@ -106,6 +107,7 @@ modal:
     - "[{could,would}] {,also }{have,give} {this,a similar} appearance"
     - "[could] {the,my,his,her,these}"
     - "{told,said,says,told me} {,that }it [can] be"
+    - "[could] {it,this,that} have been"
 hedge_adverb:
   profiles: [default]
   forms: [potentially, questionably, plausibly, supposedly, allegedly, prob, poss, prob., poss.,
@@ -193,6 +195,9 @@ hedge_link:
     - what feels like
     - "{consistent with,compatible with,suggestive of,suggestive}{,\\,} {but,though} not {definitive,diagnostic} {of,for}"
     - "{concern,concerns} of having"
+    - webmd says
+    - "{symptoms,signs,findings,everything} [point{,s} to]"
+    - "{said,says,told} [chances of]"
 hedge_verb:
   profiles: [default]
   lemmas: [suggest, believe, guess, suppose, presume, assume, speculate, hypothesize, hypothesise, postulate, wonder if, wonder whether,
@@ -207,7 +212,7 @@ hedge_verb:
     "[{hope,hoping,pray,praying,hopefully}] {it's,its,it is,this is,it isn't,I don't have}",
     "{I'm,im,I am} [convinced] {,that }{I have,I've got,it's,its,it is}", "not convinced {,that }{it isn't,it's not,it is not}",
     "[make sure] {,that }{he,she,I} {did not,didn't} have", "[make sure] {,that }{it,this} {isn't,isnt,wasn't,was not}",
-    "[tell me] {it's not,its not,it isn't,this isn't,this is not}"]
+    "[tell me] {it's not,its not,it isn't,this isn't,this is not}", "{am,was,keep,m} [{thinking,doubting}]", "{I,we} [figured]"]
 ignorance:
   profiles: [default]
   forms:
@@ -325,6 +330,11 @@ idiom:
     - "never {thought,knew,imagined,realized,realised,expected,guessed,dreamed}"
     - "{no one,nobody} {,ever ,had }{warned,told,warns,tells,mentioned}"
     - "relapsed and remitted"
+    - "{think,thought} {it's,its,it is,it was} {weird,odd,strange,funny,important,worth}"
+    - "maybe {1,2,3,4,5,6,10,one,two,three,four,five,once,twice}"
+    - "{wonder,wondering} if {anyone,anybody,someone,you}"
+    - "{haven't,havent,have not,hasn't,has not} had a {day,night,moment} without"
+    - not fun
 
 subordinator: {profiles: [default], forms: [in order to, so as to, why]}
 adversative:

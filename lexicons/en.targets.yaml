@@ -49,7 +49,8 @@ course_verb:
   forms: ["{persist,linger,worsen,improve,recur,hurt,work,look,sound,fit,last,drain,die}s", "{persist,linger,work,arriv,di}ed", broke]
 degree: {forms: [very, too, so, way, really, pretty, overly, particularly, terribly, especially, a bit, much, all that]}
 # What is said to be "not good" or "not severe" is there.
-quality: {forms: [good, great, bad, best, worst, perfect, ideal, cheap, nice, terrible, fan of, severe, mild, constant, serious, dangerous]}
+quality: {forms: [good, great, bad, best, worst, perfect, ideal, cheap, nice, terrible, fan of, severe, mild, constant, serious, dangerous,
+  big, huge, fun]}
 # After a modal, these put their subject in doubt: "infection may explain the fever".
 explaining:
   forms: [explain, account for, contribute, contributing, causing, caused, underlie, "play{,ing} a {role,part}", responsible, to blame,
@@ -92,6 +93,8 @@ change:
     - "[{aggravation,alleviation,amelioration,palliation,radiation,shrinkage,expansion}] of"
     - "[{origin,culprit,precipitant,precipitants,triggers,sources,explanations,etiologies,aetiologies,reasons,remedy}] {of,for}"
     - "[growth] {in,of the,of this,of these,of his,of her,of known}"
+    - "{get,gets,getting} [rid] of"
+    - "[about] {the,my,this,these,his,her}"
 # Verbs that act on something that is there.
 effect:
   lemmas: [change, increase, decrease, improve, worsen, relieve, help, respond, affect, alter, reduce, ease, cure, fix, solve, explain,
@@ -126,7 +129,7 @@ examination:
 having:
   lemmas: [receive, show, reveal, demonstrate, include, use, develop, experience, report, complete, start, need, require, contain]
   forms: [have, has, had, having, take, takes, took, taken, taking, get, gets, got, gotten, find, found, see, saw, seen, undergo, undergone,
-    give, given, "{come,comes,came} with", carry]
+    give, given, "{come,comes,came} with", carry, "{suffer,suffers,suffered,suffering} from", "notice{,d}"]
 
 # A clause after one of these is its complement, with "that" or without.
 complement_taker:
@@ -193,7 +196,8 @@ pro_form: {forms: [them, it, this, these, any, both]}
 # What is said of an exclusion that has not been made.
 still_open: {forms: [not possible, impossible, difficult, needed, required, recommended, advised]}
 faculty: {lemmas: [eat, sleep, walk, cope, breathe, feed, move, taste, smell, respond],
-  forms: [appetite, energy, "[use] of {my,his,her,left,right}", "feel{,ing} {well,good,right}", voice, sex drive, libido, motivation]}
+  forms: [appetite, energy, "[use] of {my,his,her,left,right}", "feel{,ing} {well,good,right}", voice, sex drive, libido, motivation,
+  strength]}
 relating: {forms: ["{,un}related to", "caused by", "attributable to", "associated with",
   "a {,possible ,common ,known ,normal }side effect", a reaction to, "an adverse {reaction,effect}"]}
 # These open a question about what the writer has.
@@ -201,7 +205,8 @@ asking:
   profiles: [default]
   forms: ["{is,was} {this,it}", "{am,could,might} I", "can I {,still ,also }have", "can {it,this,that} be", are these, "does {this,that} mean",
     "{is there ,}any {chance,possibility}", is there a chance, "what are the {chances,odds}", "could {they,the doctor} have missed",
-    "would {this,it} be", "have I got", "{does,did} {he,she} have", "did I have", "does {it,this} look", "[is that] {a,an}"]
+    "would {this,it} be", "have I got", "{does,did} {he,she} have", "did I have", "does {it,this} look", "[is that] {a,an}",
+    "are there {,any }chances", "does {this,that,it} indicate"]
 # In such a question, these ask for a judgement and not for a reading.
 appraisal: {forms: [safe, unsafe, common, usual, typical, "true", worth, necessary, possible, advisable, wise, alright, harmful, contagious,
   curable, meant, supposed, allowed, right, time, going, enough, at risk, too late]}
