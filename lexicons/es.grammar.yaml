@@ -296,18 +296,20 @@ attribute:
     - "{leve,grave,simple,múltiple,fuerte,grande,breve,libre,doble}{,s}"
     - "{primer,ambos,ambas,siguiente,siguientes,vez,izqda,mayor,menor,mayores,menores,gran,der,dcho,dcha,izq,izdo,izda,izqdo,bilat,sup,inf,ant,post,abd,lat,ii,iii,iv,ev,igg,igm,elisa,mellitus,alguno,alguna}"
     - "{tipo,grado,estadio,etapa,cm,mm,od,oi,ao,más,menos,bien,mal,tan,muy}"
+# Starts another item even with no comma before it.
+item_opener: {forms: [sí, sólo, solamente, buen, buena, "diagnosticad{o,a}"]}
 # Leads to a name with no preposition between: "sd túnel carpiano", "signos infección".
 classifier:
   forms:
-    - "{tipo,sd,sme,sdr,síndrome,enf,enfermedad,signo,signos,sg,síntomas,datos,episodio,episodios,cuadro,diagnóstico,dg,dx,virus,más}"
+    - "{tipo,sd,sme,sdr,síndrome,enf,signo,signos,sg,síntomas,datos,episodio,episodios,cuadro,diagnóstico,dg,dx,virus,más}"
     - "{antecedente,etiología,origen,causa,carácter,aspecto,proceso,test,serología,serologías,alt,trast,trastorno,insuf}"
 # After "no", these have no object, so a noun after one starts another statement.
 intransitive:
   forms:
-    - "{no,ni} [{sangra,duele,mejora,cede,fuma,bebe,camina,deambula,habla,duerme,responde,irradia,supura,pica,colabora,coopera,vomita,tose}]"
+    - "{no,ni} [{sangra,duele,mejora,cede,fuma,bebe,camina,deambula,habla,duerme,responde,irradia,supura,pica,colabora,coopera,vomita,tose,lacta,succiona,deglute,ronca,come,defeca,evacua,cicatriza,crece,avanza}]"
     - "{fum,fur} no [recuerda]"
     - "no tolera [{vo,vía oral}]"
-    - "no {puede,logra,consigue,podía} [{dormir,caminar,deambular,respirar,orinar,defecar,hablar,comer}]"
+    - "no {puede,logra,consigue,podía,quiere} [{dormir,caminar,deambular,respirar,orinar,defecar,hablar,comer}]"
     - "no [reactiv{o,a,os,as}]"
 
 # Degree.

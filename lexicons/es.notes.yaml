@@ -23,6 +23,7 @@ history:
     - "{antc.,a/p,antcs.} {de,del}"
     - "{antcs,antc,atcs}"
     - "[{historia,historial} {clínica,clínico,médica,médico,personal}] {figura,figuraba,figuraban,consta,constaba,constaban,incluía,incluye,destaca,destacaba,destacaban}"
+    - "había padecido"
 # Names one operation or event, and no list.
 aftermath:
   forms:
@@ -43,7 +44,7 @@ past:
     - "{solía,solían}"
     - "[{anteriormente,previamente}] {tratad,diagnosticad,operad,intervenid,ingresad}{o,a}"
     - "{en su día,en su momento,en otra ocasión}"
-    - "en {un,el,su} {ingreso,embarazo,episodio} {previo,anterior}"
+    - "en {,un ,el ,su }{ingreso,embarazo,episodio,parto} {previo,anterior}"
     - "de {pequeño,pequeña} {tuvo,tuve,padeció,sufrió,tenía}"
     - "{en el pasado,antiguamente,años atrás,años antes,tiempo atrás,el año pasado,el pasado año}"
     - "{el invierno,el verano,el otoño} pasado"
@@ -51,10 +52,10 @@ past:
     - "{antaño,otrora,décadas atrás,en tiempos pasados,la primavera pasada,el año anterior}"
     - "en {la etapa,la edad,el periodo,el período,la época} {escolar,neonatal,infantil,pediátrica}"
     - "{cuando era,de} {chico,chica,chiquito,chiquita,crío,cría,chaval} {tuvo,tuve,tenía,padeció}"
-    - "en {una hospitalización,una gestación,una cirugía} {previa,anterior}"
+    - "en {,una }{hospitalización,gestación,cirugía} {previa,anterior}"
     - "en la primera infancia"
     - "[de {chico,chica,crío,cría,chaval}] {.,;}"
-    - "años {previos,previamente}"
+    - "años {previamente,previos al}"
 # Dates an event where a rule finds it used as a date or an age.
 dating:
   forms: ["19{5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}", "20{0,1,2}{0,1,2,3,4,5,6,7,8,9}", "{a los,a la edad de}", hace]
@@ -100,7 +101,7 @@ conditional:
 purpose:
   kind: hypothetical
   forms:
-    - "{profilaxis,prevención,profiláctico,profiláctica,preventivo,preventiva} {de,del,para,contra}"
+    - "{profilaxis,prevención,tratamiento preventivo,tratamiento profiláctico} {de,del,para,contra}"
     - "{para,a fin de,con el fin de,con objeto de,con el objetivo de} {evitar,prevenir}"
     - en previsión de
 # Leads to what may yet appear, where a rule says so.
@@ -127,7 +128,8 @@ relative:
     - "mi [mamá]"
     - "{un,varios,otros} {familiar,familiares}"
     - "{primo,prima} {hermano,hermana,carnal,materno,materna,paterno,paterna}"
-    - "{bisabuel,hermanastr,gemel,melliz}{o,a,os,as}"
+    - "{bisabuel,hermanastr}{o,a,os,as}"
+    - "{su,hermano,hermana} [{gemel,melliz}{o,a}]"
     - "{yerno,nuera,conviviente,convivientes,el donante,la donante,otro paciente,otra paciente,caso índice}"
     - "{mi,nuestro,nuestra} {perro,perra,gato,gata,bebé,niño,niña,peque,jefe,jefa}"
     - "{contacto,convive,convivió,convivencia} con {,un,una} [{enfermo,enferma,paciente,persona,caso,pacientes,personas}]"
@@ -296,6 +298,7 @@ event_noun:
     - "{cirugía,operación,cesárea,parto,aborto,trasplante,episodio,ingreso,hospitalización,neumonía,cáncer,tuberculosis}"
     - "*{ectomía,plastia,tomía}"
     - "{evc,ecv,sca,scacest,scasest,tce,bypass,stent,rtu,legrado,amputación,resección,exéresis,extirpación,intervención,intento,ca}"
+    - "{menarquia,menopausia}"
 # What is felt for a time, so that "hace dos años" says for how long.
 symptom:
   forms:
@@ -323,8 +326,8 @@ chronic:
 finding_noun:
   include: [symptom, event_noun]
   forms:
-    - "{herida,heridas,ruidos,agregados,crepitantes,crépitos,soplo,soplos,angina,cólico,pérdida,recidiva,trauma,masa,masas,hemorroides,incidente}"
-    - "*{itis,osis,oma,patía,megalia,rragia,rrea,uria,emia,plasia}"
+    - "{herida,heridas,ruidos,agregados,crepitantes,crépitos,soplo,soplos,angina,cólico,pérdida,recidiva,trauma,masa,masas,hemorroides,incidente,recaída}"
+    - "*{ción,sión,psia,miento,itis,osis,oma,patía,megalia,rragia,rrea,uria,emia,plasia}"
 # What may come about. It is in doubt too, so it has a group of its own.
 prospect:
   group: prospects

@@ -34,9 +34,11 @@ test:
 unfinished:
   forms: [casi, parcial, parcialmente, apenas, incompleta, lenta, progresiva, hasta, para, vías, pendiente, esperar,
           espera, comprobar, confirmar, valorar, cuando, si, va, van, está, tasa, tiempo]
-# Says that a diagnosis has proved right.
+# A suspicion that has proved right is no longer one.
 confirmation:
-  forms: ["confirm{a,an,ó,aron,ado,ada,ando,ándose}"]
+  kind: pseudo
+  profiles: [default]
+  forms: ["confirm{a,an,ó,aron,ado,ada,ando,ándose} {,la ,las ,nuestra }sospecha{,s}{, clínica, diagnóstica, inicial, iniciales}{, de, del}"]
 # Makes advice of a conditional: "sería conveniente".
 advisable:
   forms: [conveniente, recomendable, aconsejable, necesario, necesaria, deseable, preferible, interesante, indicado,
@@ -44,7 +46,7 @@ advisable:
 # Shows that a sentence compares treatments or groups.
 comparison:
   forms:
-    - "{método,técnica,terapia,anestesia}"
+    - "{régimen,pauta,método,técnica,terapia,anestesia}"
     - "{ensayo,comparar,comparando,comparación,comparativo,compara,comparó,eficacia,efectividad,aleatorizado}"
     - "{randomizado,placebo,grupo,grupos,título,objetivo,pacientes,tasa,efecto del,efectos del,efecto de la,uso de}"
     - "estudio {comparativo,prospectivo,clínico,fase,de fase,piloto,multicéntrico}"

@@ -217,6 +217,9 @@ idiom:
     - "{intervenid,operad,reintervenid}{o,a} {,quirúrgicamente }de {urgencia,urgencias,emergencia,forma,manera,nuevo}"
     - "salvo que {presentaba,presenta,tenía,había,existía,era,es,refería,refiere,estaba}"
     - "{cara,pared,región,zona,segmento,cámara,polo,borde,tercio,cajón,cruzado,fontanela,tibial,parte} ant{,.}{, de, del}"
+    - "antecedentes {,personales ,patológicos ,mórbidos }{desconocidos,negados,negativos,ninguno,sin importancia,sin particularidades}"
+    - "como {puede,pueden} ser"
+    - "{horas,días,semanas} previ{os,as}"
 # A negator that stresses a statement.
 emphasis:
   profiles: [default, bioscope, sem2012, nubes]
@@ -226,6 +229,7 @@ emphasis:
     - "no {cabe,hay,tengo,queda} {duda,dudas,ninguna duda,la menor duda}{, de}"
     - "no hay nada {como,mejor que}"
     - "no {es de extrañar,me extraña,es raro,es extraño,es infrecuente,sorprende que,hay quien}"
+    - "no {,se ,le ,me }{es,son,era,hace,hizo,tiene,hay} {más que,sino}"
 # The negator is part of a name, or of a phrase that means "keeps on" or "only".
 scalar:
   profiles: [default]
@@ -251,6 +255,12 @@ scalar:
     - "sin {otra especificación,especificar}"
     - "no insulino{ ,-,}{dependiente,requirente,requiriente}"
     - "{dm,dm2,dm 2,dm ii,tipo 2,tipo ii} no ir"
+    - "con {o,y,u,/,y/o} sin"
+    - "sin {o,y} con"
+    - "con/sin"
+    - "nada más {abrir,abrirlo,llegar,comer,levantarse,despertar,nacer,empezar,salir,entrar,tomar}"
+    - "{masa,lesión,nódulo,imagen,opacidad,tumoración,adenopatía,ganglio,zona,área}{,s} sospechos{o,a,os,as}"
+    - "lesiones sospechosas"
 
 # Speculation.
 modal:

@@ -1,6 +1,7 @@
 # What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
 rules: {that_clause: ~, two_readings: both_sides, denied_hedge: ~, dated_event: dated_clause,
-  recent_history: present_illness, bygone_noun: earlier_one, not_long_ago: ~, years_ago: dated}
+  recent_history: present_illness, bygone_noun: earlier_one, not_long_ago: ~, years_ago: dated,
+  as_soon_as: ~, only: ~, with_or_without: ~, parent_in_passing: ~, antecedent: ~, correcting_no: ~, filler: ~, action: ~}
 definitions:
   predicate: first(finite & clause(cue))
   accompaniments: 'additions & "{con,por}"'
@@ -55,4 +56,4 @@ new_classes: [accompaniment, additive, affecting, aftermath, anaphor, announcer,
   exclusion_aim, exemplifier, exposure, facet, faculty, habit, infinitive_link, lasting, likelihood, linking_verb,
   list_closer, mid_adverb, misspelt, new_topic, obligation, offspring, presenting, reading, relativizer, source,
   statement_opener, suffering, symptom, technique, treating, wider_hedge_link,
-  attribute, chronic, classifier, finding_noun, history_initials, intransitive, purpose]
+  attribute, chronic, classifier, finding_noun, history_initials, intransitive, item_opener, purpose]

@@ -1,0 +1,91 @@
+# Invented lines of referrals, model-labelled: answers after labels, short forms, and where a history ends.
+format: 1
+mode: both
+# In capitals with no stops, a wide gap parts two statements.
+waive: [spaces]
+tests:
+  - {text: "[VIH](negated) NO REACTIVO  [VDRL](negated) NO REACTIVO  [ANEMIA]() LEVE", waive: [case, spaces]}
+  - "GESTANTE CON [ANEMIA]() [VIH](negated) NO REACTIVO"
+  - {text: "[FIEBRE](negated) NO  [TOS]() SI  [DISNEA](negated) NO", waive: [case, spaces]}
+  - {text: "[DOLOR]() INTENSO  [FIEBRE](negated) NO  [VOMITOS]() EN 3 OCASIONES", waive: [case, spaces]}
+  - "ABDOMEN [DOLOROSO]() [BLUMBERG](negated) NEG [MC BURNEY]() POS"
+  - "[PALIDEZ]() ++/+++ NO [EDEMAS](negated) LLENADO CAPILAR MENOR DE 2 SEG [DESHIDRATACION]()"
+  - {text: "[ALERGIAS](negated historical?) NO REFIERE  [DOLOR]() ABDOMINAL", waive: [case, spaces]}
+  - {text: "[ALERGIAS](negated historical?): NO REFIERE  [DOLOR]() ABDOMINAL", waive: [case, spaces]}
+  - {text: "RAM: NIEGA  [DOLOR]() ABDOMINAL DE 2 DIAS", waive: [case, spaces]}
+  - {text: "ANTECEDENTES: NIEGA  [DOLOR]() ABDOMINAL DE 2 DIAS  [ANEMIA]()", waive: [case, spaces]}
+  - {text: "SIN ANTECEDENTES  [HERNIA]() UMBILICAL", waive: [case, spaces]}
+  - "NIEGA [FIEBRE](negated), [VOMITOS](negated), ABDOMEN [DISTENDIDO](), [DOLOR]() EN FID"
+  - "NIEGA [FIEBRE](negated) PA 150/90 [EDEMA]() EN MMII"
+  - "SIN [FIEBRE](negated) [DOLOR]() ABDOMINAL, [NAUSEAS](), [VOMITOS]()"
+  - "NO SE AUSCULTAN [SOPLOS](negated) [CREPITANTES]() EN BASES"
+  - "NOSE PALPAN [MASAS](negated)"
+  - "NO CEDE [DOLOR]() CON ANALGESICOS"
+  - "[DOLOR]() NO CEDE [VOMITOS]() [FIEBRE]()"
+  - "NO CONTROLA [HTA](historical?)"
+  - "[DM](historical?) NO INSULINO REQUIRENTE [RETINOPATIA]()"
+  - "[DOLOR]() ABDOMINAL D/C [APENDICITIS](uncertain) [VOMITOS]() Y [FIEBRE]()"
+  - "DC [APENDICITIS](uncertain)"
+  - "[APENDICITIS](uncertain) AGUDA A D/C"
+  - "[DOLOR]() ABDOMINAL A DESC [APENDICITIS](uncertain)"
+  - "SOSPECHA [APENDICITIS](uncertain) [FIEBRE]() 39"
+  - "SOSPECHA DE [CANCER](uncertain) DE MAMA [NODULO]() DE 3 CM"
+  - "[NODULO]() SOSPECHOSO EN MAMA"
+  - "[MASA]() EN DORSO [LIPOMA](uncertain)?"
+  - {text: "[MASA]() EN DORSO [LIPOMA](uncertain) ?  [DOLOR]() LOCAL", waive: [case, spaces]}
+  - "[DOLOR]() EN RODILLA OBS.: [LESION MENISCAL](uncertain)"
+  - "[GLAUCOMA](uncertain) EN OBS"
+  - "[GLAUCOMA](uncertain) (OBS)"
+  - "[DOLOR]() TORACICO, PROBLE [ANGINA](uncertain)"
+  - "[DOLOR]() TORACICO PBB [ANGINA](uncertain)"
+  - "DESCARTAR [FRACTURA](uncertain) [EDEMA]() IMPORTANTE"
+  - "DESCARTAR [FRACTURA](uncertain) Y EVALUAR [EDEMA]()"
+  - "ANTECEDENTE DE [HTA](historical) CON [CEFALEA]() Y [MAREOS]()"
+  - "ANTECEDENTES DE [HTA](historical), [DM](historical), CON [CATARATA]() BILATERAL"
+  - "ANTECEDENTES DE [HTA](historical) EN TTO CON ENALAPRIL [ULCERA]() EN PIE HACE 2 SEMANAS"
+  - "ANTECEDENTES DE [HTA](historical) REFIRIENDO [DOLOR]()"
+  - "ANTECEDENTES DE [HTA](historical) PRESENTANDO [DOLOR]()"
+  - "ANTECEDENTES DE [HTA](historical) INICIO CON [DOLOR]()"
+  - "ANTECEDENTES DE [HTA](historical) CONSULTA EN URGENCIA POR [SINCOPE]()"
+  - "ANTECEDENTES DE [HTA](historical) CURSANDO CON [NEUMONIA]()"
+  - "ANTECEDENTES DE [HTA](historical) CURSA CON [NEUMONIA]()"
+  - "ANTECEDENTES DE [HTA](historical) EN ECG [FIBRILACION]()"
+  - "ANTECEDENTES DE [HTA](historical) CON ECG QUE MUESTRA [BLOQUEO]()"
+  - "ANTECEDENTES DE [HTA](historical) DESDE HACE 3 DIAS [DOLOR]()"
+  - "ANTECEDENTES DE [HTA](historical) HACE 2 SEMANAS [CAIDA]() Y [HEMATOMA]()"
+  - "ANTECEDENTES DE [HTA](historical) NO [FIEBRE](negated)"
+  - "ANTECEDENTES: [HTA](historical), [DM](historical) MEDICAMENTOS: LOSARTAN REFIERE [TOS]()"
+  - {text: "A/P [HTA](historical) [DM](historical)  MC: [HERNIA]()", waive: [case, spaces]}
+  - "CON ANTC. DE [HTA](historical)"
+  - "CON ANTCS [HTA](historical)"
+  - "CON A/P DE [HTA](historical)"
+  - "[DOLOR]() EN CARA ANT DE [RODILLA]()"
+  - "[LESION]() EN PARED ANT. DE [UTERO]()"
+  - "ANTECEDENTE FAMILIAR DE [GLAUCOMA](historical? other_experiencer) CON [VISION BORROSA]()"
+  - "ANTECEDENTE DE MADRE CON [CA DE MAMA](historical? other_experiencer) SE PALPA [NODULO]()"
+  - "ANTECEDENTE DE [CA DE MAMA](historical? other_experiencer) EN MADRE Y HERMANA PRESENTA [NODULO]()"
+  - "MADRE CON [CA DE MAMA](historical? other_experiencer) REFIERE [MASTALGIA]()"
+  - "MADRE DEL MENOR REFIERE [FIEBRE]()"
+  - "MADRE REF [FIEBRE]() Y [TOS]()"
+  - "LA MADRE NO REFIERE [FIEBRE](negated)"
+  - "MADRE QUIEN REFIERE [FIEBRE]()"
+  - "[FIEBRE]() SI [TOS]() SI"
+  - "NO [FIEBRE](negated) SI [TOS]()"
+  - "[DOLOR]() SI CAMINA Y [EDEMA]()"
+  - "EVALUAR SI REQUIERE CIRUGIA POR [HERNIA]()"
+  - {text: "PARA EVITAR [COMPLICACIONES](negated? hypothetical) SE REFIERE  [FRACTURA]() DE TIBIA", waive: [case, spaces]}
+  - "PARA EVITAR [COMPLICACIONES](negated? hypothetical) SE REFIERE CON DX DE [FRACTURA]() DE TIBIA"
+  - "[LESION]() EN NARIZ HACE 2 AÑOS QUE CRECE"
+  - "HACE 1 AÑO [NODULO]() EN CUELLO"
+  - "NO [FIEBRE](negated) [EPIGASTRALGIA]() INTENSA"
+  - "SIN [SOPLOS](negated) [VARICES]() BILATERALES"
+  - "NIEGA [FIEBRE](negated) [TOS](negated) [DISNEA](negated)"
+  - "NO SANGRA [NEVO](uncertain) V/S [MELANOMA](uncertain)"
+  - "CON [SUDORACION]() BK NEGATIVO"
+  - "[PRURITO]() OBS: [ESCABIOSIS](uncertain)"
+  - "VARON 70 A AP: [GOTA](historical), [ASMA](historical)"
+  - "AC: rítmico. AP: [roncus]() dispersos."
+  - "Rx hombro AP: [artrosis]()."
+  - "1998: [linfoma](historical). 2007: [ictus](historical)."
+  - "HISTORIA DE [TOS]() DE 3 DIAS"
+  - "Sin [estreñimiento](negated) ni [acúfenos](negated)."
