@@ -7,6 +7,7 @@ mod cli_input;
 mod cli_output;
 mod conllu;
 mod costly_files;
+mod details;
 mod diagnostics;
 mod diff;
 mod docs;
