@@ -297,12 +297,13 @@ attribute:
     - "{primer,ambos,ambas,siguiente,siguientes,vez,izqda,mayor,menor,mayores,menores,gran,der,dcho,dcha,izq,izdo,izda,izqdo,bilat,sup,inf,ant,post,abd,lat,ii,iii,iv,ev,igg,igm,elisa,mellitus,alguno,alguna}"
     - "{tipo,grado,estadio,etapa,cm,mm,od,oi,ao,más,menos,bien,mal,tan,muy}"
 # Starts another item even with no comma before it.
-item_opener: {forms: [sí, sólo, solamente, buen, buena, "diagnosticad{o,a}"]}
+item_opener: {forms: [sí, sólo, solamente, buen, buena, "diagnosticad{o,a}",
+    "{antecedente,antecedentes,antec,ap,riesgo}"]}
 # Leads to a name with no preposition between: "sd túnel carpiano", "signos infección".
 classifier:
   forms:
     - "{tipo,sd,sme,sdr,síndrome,enf,signo,signos,sg,síntomas,datos,episodio,episodios,cuadro,diagnóstico,dg,dx,virus,más}"
-    - "{antecedente,etiología,origen,causa,carácter,aspecto,proceso,test,serología,serologías,alt,trast,trastorno,insuf}"
+    - "{desarrollo,inicio,efecto,antecedente,etiología,origen,causa,carácter,aspecto,proceso,test,serología,serologías,alt,trast,trastorno,insuf}"
 # After "no", these have no object, so a noun after one starts another statement.
 intransitive:
   forms:

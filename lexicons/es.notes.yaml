@@ -32,7 +32,7 @@ aftermath:
     - "{status,estado,estatus} post"
     - "secuelad{o,a} de"
 # Stands for "antecedentes personales" where a rule says so.
-history_initials: {forms: [ap, a.p., a.p, a/p, app, ant]}
+history_initials: {forms: [ap, a.p., a.p, a/p, app, ant, ant.]}
 past:
   forms:
     - "{en,durante} {la,su,mi} {infancia,niñez,juventud,adolescencia}"
@@ -339,7 +339,7 @@ prospect:
     - "evit{ar,e,ando}"
 # What a history asks about with one word.
 habit: {forms: [tabaco, tbq, alcohol, oh, drogas, alergias, ram, cirugías, fármacos, medicamentos,
-    "{alérgicos,tóxicos,tabaquismo,alcoholismo,toxicomanías,transfusiones,quirúrgicos,patológicos}"]}
+    "{alérgicos,tóxicos,transfusiones,quirúrgicos,patológicos}"]}
 # Starts the story of this illness.
 presenting:
   forms: ["{presentaba,presenta,refería,refiere,sufre,inicia,debuta,debutó,comienza,comenzó,consulta,aqueja,aquejaba,nota,notó,desarrolla}",
