@@ -27,9 +27,10 @@ description:
     efficace, agréable, joli, conforme, facile, pratique, solide, toujours, encore, très, trop, bien, super, depuis,
     simple, bourré, plein, rempli, riche, enrichi, doté, truffé, porteur, couvert, top, nickel, impeccable, bruyant,
     cher, confortable, spacieux, calme, sympa, contrôlé, équilibré, envahi, infesté, chargé, criblé, saturé, résiduel,
-    débutant, vif]
+    débutant, vif, petit, multiple, nombreux, volumineux, étagé, banal, dégénératif, déclive, physiologique]
   forms: ["{bonne,légère,discrète,régulière,claire,saine,parfaite,correcte}{,s}", "régulier{,s}", admise,
-    "en {amélioration,aggravation,régression,hausse,baisse,cours}", ok, ras, "+", "pleine{,s}", "diffus{,e,es}"]
+    "en {amélioration,aggravation,régression,hausse,baisse,cours}", ok, ras, "+", "pleine{,s}", "diffus{,e,es}",
+    quelques, "épars{,e,es}", "petite{,s}"]
 
 # Around these, a 0 is a value and not a count.
 scale:
@@ -43,7 +44,7 @@ activity:
     livraison, paiement, remboursement, échange]
   forms: [debout, domicile]
 device:
-  lemmas: [chargeur, câble, téléphone, smartphone, tablette, ordinateur, appareil, logiciel, application, casque, coque,
+  lemmas: [chargeur, câble, téléphone, smartphone, tablette, ordinateur, appareil, logiciel, appli, casque, coque,
     modèle, imprimante, console, adaptateur, cartouche]
 
 # With "négatif" these describe the patient or the disease before them: "cancer HER2 négatif".
@@ -68,10 +69,16 @@ search: {lemmas: [sérologie, recherche, dépistage]}
 # Denied, these deny the reading that follows them too: "sans image évocatrice de".
 sign: {lemmas: [signe, argument, élément, image, anomalie, lésion, critère, stigmate, cellule, aspect, symptôme, caractère,
     particularité, manifestation, foyer]}
-# The absence of one of these is itself a finding, unless `morbid` says that it would have been one.
-normal_feature: {lemmas: [rehaussement, opacification, compressibilité, compressible, vidange, visualisation, perfusion, péristaltisme,
-    vascularisation], forms: [flux]}
-morbid: {lemmas: [anormal, pathologique, suspect, focal, nodulaire, tumoral]}
+# The absence of one of these is itself a finding.
+normal_feature:
+  lemmas: [opacification, compressibilité, compressible, vidange, visualisation, perfusion, péristaltisme]
+  forms: [flux, "[{rehaussement,vascularisation}] {de la,de l',du,des}"]
+# These lead from a sign to its cause, with no doubt.
+betraying: {forms: [traduisant, "témoignant {de,d'}", signant]}
+# After a history and a comma, these start the reason for an examination.
+request:
+  lemmas: [bilan, suspicion, recherche, contrôle, exploration, tableau, récidive, douleur, fièvre, dyspnée, toux, céphalée, hématurie, altération]
+  forms: [éliminer, exclure, rechercher, aeg]
 # These compare a finding with how it was.
 comparison:
   lemmas: [inchangé, stable, mesuré, superposable, identique, visible, visualisé]

@@ -52,8 +52,8 @@ at_age: {forms: ["[à] {2,3,4,5,6,7,8,9} ans", "[à] {1,2,3,4,5,6,7}{0,1,2,3,4,5
 healed: {lemmas: [consolidé, cicatrisé, calcifié, constitué, traité, opéré, connu, déplacé, séquellaire, stable, droit, gauche]}
 # What began in the past may still go on.
 onset:
-  lemmas: [débuter, commencer, évoluer, installé, apparu, acheté, commandé]
-  forms: [depuis, début, "remont{e,ent,ant,er,ait,erait,eraient}"]
+  lemmas: [débuter, commencer, évoluer, installé, apparu, découvert, acheté, commandé]
+  forms: [depuis, début, "découverte{,s}", "remont{e,ent,ant,er,ait,erait,eraient}"]
 
 # A finding that "impose l'arrêt" or "doit faire consulter" is only foreseen.
 calling_for:
@@ -87,7 +87,8 @@ occurring:
 causing:
   forms: [entraîner, provoquer, causer, induire, déclencher, augmenter, aggraver, majorer, favoriser, occasionner, engendrer, accroître,
     exposer, "[{conduire,aboutir,mener}] à", "[évoluer] vers", compliquer, accompagner,
-    "{peut,peuvent,aussi,également,parfois,\\,} [être] {responsable,responsables,à l'origine}"]
+    "{peut,peuvent,aussi,également,parfois,\\,} [être] {responsable,responsables,à l'origine}", "[avoir] {un effet,des effets}",
+    "susceptible{,s} {de,d'} [{présenter,développer,avoir,faire}]"]
 can: {forms: [peut, peuvent, pouvant, "susceptible{,s} {de,d'}"]}
 # The sentence is from a medicine's leaflet.
 leaflet_word: {forms: ["{ce,ces} médicament{,s}", ce traitement, "votre {médecin,pharmacien,traitement}", "{si,lorsque} vous",
@@ -102,7 +103,7 @@ prospect:
     "{pour,afin de,afin d',de,d',et,ou} [{prévenir,éviter}]", "{visant,vise,destiné,destinée,sert,aide,aident,contribue,contribuant} à [{prévenir,éviter}]",
     "[{prévient,préviennent}] {la,l',les} {formation,apparition,survenue,récidive,récidives,rechutes,crises}", "{pour,afin de} ne pas",
     "{prévention,prophylaxie} {de,d',du,des}", "{préventif,préventive,prophylactique} {de,d',du,des,contre}", "en prévision {de,d'}",
-    "à la recherche {de,d',du,des}", "[{craignant,redoutant,appréhendant}] {les,le,la,l',un,une,des}", "{par crainte,de peur} {de,d',que,qu'}",
+    "à la recherche {de,d',du,des}", "[{craignant,redoutant,appréhendant}] {les,le,la,l',un,une,des,son,sa,ses}", "{par crainte,de peur} {de,d',que,qu'}",
     "{prévenu,informé,averti}{,e,s,es} de {la possibilité,l'éventualité}", "{mis,mise,mettre} en garde contre",
     "{expose,exposent} {à,au,aux}", "sous peine {de,d'}", "{survenue,apparition} possible {de,d'}"]
 any_case:
@@ -200,7 +201,8 @@ idiom:
     "{mère,père} {de famille,au foyer}",
     "{enfant,aîné,aînée,cadet,cadette,benjamin,benjamine,dernier,dernière} {de la,d'une} [fratrie]", "{dure,pie}{-, }mère", "{cellule,solution,maison,teinture,carte}{-, }mère",
     "{cellules,cartes} mères", "[{mère,père}] {de,d'} {un,une,deux,trois,quatre,cinq,1,2,3,4,5}",
-    "[ancien{,ne}] de {deux,trois,quatre,cinq,six,huit,dix,quinze,quelques,plusieurs}"]
+    "[ancien{,ne}] de {deux,trois,quatre,cinq,six,huit,dix,quinze,quelques,plusieurs}",
+    "{récent,récente,récents,récentes} {ou,ni} {ancien,ancienne,anciens,anciennes}"]
 
 # After a history, these bring in the present illness.
 arrival:

@@ -66,7 +66,8 @@ mid_adverb:
     toutes, du tout, même, non plus, a priori, tout à fait, cependant, toutefois, pourtant,
     "{formelle,totale,complète,définitive,entière,raisonnable,franche,claire,nette,forte,haute,finale,rapide,actuelle,initiale,stricte,réelle,clinique,radiologique,biologique,secondaire,spontané,vrai,absolu,quasi,véritable}ment",
     heureusement, malheureusement, hélas, surtout, cruellement, pratiquement, presque, plutôt,
-    parfois, rarement, souvent, exceptionnellement, occasionnellement, alors]
+    parfois, rarement, souvent, exceptionnellement, occasionnellement, alors,
+    avant tout, en premier lieu, en priorité, en première intention]
 presence:
   lemmas: [retrouver, trouver, montrer, objectiver, révéler, noter, observer, constater, visualiser, identifier,
     détecter, déceler, démontrer, individualiser, palper, présenter, exister, signaler, rapporter, mentionner, isoler,
@@ -119,14 +120,15 @@ accompaniment: {forms: [avec, "associé{,e,s,es} {à,au,aux}"]}
 sequel:
   forms: ["{compliqué,accompagné,suivi,précédé,entouré}{,e,s,es} {de,d',du,par}", "responsable{,s} {de,d',du}",
     "à l'origine {de,d',du}", "{révélateur,révélatrice} {de,d',du}", "{se compliquant,s'accompagnant} {de,d'}",
-    "siège {de,d'}", "évoluant {dans,depuis}", "dans un {contexte,tableau}", mesurant]
+    "siège {de,d'}", "évoluant {dans,depuis}", "dans un {contexte,tableau}", mesurant, "[ainsi {que,qu'}] {un,une,des}"]
 # What a known lesion may do or undergo.
 spread: {lemmas: [extension, dissémination, propagation, rupture, complication, envahissement, rehaussement, surinfection,
   fissuration, rémission,
     transformation, déplacement, consolidation, reperméabilisation, recanalisation, malignité, dégénérescence,
     cancérisation, torsion, étranglement, incarcération, migration, fistulisation, abcédation, excavation, nécrose, saignement,
     vascularisation, lavage, contraste, hypermétabolisme, enclavement, décompensation, chirurgie, exérèse, résection, ablation,
-    biopsie, ponction, drainage, caractérisation]}
+    biopsie, ponction, drainage, caractérisation, caractère, gravité, activité, agressivité],
+  forms: ["effet de [masse]"]}
 # These stand for a whole adjective before "ou" and "et": "intra ou extrahépatique".
 combining_form: {forms: [intra, extra, supra, infra, endo, exo, péri, para, rétro, hypo, hyper, uni, pré, post, macro, micro]}
 other: {forms: ["autre{,s}"]}
@@ -167,11 +169,16 @@ time_phrase:
 setting:
   forms: [après, depuis, sous, sur, devant, pendant, "{dans un,dans le,en} {contexte,cadre}",
     "{lors,au cours} {de,d',du}",
-    "{au contact,en regard,au sein,en amont,en aval} {de,d',du,des}", "responsable{,s} {du,des,de la,de l'}", "dès {son,sa,le,la,l'}"]
+    "{au contact,en regard,au sein,en amont,en aval} {de,d',du,des}", "responsable{,s} {du,des,de la,de l'}", "dès {son,sa,le,la,l'}",
+    "{expliquer,expliquant} {le,la,les,l'}", "{compte,origine} {du,des,de la,de l'}"]
 # A finding that is absent only then is there at other times.
 occasion:
   forms: ["{la nuit,le jour,le matin,le soir,la journée}", "au {repos,réveil}", en permanence, tout le temps,
     tous les jours, "pas [toujours]", constamment]
+# So is one that was only absent before.
+back_then:
+  forms: [initialement, antérieurement, précédemment, auparavant, "sur {le,la,les,l'} {précédent,précédente,précédents,antériorité,comparatif}",
+    "sur {le,la,les,l'} {examen,scanner,irm,tdm,cliché,clichés,radiographie,radiographies,bilan,étude} {précédent,précédente,antérieur,antérieure,initial,initiale}{,s}"]
 
 relativizer: {forms: [qui, que, "qu'", dont, où, "{lequel,laquelle,lesquels,lesquelles}"], accents: exact}
 complementizer: {forms: [que, "qu'"]}

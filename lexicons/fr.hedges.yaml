@@ -7,7 +7,8 @@ modal:
     "[{peut,peuvent,pouvant}] être {dû,due,dus,dues,lié,liée,liés,liées,secondaire,secondaires,en rapport,en lien,en faveur,le signe,le témoin,un,une,d'origine}",
     "[{doit,devait}] {s'agir,y avoir,être un,être une,venir de,venir du}", "[peut] y avoir",
     "[{doit,doivent,devait}] être {du,de la,dû,due,lié,liée}",
-    "[{peut,peuvent,pouvant}] {cadrer,s'inscrire,simuler,indiquer,signifier,annoncer,dissimuler,orienter}"]
+    "[{peut,peuvent,pouvant}] {cadrer,s'inscrire,simuler,indiquer,signifier,annoncer,dissimuler,orienter}",
+    "[pouvant] {constituer,rendre compte,passer pour,être responsable,être responsables,être à l'origine}"]
 # Possibility in general: a hedge in the corpora, and hypothetical in a record (see `conditional`).
 possibility:
   kind: speculation
@@ -22,13 +23,16 @@ broad_hedge:
 conditional_mood:
   kind: speculation
   forms: ["{aur,ser,fer,ir}{ait,aient}", "*erait", "*eraient", "*irait", "*iraient", "*viendrait", "*viendraient",
-    "*tiendrait", "{prendr,dépendr,répondr,souffrir,perdr,boir,mettr,permettr}{ait,aient}"]
+    "*tiendrait", "{prendr,dépendr,répondr,souffrir,perdr,boir,mettr}{ait,aient}"]
 # Imperfects that end like a conditional, and conditionals of politeness.
 false_conditional:
   kind: pseudo
   forms: ["{t,att,ret,ét,dés,resp,transp,asp,insp,exp,soup,adm,dél,déch,écla,chav,v}{irait,iraient}",
     "{aim,souhait,préfér,désir,appréci,mérit,conseill,recommand,nécessit}{erait,eraient}", "conviendrait",
-    "{op,esp,préf,dig,g,tol,sugg,consid,accél,av,rév,récup,diff,lib,alt,adh,gén,exag,ins}{érait,éraient}"]
+    "{op,esp,préf,dig,g,tol,sugg,consid,accél,av,rév,récup,diff,lib,alt,adh,gén,exag,ins}{érait,éraient}",
+    "permettr{ait,aient}",
+    "{serait,seraient,pourrait être,pourraient être} {utile,souhaitable,nécessaire,préférable,indiqué,indiquée,réalisé,réalisée,proposé,proposée}{,s}",
+    "pourr{ait,aient} {compléter,bénéficier,préciser,aider,permettre}"]
 
 hedge_adverb:
   forms: [peut-être, peut etre que, "{c'est,s'agit,a,est} [peut être]", "à {mon,notre} avis",
@@ -42,7 +46,7 @@ hedge_adverb:
     "{sauf erreur,si ça se trouve,jusqu'à preuve du contraire}", "à mon {sens,humble avis}", en première hypothèse]
 hedge_adjective:
   lemmas: [possible, probable, vraisemblable, éventuel, potentiel, plausible, hypothétique, improbable, équivoque,
-    putatif]
+    putatif, envisageable]
   forms: ["peu {probable,vraisemblable}{,s}", "douteu{x,se,ses}", "incertain{,e,s,es}",
     "à {confirmer,discuter,évoquer,suspecter,craindre,rechercher}", "non certain{,e}", "prob.",
     "[{envisagé,envisagée,discuté,discutée}] {devant,en premier}", "{non,pas} impossible", "n'est pas impossible",
@@ -51,10 +55,12 @@ hedge_adjective:
     "{est,sont,reste,semble,hypothèse,piste,origine} [privilégié{,e,s,es}]", "non {,encore }{confirmé,prouvé}{,e,s,es}",
     "à {étayer,prouver}", "{présomptif,présomptive,conjectural}",
     "non {vérifié,avéré}{,e} à ce jour", "à {corroborer,objectiver}", "{sujet,sujette} à caution",
-    sous réserve de confirmation]
+    sous réserve de confirmation,
+    "{peut,peuvent,pourrait,pourraient} {,aussi ,également }être {évoqué,suspecté,envisagé,discuté}{,e,s,es}",
+    "{est,reste} {une,un} {,autre }[{alternative diagnostique,diagnostic possible,diagnostic probable,possibilité}]"]
 hedge_link:
   forms: ["{suspicion,suspicions,suspiçion,susp,susp.,soupçon,présomption,hypothèse,possibilité,éventualité,probabilité,menace,crainte,impression} {de,d',d,du}",
-    suspicion, susp, "suspect{,e,s,es} {de,d'}", "{évocateur,évocatrice,suggestif,suggestive}{,s} {de,d',du}",
+    suspicion, susp, suspi, "suspect{,e,s,es} {de,d'}", "{évocateur,évocatrice,suggestif,suggestive}{,s} {de,d',du}",
     "[{rappelle,rappelait,rappelant}] {celui,celle} {de,d',du}", "compatible{,s} avec", "doute{,s} {sur,quant à,concernant,entre}", "{,plutôt ,davantage }en faveur {de,d',du,des}",
     "{aspect,image,signe,signes} [douteu{x,se} {de,d'}]",
     "{soupçons,présomptions} {de,d'}",
@@ -71,7 +77,7 @@ hedge_link:
 looks_like: {kind: speculation, forms: ["d'allure"]}
 hedge_verb:
   lemmas: [suspecter, soupçonner, supposer, présumer, évoquer, suggérer]
-  forms: ["{fait,font,faisait,faisaient,faisant,faire} {évoquer,suspecter,craindre,discuter,redouter,soupçonner}",
+  forms: ["{fait,font,faisait,faisaient,faisant,faire,ferait,feraient} {évoquer,suspecter,craindre,discuter,redouter,soupçonner}",
     "{fait,font,faisait,faisaient,faisant} {penser,songer} {à,au,aux}",
     "{laisse,laissent,laissant} {penser,supposer,présager,craindre,suspecter}",
     "[{pense,penses,pensons,pensent,pensait,pensais,pensé}] {que,qu',avoir,être}",
@@ -114,7 +120,8 @@ hedge_verb:
     "{fait,font} {pencher pour,pencher vers}", "{milite,militent} pour {un,une}", "{s'achemine,nous acheminons} vers",
     "{porte,portent,portait} à {croire,penser} {à,que,qu'}",
     "{peut,peuvent,pouvant,pourrait,pourraient} {,faire }{évoquer,suggérer,suspecter,discuter,craindre}",
-    "{fait,font,faisant} douter", "{existe,existait}-t-il", "y a-t-il", "{pour,afin de} ne pas {méconnaître,passer à côté de,passer à côté d'}"]
+    "{fait,font,faisant} douter", "{existe,existait}-t-il", "y a-t-il", "{pour,afin de} ne pas {méconnaître,passer à côté de,passer à côté d'}",
+    "{évoquera,évoquerons,discutera,suspectera}", "{fait,font,faire,faisant} rechercher", "{pose,posent,posant} le problème {d'un,d'une}"]
 raising_verb:
   forms: ["{semble,semblent,semblait,semblaient,semblant,semblerait,sembleraient,semblé}",
     "{paraît,paraissent,paraissait,paraissant,paraîtrait}", "{a,ont,avait} [l'air]",
@@ -147,7 +154,7 @@ weasel:
     "on {dit,raconte,prétend} {que,qu'}", "selon {certains,la rumeur,certaines sources}",
     "il est {généralement,souvent,communément} {admis,dit,considéré}"]
 # After a hedge, these make its subject the thing in doubt: "une colite pourrait expliquer la diarrhée".
-accounting: {lemmas: [expliquer, responsable, associé, surajouté], forms: ["à l'origine", en cause, "s'y associer"]}
+accounting: {lemmas: [expliquer, responsable, associé, surajouté], forms: ["à l'origine", en cause, "s'y associer", rendre compte]}
 confirming: {lemmas: [confirmer]}
 # Verbs whose negation passes to the clause after them.
 belief:

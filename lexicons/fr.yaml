@@ -39,7 +39,7 @@ denial:
     "{signes,éléments,symptômes,examens,tests,sérologies} [négati{fs,ves}] :",
     "non{ ,-}{visualisation,visibilité,opacification,perception,détection,apparition,survenue} {de,d',du,des}",
     "{sain,saine,net,nette}{,s} de tout{,e}",
-    "{aire,ganglionnaire,est,reste} [libre {de,d'}]",
+    "{aire,ganglionnaire,est,reste,\\,,et} [libre {de,d'}]",
     "{vierge,vierges,blanchi,blanchie} {de,d'}", "{arguments,éléments} contre", "{parle,parlent} contre",
     "{s'abstient,s'abstiennent,s'abstenir,abstinent,abstinente} de tout{,e}",
     "[{échoue,échouent,échoué} à] {montrer,retrouver,objectiver,identifier,détecter,mettre en évidence}",

@@ -1,5 +1,5 @@
 # What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
-rules: {not_subject: ~, no_search: ~, hedge_negated: ~, two_hedges: ~}
+rules: {not_subject: ~, no_search: ~, hedge_negated: ~, two_hedges: ~, companion_described: ~}
 definitions:
   lone(ne): ne - before(@negator)
   footstep: 'anchor & "pas" & @step_modifier next'
@@ -66,7 +66,7 @@ definitions:
   confirmed_after: ahead(separators) & @confirming
 classes: {adverb: mid_adverb, finite: finite_verb, in_favour: hedge_link, negative_coordinator: list_closer,
   personal_subject: subject_pronoun, visit: arrival, with: accompaniment}
-new_classes: [causing, comparison, leaflet_word, morbid, normal_feature, search, sign, visit_verb,
+new_classes: [back_then, betraying, request, causing, comparison, leaflet_word, morbid, normal_feature, search, sign, visit_verb,
   accompaniment, aftermath, anaphor, announcer, any_case, arrival, attendant, bound_preposition, can,
   carer, cause, combining_form, complement_taker, complementizer, consequent, continuing, count, dating,
   definitive_test, dimension, duration, earlier, excluder, exclusion_aim, exemplifier, exposure, faculty, finite_verb,

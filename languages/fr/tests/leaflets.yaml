@@ -1,0 +1,28 @@
+# Model-labelled sentences of medicine leaflets.
+format: 1
+mode: both
+tests:
+  # Conditions.
+  - "Si vous présentez un [gonflement](hypothetical) du visage, des [difficultés à respirer](hypothetical), une [éruption](hypothetical) : arrêtez le traitement."
+  - "En cas d'antécédents d'[ulcère](historical? hypothetical), d'[hémorragie](historical? hypothetical) digestive, une surveillance s'impose."
+  - "Lorsque vous avez de la [fièvre](hypothetical), votre médecin adaptera la dose."
+  - "Consultez si vous avez une [toux](hypothetical) qui ne passe pas, une [fièvre](hypothetical) ou un [essoufflement](hypothetical)."
+  - "Prévenez votre médecin si : · vous avez un [diabète](hypothetical), · vous souffrez d'[asthme](hypothetical) ; · vous avez une [épilepsie](hypothetical)."
+  - "Toute [fièvre](hypothetical) doit être signalée à votre médecin."
+  - "Soyez attentif à l'apparition de [fièvre](hypothetical) ou de [frissons](hypothetical)."
+  # What may happen.
+  - "Il peut provoquer une [hypoglycémie](hypothetical)."
+  - "Il peut apparaître des [rougeurs](hypothetical)."
+  - "Des [nausées](hypothetical) et une [diarrhée](hypothetical) peuvent parfois être observées."
+  - "L'association pourrait majorer la [somnolence](hypothetical)."
+  - "Une utilisation prolongée peut être à l'origine d'une [dépendance](hypothetical)."
+  - "Vous pouvez être plus sensible aux [infections](hypothetical)."
+  - "Risque accru de [thrombose](hypothetical) et d'[embolie](hypothetical)."
+  - "Ce médicament aide à prévenir les [crises](hypothetical)."
+  # An order denies nothing.
+  - "N'utilisez pas ce gel lors d'une [infection](hypothetical?) ou d'une [fièvre](hypothetical?)."
+  - "Pour ne pas aggraver une [infection](hypothetical?), lavez-vous les mains."
+  # Not a leaflet's condition.
+  - "Si vous voulez bien le revoir, il a une [toux]()."
+  - "Ce traitement est arrêté pour éviter une [récidive](hypothetical) mais la [toux]() persiste."
+  - "Des [ecchymoses]() au moindre choc, des épisodes de [gingivorragies]()."
