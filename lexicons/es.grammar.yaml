@@ -25,7 +25,7 @@ affirmer:
   forms:
     - "{acompañad}{o,a,os,as} {de,por}"
     - "positiv{o,a,os,as} para"
-    - "[{remitid,derivad,ingresad,traíd,trasladad}{o,a}] {por,a,al,desde,en}"
+    - "[{remitid,derivad,traíd,trasladad}{o,a}] {por,a,al,desde,en}"
     - "{una pena,una lástima,menos mal}"
     - "c/"
     - "con {buen,buena,buenos,buenas,ayuda,posterior,persistencia,mejoría,excelente}"
@@ -63,6 +63,7 @@ statement_opener:
     - "diagnosticad{o,a}"
     - "{manejo,evaluación,evaluar,eventual}"
     - "asociad{o,a} a"
+    - "ingresad{o,a}"
 relativizer:
   forms: [que, quien, quienes, donde, "{el,la} cual", "{los,las} cuales"]
 complementizer:
@@ -298,7 +299,8 @@ attribute:
     - "{tipo,grado,estadio,etapa,cm,mm,od,oi,ao,más,menos,bien,mal,tan,muy}"
 # Starts another item even with no comma before it.
 item_opener: {forms: [sí, sólo, solamente, buen, buena, "diagnosticad{o,a}",
-    "{antecedente,antecedentes,antec,ap,riesgo}"]}
+    "{antecedente,antecedentes,antec,ap,riesgo}",
+    "ingresad{o,a}"]}
 # Leads to a name with no preposition between: "sd túnel carpiano", "signos infección".
 classifier:
   forms:

@@ -22,7 +22,7 @@ history:
     - "{anteced,antecd,antcd,antcdte,antecentes}"
     - "{antc.,a/p,antcs.} {de,del}"
     - "{antcs,antc,atcs}"
-    - "[{historia,historial} {clínica,clínico,médica,médico,personal}] {figura,figuraba,figuraban,consta,constaba,constaban,incluía,incluye,destaca,destacaba,destacaban}"
+    - "[{historia,historial} {clínica,clínico,médica,médico,personal,previa,previo}] {figura,figuraba,figuraban,consta,constaba,constaban,incluía,incluye,destaca,destacaba,destacaban}"
     - "había padecido"
 # Names one operation or event, and no list.
 aftermath:
@@ -58,7 +58,7 @@ past:
     - "años {previamente,previos al}"
 # Dates an event where a rule finds it used as a date or an age.
 dating:
-  forms: ["19{5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}", "20{0,1,2}{0,1,2,3,4,5,6,7,8,9}", "{a los,a la edad de}", hace]
+  forms: ["19{5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}", "20{0,1,2}{0,1,2,3,4,5,6,7,8,9}", "{a los,a la edad de}", hace, hacía]
 month:
   forms: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre, verano,
           invierno, primavera, otoño]
@@ -156,8 +156,9 @@ present_time:
     - "{derivad,remitid,referid,enviad,traíd}{o,a} {desde,a,para}"
     - "{hace poco,recientemente,últimamente}"
     - "{es,fue} {valorad,estudiad,atendid,evaluad,vist}{o,a}"
-    - ", [{estudiad,valorad,atendid,evaluad}{o,a}] {por,en}"
+    - ", [{ingresad,trasladad,estudiad,valorad,atendid,evaluad}{o,a}] {por,en}"
     - "y [cuadro] {de,clínico}"
+    - "es ingresad{o,a}"
 patient:
   forms:
     - "{el,la,del,al} paciente"
@@ -327,7 +328,7 @@ finding_noun:
   include: [symptom, event_noun]
   forms:
     - "{herida,heridas,ruidos,agregados,crepitantes,crépitos,soplo,soplos,angina,cólico,pérdida,recidiva,trauma,masa,masas,hemorroides,incidente,recaída}"
-    - "*{ción,sión,psia,miento,itis,osis,oma,patía,megalia,rragia,rrea,uria,emia,plasia}"
+    - "*{ismo,ción,sión,psia,miento,itis,osis,oma,patía,megalia,rragia,rrea,uria,emia,plasia}"
 # What may come about. It is in doubt too, so it has a group of its own.
 prospect:
   group: prospects

@@ -100,3 +100,4 @@ tests:
   - "POSIBLE [CANCER DE PIEL](uncertain)"
   - "NO DESARROLLO [FIEBRE](negated)"
   - "ANT. [DM2](historical) Y [ASMA](historical)"
+  - {text: "CON [FIEBRE]() Y [DISURIA]()  UROCULTIVO NEGATIVO", waive: [case, spaces]}
