@@ -93,6 +93,18 @@ pub struct Builder {
     pattern: Option<crate::Pattern>,
 }
 
+/// What a manifest records of a [`Builder`].
+#[cfg(feature = "formats")]
+pub(crate) struct Chosen<'a> {
+    /// The options that name no file, as the command calls them.
+    pub named: [(&'static str, Option<String>); 6],
+    pub term_set: Option<TermSet>,
+    pub rules: Option<&'a Path>,
+    pub parser: &'a ParserChoice,
+    pub terms: Option<&'a [Term]>,
+    pub model: Option<&'a Model>,
+}
+
 impl Builder {
     /// The text's language, as a code such as `en`. Alone, it chooses that language's built-in pack.
     /// With `auto`, each text gets the pack of the built-in language that it is in.
@@ -227,6 +239,25 @@ impl Builder {
     #[cfg(feature = "formats")]
     pub(crate) fn term_fields(&self) -> indexmap::IndexSet<&str> {
         self.terms.as_deref().unwrap_or_default().iter().flat_map(Term::fields).map(|(name, _)| name).collect()
+    }
+
+    #[cfg(feature = "formats")]
+    pub(crate) fn chosen(&self) -> Chosen<'_> {
+        Chosen {
+            named: [
+                ("lang", self.language.clone()),
+                ("preset", self.preset.clone()),
+                ("profile", self.profile.clone()),
+                ("term-set", self.term_set.map(|set| set.name().to_owned())),
+                ("exact-terms", self.exact_terms.then(|| true.to_string())),
+                ("sections", Some(self.sections.join(",")).filter(|names| !names.is_empty())),
+            ],
+            term_set: self.term_set,
+            rules: self.rules.as_deref(),
+            parser: &self.parser,
+            terms: self.terms.as_deref(),
+            model: self.model.as_ref(),
+        }
     }
 
     /// The same options for a detector that finds the matches of a pattern, and nothing else.

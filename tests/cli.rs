@@ -44,13 +44,13 @@ fn a_text_is_shown_for_a_person() {
 
 #[test]
 fn bad_usage_exits_with_2_and_bad_input_with_1() {
-    let sandbox = Sandbox::with(&[("a.txt", "No fever."), ("a.xlsx", "PK")]);
+    let sandbox = Sandbox::with(&[("a.txt", "No fever."), ("a.xls", "PK")]);
     assert!(sandbox.expect(2, "annotate a.txt").contains("--lang"));
     assert!(sandbox.expect(2, "annotate a.txt -l en --encoding klingon").contains("windows-1252"));
     assert!(sandbox.expect(1, "annotate a.txt -l xx").contains("unknown language"));
     assert!(sandbox.expect(1, "annotate a.txt -l en --profile bioskope").contains("bioscope"));
     assert!(sandbox.expect(1, "annotate a.txt b.txt -l en").starts_with("error: b.txt"));
-    assert!(sandbox.expect(1, "annotate a.xlsx -l en").contains("save it as CSV"));
+    assert!(sandbox.expect(1, "annotate a.xls -l en").contains("save it as CSV"));
 }
 
 #[test]

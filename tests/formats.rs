@@ -74,8 +74,6 @@ fn a_format_that_cannot_be_read_is_refused_by_its_name_or_its_start() {
         ("HL7", "a.hl7", "\x0bMSH|^~\\&|LAB\rOBX|1|TX|||No fever\r"),
         ("XML", "a.xml", "<?xml version=\"1.0\"?>\n<note>No fever</note>"),
         ("XML", "a.XML", "<note xmlns=\"urn:notes\">No fever</note>"),
-        ("HTML", "a.htm", "\n<!DOCTYPE html>\n<p>No fever"),
-        ("PDF", "a.pdf", "%PDF-1.7\nNo fever"),
     ];
     for (format, name, content) in files {
         let sandbox = Sandbox::with(&[(name, "No fever"), ("a.txt", content)]);

@@ -2,15 +2,18 @@
 
 mod accepted;
 mod answers;
+mod binary_tables;
 mod cli;
 mod cli_input;
 mod cli_output;
+mod clinical;
 mod conllu;
 mod costly_files;
 mod details;
 mod diagnostics;
 mod diff;
 mod docs;
+mod documents;
 mod explain;
 mod exports;
 mod formats;
@@ -22,6 +25,7 @@ mod import_tokens;
 mod languages;
 mod layout;
 mod learn;
+mod manifest;
 mod migration;
 mod own_kinds;
 mod packs;

@@ -6,6 +6,7 @@
 [True, False]
 """
 
+from ._files import Run, annotate_files, manifest, mentions
 from ._native import VERSION, Analysis, Detector, Polarity, Search, languages, presets
 from ._types import (
     Answer,
@@ -38,11 +39,15 @@ __all__ = [
     "OptionError",
     "PackError",
     "Polarity",
+    "Run",
     "ScoredWord",
     "Search",
     "Sentiment",
     "Target",
     "Word",
+    "annotate_files",
     "languages",
+    "manifest",
+    "mentions",
     "presets",
 ]

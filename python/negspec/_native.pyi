@@ -14,8 +14,10 @@ __all__ = [
     "Search",
     "arrow_columns",
     "languages",
+    "manifest",
     "presets",
     "run_command",
+    "run_files",
 ]
 
 _Path: TypeAlias = str | PathLike[str]
@@ -129,5 +131,13 @@ def arrow_columns(
     positive: Sequence[str] = ...,
 ) -> ArrowColumns: ...
 def languages() -> list[str]: ...
+def manifest(detector: Detector) -> str: ...
 def presets() -> list[str]: ...
 def run_command(arguments: Sequence[str]) -> int: ...
+def run_files(
+    detector: Detector,
+    source: str | Sequence[PathLike[str]],
+    out: _Path | None,
+    options: str,
+    manifest_file: _Path | None,
+) -> tuple[int, list[str], list[dict[str, Any]]]: ...

@@ -8,6 +8,7 @@ mod arrow_stream;
 mod batch;
 mod detector;
 mod errors;
+mod files;
 mod recipe;
 mod search;
 mod sentiment;
@@ -27,6 +28,8 @@ mod _native {
     use crate::arrow_stream::{ArrowColumns, arrow_columns};
     #[pymodule_export]
     use crate::detector::Detector;
+    #[pymodule_export]
+    use crate::files::{manifest, run_files};
     #[pymodule_export]
     use crate::search::Search;
     #[pymodule_export]

@@ -1,11 +1,8 @@
 """The HTML report in headless Chromium, which is found on the PATH or through $CHROMIUM."""
 
 import json
-import os
-import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 MARKUP = "\"'></span></script><img src=x onerror=\"document.title='run'\">"
 RECORDS = [
@@ -23,13 +20,6 @@ NOTES = {
     "later": "No diabetes at first. Diabetes today.",
     "bare": "Doing well.",
 }
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
 
 
 @pytest.fixture

@@ -1,10 +1,11 @@
 import shutil
 import sys
+from datetime import UTC, datetime
 
 import pytest
 from pyspark.sql import SparkSession
 
-from negspec import Detector, InputError
+from negspec import Detector, InputError, mentions
 from negspec.spark import annotate
 
 
@@ -37,3 +38,11 @@ def test_targets_and_errors_are_columns(spark, english):
     good, bad = annotate(notes, english, keep_going=True).collect()
     assert (good.targets[0].negated, good.annotations[0].scope_text, good.error) == (True, "fever", None)
     assert bad.targets is None and "outside its text" in bad.error and bad.input_targets[0].end == 99
+
+
+def test_a_folder_that_spark_wrote_is_read(spark, english, tmp_path):
+    columns = "id long, text string, seen timestamp, targets array<struct<start: int, end: int>>"
+    rows = [(1, "No fever.", datetime(2024, 3, 1, 10, 30, tzinfo=UTC), [(3, 8)]), (2, None, None, None)]
+    spark.createDataFrame(rows, columns).write.parquet(str(tmp_path / "notes"))
+    (row,) = mentions(tmp_path / "notes", english)
+    assert (row["id"], row["seen"], row["target"], row["negated"]) == (1, "2024-03-01T10:30:00", "fever", True)

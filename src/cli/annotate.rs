@@ -10,10 +10,11 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use super::Failure;
 use super::answers::SummaryOptions;
 use super::inputs::{self, InputOptions};
+use super::manifest::ManifestOptions;
 use super::options::DetectorOptions;
 use crate::formats::{
-    Annotator, Destination, Detectors, Input, Notice, OutputFormat, RunError, SentimentOptions, printable,
-    read_polarity,
+    Annotator, ClinicalOptions, Destination, Detectors, Input, ManifestFile, Notice, OutputFormat, RunError,
+    SentimentOptions, printable, read_polarity,
 };
 use crate::sentiment::Polarity;
 
@@ -31,6 +32,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
     #[command(flatten)]
+    provenance: ManifestOptions,
+    #[command(flatten)]
     input: InputOptions,
     /// The format to write [default: by the extension of -o; pretty for --text or a terminal; else jsonl]
     #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = "Output")]
@@ -41,6 +44,12 @@ pub(super) struct Arguments {
     /// Write an error record in the place of a bad one and go on; the exit code is still 1
     #[arg(long, help_heading = "Output")]
     keep_going: bool,
+    /// For fhir, the column that names the patient [default: patient_id, patient, subject_id or person_id]
+    #[arg(long, value_name = "NAME", help_heading = "Output")]
+    subject_column: Option<String>,
+    /// For omop, the first note_nlp_id, to add to a table that has rows [default: 1]
+    #[arg(long, value_name = "N", help_heading = "Output")]
+    first_id: Option<u32>,
     #[command(flatten)]
     answers: SummaryOptions,
     /// Also write the text with _NEG after each negated word and _SPEC after each speculated one
@@ -58,19 +67,19 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let format = arguments.format()?;
-    if arguments.answers.summary && format == OutputFormat::Brat {
-        return Err(Failure::Usage("brat has no place for --summary".to_owned()));
-    }
-    if arguments.answers.summary && format == OutputFormat::Conllu {
-        return Err(Failure::Usage("CoNLL-U has no place for --summary".to_owned()));
-    }
     let sentiment = arguments.sentiment(format)?;
     let inputs = arguments.input.list()?;
     let detectors = Detectors::new(arguments.detector.builder()?)?;
     arguments.input.check_language(&inputs, &detectors)?;
     let destination = arguments.destination(format)?;
     let other_inputs = [&arguments.detector.terms, &arguments.detector.model, &arguments.polarity];
-    destination.spare(&other_inputs.into_iter().flatten().map(Input::file).collect::<Vec<_>>())?;
+    let other_inputs: Vec<_> = other_inputs.into_iter().flatten().map(Input::file).collect();
+    destination.spare(&other_inputs)?;
+    let manifest = arguments.provenance.of(&detectors, format)?;
+    let create =
+        |path: &PathBuf| ManifestFile::create(path, arguments.out.as_deref(), &[&*inputs, &other_inputs].concat());
+    let manifest_file = arguments.provenance.manifest.as_ref().map(create).transpose()?;
+    let destination = destination.with_manifest(manifest.clone());
 
     let (bar, started) = (progress_bar(&inputs), Instant::now());
     let shows_bar = arguments.out.is_some() || !io::stdout().is_terminal();
@@ -79,6 +88,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         threads: arguments.input.threads(),
         summary: arguments.answers.summary,
         answers: arguments.answers.options(format, &detectors)?,
+        clinical: arguments.clinical(format)?,
         sentiment,
         keep_going: arguments.keep_going,
         ..Annotator::new(detectors, format)
@@ -103,6 +113,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         RunError::Input(problem) => inputs::failure(problem, &annotator.detectors),
         other => other.into(),
     })?;
+    manifest_file.zip(manifest).map(|(file, manifest)| file.commit(&manifest)).transpose()?;
     match totals.failed {
         0 => Ok(()),
         failed => Err(format!("{failed} of {} records failed", failed + totals.analysed).into()),
@@ -113,17 +124,30 @@ impl Arguments {
     fn format(&self) -> Result<OutputFormat, Failure> {
         let named = self.output.or_else(|| OutputFormat::of_path(self.out.as_ref()?));
         if let Some(path) = &self.out {
-            inputs::check_output(path, named.is_some(), ".jsonl, .csv or .html")?;
+            inputs::check_output(path, named, ".jsonl, .csv, .xlsx, .parquet or .html")?;
         }
         let named = named.or(self.answers.wide.then_some(OutputFormat::Csv));
         let for_person = self.out.is_none() && (self.input.text.is_some() || io::stdout().is_terminal());
         Ok(named.unwrap_or(if for_person { OutputFormat::Pretty } else { OutputFormat::Jsonl }))
     }
 
+    fn clinical(&self, format: OutputFormat) -> Result<ClinicalOptions, Failure> {
+        if self.subject_column.is_some() && format != OutputFormat::Fhir {
+            return Err(Failure::Usage("--subject-column needs --output fhir".to_owned()));
+        } else if self.first_id.is_some() && format != OutputFormat::Omop {
+            return Err(Failure::Usage("--first-id needs --output omop".to_owned()));
+        }
+        let usual = ClinicalOptions::for_file(self.out.as_deref());
+        let first_id = self.first_id.unwrap_or(usual.first_id);
+        Ok(ClinicalOptions { subject_column: self.subject_column.clone(), first_id, ..usual })
+    }
+
     fn sentiment(&self, format: OutputFormat) -> Result<SentimentOptions, Failure> {
-        let has_place = !matches!(format, OutputFormat::Brat | OutputFormat::Conllu | OutputFormat::Html);
+        let has_place = matches!(format, OutputFormat::Pretty | OutputFormat::Jsonl) || format.table().is_some();
         if !has_place && (self.marked || self.polarity.is_some()) {
-            return Err(Failure::Usage("--marked and --polarity need the output pretty, jsonl, csv or tsv".to_owned()));
+            return Err(Failure::Usage(
+                "--marked and --polarity need the output pretty, jsonl, csv, tsv, xlsx or parquet".to_owned(),
+            ));
         }
         let read = |path| self.shift.into_iter().try_fold(Polarity::new(read_polarity(path)?)?, Polarity::with_shift);
         Ok(SentimentOptions { marked: self.marked, polarity: self.polarity.as_deref().map(read).transpose()? })
@@ -131,10 +155,7 @@ impl Arguments {
 
     fn destination(&self, format: OutputFormat) -> io::Result<Destination<'static>> {
         match self.out.as_ref().filter(|path| path.as_os_str() != "-") {
-            Some(path) if format == OutputFormat::Brat && OutputFormat::of_path(path) != Some(format) => {
-                Destination::folder(path).map(Destination::holding_signals)
-            }
-            Some(path) => Destination::file(path).map(Destination::holding_signals),
+            Some(path) => Destination::at(path, format).map(Destination::holding_signals),
             None => {
                 let colour = AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
                 Ok(Destination::stdout(colour && format == OutputFormat::Pretty))

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use clap::value_parser;
 
 use super::Failure;
-use crate::formats::read::Foreign;
-use crate::formats::{Detectors, Encoding, Folder, Input, InputFormat, Problem, Quotes, ReadOptions, printable};
+use crate::formats::{
+    Detectors, Encoding, Folder, Input, InputFormat, OutputFormat, Problem, Quotes, ReadOptions, printable,
+};
 use crate::{Error, gold};
 
 #[derive(clap::Args)]
@@ -22,7 +23,7 @@ pub(super) struct InputOptions {
     /// The format to read [default: by each file's extension, or else its first lines]
     #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = "Input")]
     input: Option<InputFormat>,
-    /// The CSV column or JSON field that holds the text
+    /// The column or JSON field that holds the text
     #[arg(long, value_name = "NAME", default_value_t = ReadOptions::default().text_column, help_heading = "Input")]
     text_column: String,
     /// What a quote at the start of a table's cell means
@@ -31,7 +32,13 @@ pub(super) struct InputOptions {
     /// The encoding of files without a byte order mark, such as windows-1252 [default: utf-8]
     #[arg(long, value_name = "NAME", help_heading = "Input")]
     encoding: Option<Encoding>,
-    /// The largest JSON line, CSV row or paragraph, in MiB; at most 256
+    /// The only sheet of a workbook to read, by name or number [default: each visible one with the text column]
+    #[arg(long, value_name = "NAME", help_heading = "Input")]
+    sheet: Option<String>,
+    /// Read the text of a PDF or Word document that also has large pictures, which may be scanned text
+    #[arg(long, help_heading = "Input")]
+    ignore_pictures: bool,
+    /// The largest JSON line, row, paragraph or document, in MiB; at most 256
     #[arg(long, value_name = "MIB", help_heading = "Input", value_parser = value_parser!(u16).range(1..=256))]
     #[arg(default_value_t = (ReadOptions::default().record_limit >> 20) as u16)]
     max_record_mib: u16,
@@ -51,17 +58,10 @@ impl InputOptions {
         for path in &self.files {
             if path.as_os_str() == "-" {
                 inputs.push(formatted(Input::stdin()));
-            } else if path.is_dir() {
-                let folder = Folder::list(path, self.input)?;
-                if let Some(first) = folder.skipped.first() {
-                    let (count, first) = (folder.skipped.len(), first.to_string_lossy());
-                    warn(&format!("files skipped for their extension: {count}, such as {first}; --input reads them"));
-                }
-                inputs.extend(folder.inputs);
             } else {
                 // A mistyped name is better found now than after hours of work on the others.
                 path.metadata().map_err(|error| format!("{}: {error}", path.display()))?;
-                inputs.push(formatted(Input::file(path)));
+                inputs.extend(Folder::inputs(path, self.input, warn)?);
             }
         }
         Ok(inputs)
@@ -82,6 +82,9 @@ impl InputOptions {
             encoding: self.encoding,
             record_limit,
             quotes: self.quotes,
+            sheet: self.sheet.clone(),
+            ignore_pictures: self.ignore_pictures,
+            warn,
         }
     }
 
@@ -98,12 +101,12 @@ pub(super) fn failure(problem: Problem, detectors: &Detectors) -> Failure {
     }
 }
 
-/// Refuses an output whose name promises a format that it will not have. `chosen` says that `--output` was given.
-pub(super) fn check_output(path: &Path, chosen: bool, choices: &str) -> Result<(), Failure> {
+/// Refuses an output whose name promises a format that it will not have. `format` is the one that it will.
+pub(super) fn check_output(path: &Path, format: Option<OutputFormat>, choices: &str) -> Result<(), Failure> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    match extension == "gz" || Foreign::of_path(path).is_some_and(|foreign| !(foreign.is_text && chosen)) {
-        true => Err(Failure::Usage(format!("-o cannot write a .{extension} file; use {choices}"))),
-        false => Ok(()),
+    match OutputFormat::suits(format, path) {
+        true => Ok(()),
+        false => Err(Failure::Usage(format!("-o cannot write a .{extension} file in this format; use {choices}"))),
     }
 }
 

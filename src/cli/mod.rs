@@ -12,6 +12,7 @@ mod induce;
 mod init;
 mod inputs;
 mod learn;
+mod manifest;
 mod options;
 mod parse;
 mod search;

@@ -40,7 +40,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     arguments.input.check_language(&inputs, &detectors)?;
     let mut destination = match arguments.out.as_ref().filter(|path| path.as_os_str() != "-") {
         Some(path) => {
-            inputs::check_output(path, false, ".conllu")?;
+            inputs::check_output(path, None, ".conllu")?;
             Destination::file(path)?.holding_signals()
         }
         None => Destination::stdout(false),

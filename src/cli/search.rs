@@ -89,7 +89,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 impl Arguments {
     fn format(&self) -> Result<SearchFormat, Failure> {
         const CHOICES: &str = ".jsonl, .csv or .txt";
-        self.out.iter().try_for_each(|path| inputs::check_output(path, self.output.is_some(), CHOICES))?;
+        self.out
+            .iter()
+            .try_for_each(|path| inputs::check_output(path, self.output.map(|_| OutputFormat::Pretty), CHOICES))?;
         match (self.output, self.out.as_deref().and_then(OutputFormat::of_path)) {
             (Some(chosen), _) => Ok(chosen),
             (_, None) => Ok(SearchFormat::Pretty),

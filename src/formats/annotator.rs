@@ -3,14 +3,16 @@
 use std::io;
 use std::num::NonZero;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use super::answers::Grouper;
 use super::parts::Context;
 use super::problem::{Flaw, Problem};
 use super::read::{Batch, Batches, Content, Input, Part, ReadOptions, Record, Rejected};
 use super::write::{Answer, Destination, Numbering, OutputFormat, Page, Writer};
-use super::{AnswerOptions, AnswerTable, CodePoints, Detectors, ScriptCheck, SentimentOptions, ordered};
+use super::{
+    AnswerOptions, AnswerTable, ClinicalOptions, CodePoints, Detectors, ScriptCheck, SentimentOptions, ordered,
+};
 use crate::sentiment::Total;
 use crate::{Analysis, Detector, Summary};
 
@@ -30,12 +32,16 @@ pub struct Annotator {
     pub summary: bool,
     /// How to sum up, and whether by group.
     pub answers: AnswerOptions,
+    /// How OMOP and FHIR are written.
+    pub clinical: ClinicalOptions,
     /// What to add for sentiment analysis.
     pub sentiment: SentimentOptions,
     /// Whether a bad record gives an error record, instead of ending the run.
     pub keep_going: bool,
     /// How many threads to use; by default one for each core.
     pub threads: Option<NonZero<usize>>,
+    /// Once any thread sets this, a run fails as interrupted.
+    pub stop: Arc<AtomicBool>,
 }
 
 /// What happens during a run.
@@ -102,9 +108,11 @@ impl Annotator {
             read: ReadOptions::default(),
             summary: false,
             answers: AnswerOptions::default(),
+            clinical: ClinicalOptions::default(),
             sentiment: SentimentOptions::default(),
             keep_going: false,
             threads: None,
+            stop: Arc::default(),
         }
     }
 
@@ -119,6 +127,9 @@ impl Annotator {
         notify: impl FnMut(Notice<'_>),
     ) -> Result<Totals, RunError> {
         destination.spare(&inputs)?;
+        if destination.lacks_manifest(self.format) {
+            destination.manifest = Some(self.detectors.manifest().map_err(io::Error::other)?);
+        }
         let batches = Batches::new(inputs, &self.read);
         let table = self.answer_table().map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
         if let Some((grouping, table)) = self.answers.group_by.clone().zip(table.clone()) {
@@ -178,7 +189,11 @@ impl Annotator {
                 totals.failed += problems.len();
             }
             notify(Notice::Progress(progress.load(Ordering::Relaxed)));
-            Ok(())
+            if self.stop.load(Ordering::Relaxed) {
+                Err(io::Error::from(io::ErrorKind::Interrupted).into())
+            } else {
+                Ok(())
+            }
         };
         let work = |batch: Batch| (batch.input.clone(), self.work(writer, batch));
         ordered::map(batches, Batch::size, self.threads, work, consume)?;
@@ -194,9 +209,10 @@ impl Annotator {
                 record.is_err()
             });
         }
-        let mut writer = Writer::new(self.format, &self.detectors, carried, table, self.keep_going, destination);
+        let mut writer = Writer::new(self, carried, table, destination);
         if let Writer::Table(table) = &mut writer {
             table.show_sentiment(self.sentiment.columns());
+            table.keep_types(|column| first?.holds(column));
         }
         writer
     }

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
+use super::Manifest;
 use crate::language::AUTO;
 use crate::pack::bare_language;
 use crate::{Builder, Detector, Error, Kind};
@@ -11,10 +12,11 @@ use crate::{Builder, Detector, Error, Kind};
 /// The detectors of one set of options, for records in any mix of languages.
 ///
 /// A folder of rules serves the records of its own language; other records get their built-in pack.
+#[derive(Clone)]
 pub struct Detectors {
     builder: Builder,
     default: Option<Arc<Detector>>,
-    others: Mutex<FxHashMap<String, Arc<Detector>>>,
+    others: Arc<Mutex<FxHashMap<String, Arc<Detector>>>>,
 }
 
 impl Detectors {
@@ -24,7 +26,15 @@ impl Detectors {
     /// As for [`Builder::build`].
     pub fn new(builder: Builder) -> Result<Self, Error> {
         let default = builder.chooses_pack().then(|| builder.build().map(Arc::new)).transpose()?;
-        Ok(Self { builder, default, others: Mutex::default() })
+        Ok(Self { builder, default, others: Arc::default() })
+    }
+
+    /// What they are made of.
+    ///
+    /// # Errors
+    /// As for [`Manifest::of`].
+    pub fn manifest(&self) -> Result<Manifest, Error> {
+        Manifest::of(&self.builder)
     }
 
     /// The kinds that a table has columns for: those of the detector for records that name no language.

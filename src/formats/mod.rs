@@ -14,6 +14,7 @@
 mod annotator;
 mod answers;
 mod detectors;
+mod manifest;
 pub(crate) mod marks;
 mod offsets;
 pub(crate) mod ordered;
@@ -31,6 +32,7 @@ pub(crate) mod write;
 pub use annotator::{Annotator, Notice, RunError, Totals};
 pub use answers::{AnswerOptions, AnswerTable, Course, DateOrder, Group, Grouping, Groups, Note};
 pub use detectors::Detectors;
+pub use manifest::{Manifest, ManifestFile};
 pub use offsets::CodePoints;
 pub use pack_files::pack_files;
 pub use problem::{Problem, printable};
@@ -39,5 +41,6 @@ pub use script::ScriptCheck;
 pub use searcher::{SearchFormat, Searcher};
 pub use sentiment::{SentimentOptions, read_polarity};
 pub use write::{
-    Cell, CellType, Column, Destination, OutputFile, OutputFormat, TableFormat, TableWriter, excerpt, to_html, to_json,
+    Cell, CellType, ClinicalOptions, Column, Destination, OutputFile, OutputFormat, TableFormat, TableWriter, excerpt,
+    to_html, to_json,
 };

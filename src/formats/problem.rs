@@ -59,10 +59,9 @@ impl From<io::Error> for Flaw {
     }
 }
 
-/// Says that a format was left out of this build.
-#[allow(dead_code, reason = "a build with every feature lacks none")]
-pub(crate) fn lacks_feature(format: &str, feature: &str) -> String {
-    format!("this negspec was built without {format}; build it with the cargo feature `{feature}`")
+/// Says that a format was left out of this build. Its cargo feature has its name.
+pub(crate) fn unbuilt(format: &str) -> String {
+    format!("this negspec was built without {format}; build it with the cargo feature `{}`", format.to_lowercase())
 }
 
 /// Text that is safe on a terminal: control characters, other than line breaks and tabs, are spelt as in JSON.

@@ -23,6 +23,14 @@ impl Annotator {
             return Err(Error::Options(
                 "--group-by needs the output pretty, jsonl, csv, tsv, xlsx or parquet".to_owned(),
             ));
+        } else if self.summary && !takes_groups && self.format != OutputFormat::Html {
+            let name = match self.format {
+                OutputFormat::Brat => "brat",
+                OutputFormat::Omop => "OMOP",
+                OutputFormat::Fhir => "FHIR",
+                _ => "CoNLL-U",
+            };
+            return Err(Error::Options(format!("{name} has no place for --summary")));
         } else if !(self.answers.group_by.is_some() || is_table && self.sums_up()) {
             return Ok(None);
         }

@@ -7,10 +7,15 @@ use encoding_rs::{Decoder, DecoderResult, UTF_8};
 use flate2::read::MultiGzDecoder;
 
 use super::BATCH;
+use super::stored::COMPOUND;
 use crate::formats::problem::Flaw;
 
 pub(super) const INVALID: &str =
     "the bytes are not valid in this encoding; give the file's own with --encoding, such as windows-1252 or gb18030";
+
+pub(super) const GZIP: [u8; 2] = [0x1f, 0x8b];
+/// How the binary formats start, to which no encoding applies.
+const BINARY: [&[u8]; 4] = [b"PK\x03\x04", b"PAR1", b"%PDF", COMPOUND];
 
 type Bytes = Box<dyn Read + Send>;
 pub(crate) type Stream = BufReader<Bytes>;
@@ -50,7 +55,7 @@ impl FromStr for Encoding {
 /// Unzips `stored` if it is gzipped, and decodes it as its byte order mark or else `encoding` says.
 pub(super) fn decode(stored: Bytes, encoding: Option<Encoding>) -> Result<Stream, Flaw> {
     let (mut head, mut rest) = split_head(stored)?;
-    if head.starts_with(b"\x1f\x8b") {
+    if head.starts_with(&GZIP) {
         (head, rest) = split_head(Box::new(MultiGzDecoder::new(Cursor::new(head).chain(rest))))?;
     }
     if head == b"\xff\xfe\0\0" || head == b"\0\0\xfe\xff" {
@@ -58,6 +63,7 @@ pub(super) fn decode(stored: Bytes, encoding: Option<Encoding>) -> Result<Stream
     }
     let (encoding, mark) = match (encoding_rs::Encoding::for_bom(&head), encoding) {
         (Some(marked), _) => marked,
+        _ if BINARY.contains(&&head[..]) => (UTF_8, 0),
         (None, Some(Encoding(given))) => (given, 0),
         // UTF-16 passes for UTF-8, with no word in it that a lexicon knows.
         (None, None) if head.contains(&0) => {

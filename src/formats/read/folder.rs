@@ -1,5 +1,7 @@
 //! The inputs in a folder.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -29,6 +31,7 @@ impl Folder {
         for entry in walk.filter_entry(|entry| entry.depth() == 0 || !entry.is_hidden()) {
             match entry {
                 Ok(entry) if !entry.file_type().is_file() => {}
+                Ok(entry) if is_leftover(entry.path()) => {}
                 Ok(entry) if !is_wanted(entry.path()) => folder.skipped.push(entry.into_path()),
                 Ok(entry) => folder.inputs.push(format.into_iter().fold(Input::file(entry.path()), Input::with_format)),
                 Err(error) => match error.path().unwrap_or(path) {
@@ -41,11 +44,42 @@ impl Folder {
             }
         }
         if folder.inputs.is_empty() {
-            let message = "the folder has no .txt, .jsonl, .csv or .conllu file; --input reads any extension";
+            let message =
+                "the folder has no file with a known extension, such as .txt or .csv; --input reads any extension";
             return Err(Flaw::whole(message).of(&path.display().to_string()));
         }
         Ok(folder)
     }
+
+    /// The input that a file is, or those in a folder. `warn` is told if any are skipped.
+    ///
+    /// # Errors
+    /// As for [`list`](Self::list).
+    pub fn inputs(path: &Path, format: Option<InputFormat>, warn: fn(&str)) -> Result<Vec<Input>, Problem> {
+        if !path.is_dir() {
+            return Ok(vec![format.into_iter().fold(Input::file(path), Input::with_format)]);
+        }
+        let Self { inputs, skipped } = Self::list(path, format)?;
+        if let Some(first) = skipped.first() {
+            let (count, first) = (skipped.len(), first.to_string_lossy());
+            warn(&format!("files skipped for their extension: {count}, such as {first}; --input reads them"));
+        }
+        Ok(inputs)
+    }
+}
+
+/// Whether a program has left the file beside the records: Office's lock, Spark's marker, or negspec's own report.
+fn is_leftover(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let is_report = || {
+        let mut start = Vec::new();
+        File::open(file).and_then(|file| file.take(512).read_to_end(&mut start)).is_ok()
+            && memchr::memmem::find(&start, b"<title>negspec report</title>").is_some()
+    };
+    let is_marker = matches!(&*name, "_SUCCESS" | "_metadata" | "_common_metadata");
+    is_marker
+        || ["~$", "_started_", "_committed_"].iter().any(|prefix| name.starts_with(prefix))
+        || InputFormat::of_extension(&extension(file)) == Some(InputFormat::Html) && is_report()
 }
 
 fn cause(error: &walkdir::Error, file: &Path) -> String {

@@ -13,8 +13,8 @@ pub(crate) struct Foreign {
     pub is_text: bool,
 }
 
-const AS_TEXT: &str = "save it as plain text";
-const AS_TABLE: &str = "save it as CSV or plain text";
+const AS_TEXT: &str = "save it as DOCX or plain text";
+const AS_TABLE: &str = "save it as CSV or XLSX";
 const EXTRACT: &str = "extract its texts as plain text, CSV or JSON Lines";
 
 const fn format(
@@ -27,26 +27,19 @@ const fn format(
     Foreign { name, extensions, signatures, remedy, is_text }
 }
 
-static FORMATS: [Foreign; 10] = [
+static FORMATS: [Foreign; 9] = [
     format("RTF", &["rtf"], &[b"{\\rtf"], AS_TEXT, true),
     format("HL7", &["hl7", "er7"], &[b"msh|^~", b"fhs|^~", b"bhs|^~"], EXTRACT, true),
-    format(
-        "HTML",
-        &["html", "htm", "xhtml", "mht", "mhtml"],
-        &[b"<!doctype html", b"<html", b"<head>", b"<body"],
-        AS_TEXT,
-        true,
-    ),
+    format("a web archive", &["mht", "mhtml"], &[], "save it as HTML", true),
     format("XML", &["xml", "xmi", "cda", "ccda"], &[b"<?xml", b"<!doctype", b"<clinicaldocument"], EXTRACT, true),
-    format("PDF", &["pdf"], &[b"%pdf-"], AS_TEXT, false),
-    format("a word processor's file", &["docx", "doc", "odt", "pages", "pptx"], &[], AS_TEXT, false),
-    format("a spreadsheet", &["xlsx", "xlsm", "xls", "ods", "numbers"], &[], AS_TABLE, false),
+    format("a word processor's file", &["doc", "odt", "pages", "pptx"], &[], AS_TEXT, false),
+    format("a spreadsheet", &["xls", "xlsb", "ods", "numbers"], &[], AS_TABLE, false),
     format("an Office file or an archive", &[], &[b"pk\x03\x04", b"\xd0\xcf\x11\xe0"], AS_TABLE, false),
     format("an archive", &["zip", "tar", "tgz", "bz2", "xz", "zst", "7z", "rar"], &[], "unpack it", false),
     format(
         "a binary table",
-        &["parquet", "feather", "arrow", "sqlite", "db", "rds", "rdata", "sav", "dta", "sas7bdat", "pkl"],
-        &[b"par1\x15", b"arrow1\0", b"sqlite format 3\0"],
+        &["feather", "arrow", "sqlite", "db", "rds", "rdata", "sav", "dta", "sas7bdat", "pkl"],
+        &[b"arrow1\0", b"sqlite format 3\0"],
         AS_TABLE,
         false,
     ),

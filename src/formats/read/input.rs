@@ -1,7 +1,7 @@
 //! Where records come from, and in which format.
 
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -10,8 +10,9 @@ use same_file::Handle;
 
 use super::decode::{self, Encoding, Stream};
 use super::foreign::Foreign;
+use super::stored::{self, Progress, Stored};
 use super::{ReadOptions, sniff};
-use crate::formats::problem::Flaw;
+use crate::formats::problem::{Flaw, unbuilt};
 
 /// How an input is laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +29,16 @@ pub enum InputFormat {
     Csv,
     /// CoNLL-U, whose trees are used: each `# newdoc`, or else each sentence, is a record
     Conllu,
+    /// An Excel workbook: each visible sheet with the header is a table
+    Xlsx,
+    /// A table in Apache Parquet
+    Parquet,
+    /// A PDF that has text, and is no scan: one document
+    Pdf,
+    /// A Word document
+    Docx,
+    /// A web page: one document
+    Html,
 }
 
 impl InputFormat {
@@ -37,8 +48,23 @@ impl InputFormat {
             "jsonl" | "ndjson" | "json" => Some(Self::Jsonl),
             "csv" | "tsv" | "tab" | "psv" => Some(Self::Csv),
             "conllu" | "conllup" | "conll" => Some(Self::Conllu),
+            "xlsx" | "xlsm" => Some(Self::Xlsx),
+            "parquet" | "pq" => Some(Self::Parquet),
+            "pdf" => Some(Self::Pdf),
+            "docx" | "docm" => Some(Self::Docx),
+            "html" | "htm" | "xhtml" => Some(Self::Html),
             _ => None,
         }
+    }
+
+    /// What messages call it.
+    pub(super) fn name(self) -> &'static str {
+        ["text", "JSON", "CSV", "CoNLL-U", "XLSX", "Parquet", "PDF", "DOCX", "HTML"][self as usize]
+    }
+
+    /// The refusal of a build that lacks it.
+    pub(super) fn unbuilt(self) -> Flaw {
+        Flaw::whole(unbuilt(self.name()))
     }
 }
 
@@ -154,7 +180,8 @@ impl Input {
             (Ok(None), Origin::Stdin) => io::IsTerminal::is_terminal(&io::stdin()).then_some(InputFormat::Text),
             (named, _) => named.ok().flatten(),
         };
-        matches!(format, Some(InputFormat::Text | InputFormat::Conllu))
+        use InputFormat::{Conllu, Docx, Html, Pdf, Text};
+        matches!(format, Some(Text | Conllu | Pdf | Docx | Html))
     }
 
     /// Opens it as UTF-8, and adds the stored bytes to `progress` as they are read.
@@ -166,6 +193,24 @@ impl Input {
             Origin::Unreadable(cause) => return Err(Flaw::whole(cause)),
         };
         decode::decode(Box::new(Counted { source, progress }), encoding)
+    }
+
+    /// Its bytes in a file to seek in: its own or, for a pipe or a gzipped file, a copy of its `stream`.
+    #[cfg_attr(not(any(feature = "xlsx", feature = "parquet")), allow(dead_code))]
+    pub(super) fn stored(&self, stream: Stream, read: Arc<AtomicU64>) -> Result<Stored, Flaw> {
+        if let (Origin::File(path), Some(size)) = (&self.origin, self.size()) {
+            let (mut file, mut start) = (File::open(path)?, [0; 2]);
+            if file.read_exact(&mut start).is_err() || start != decode::GZIP {
+                file.rewind()?;
+                return Ok(Stored { file, progress: Progress { read, size } });
+            }
+        }
+        Ok(Stored { file: stored::spool(stream)?, progress: Progress { read, size: 0 } })
+    }
+
+    /// The same input, under a name that says which of its sheets is being read.
+    pub(super) fn in_sheet(&self, number: usize) -> Self {
+        Self { name: format!("{}, sheet {number}", self.name), ..self.clone() }
     }
 }
 

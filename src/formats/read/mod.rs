@@ -2,6 +2,7 @@
 
 mod conllu;
 mod decode;
+mod document;
 mod folder;
 mod foreign;
 mod input;
@@ -10,6 +11,7 @@ mod json_values;
 mod names;
 mod record;
 mod sniff;
+mod stored;
 mod table;
 mod table_file;
 mod terms;
@@ -21,7 +23,6 @@ use std::sync::atomic::AtomicU64;
 
 pub use decode::Encoding;
 pub use folder::Folder;
-#[cfg(feature = "cli")]
 pub(crate) use foreign::Foreign;
 pub use input::{Input, InputFormat};
 pub(crate) use names::listed;
@@ -33,6 +34,7 @@ pub use terms::read_terms;
 pub(crate) use text::Part;
 pub(crate) use whole::whole_file;
 
+use super::CellType;
 use super::problem::Flaw;
 
 /// The bytes in a batch: enough that handing it to a thread costs nothing, few enough to stay in the cache.
@@ -50,11 +52,25 @@ pub struct ReadOptions {
     pub record_limit: usize,
     /// What a quote at the start of a table's cell means.
     pub quotes: Quotes,
+    /// The only sheet of a workbook to read, by its name or its number from 1.
+    pub sheet: Option<String>,
+    /// Whether to read the text of a document that also has pictures which may be scanned text.
+    pub ignore_pictures: bool,
+    /// Is told, on any thread, of a part of an input that is left out. By default nobody is.
+    pub warn: fn(&str),
 }
 
 impl Default for ReadOptions {
     fn default() -> Self {
-        Self { text_column: "text".to_owned(), encoding: None, record_limit: 64 << 20, quotes: Quotes::Auto }
+        Self {
+            text_column: "text".to_owned(),
+            encoding: None,
+            record_limit: 64 << 20,
+            quotes: Quotes::Auto,
+            sheet: None,
+            ignore_pictures: false,
+            warn: |_| {},
+        }
     }
 }
 
@@ -69,6 +85,7 @@ pub(crate) enum Content {
     Rows(table::Rows),
     Documents(Vec<conllu::Document>),
     Part(Part),
+    Stored(document::Document),
     Bad(Flaw),
 }
 
@@ -88,8 +105,14 @@ impl Batch {
             Content::Rows(rows) => rows.bytes.len(),
             Content::Documents(documents) => documents.iter().map(|document| document.size).sum(),
             Content::Part(part) => part.text.len(),
+            Content::Stored(document) => document.bytes.len(),
             Content::Bad(_) => 0,
         }
+    }
+
+    /// What a column holds, if the input says so.
+    pub fn holds(&self, column: &str) -> Option<CellType> {
+        if let Content::Rows(rows) = &self.content { rows.holds(column) } else { None }
     }
 
     /// Calls `each` on the records, in order, until it gives false.
@@ -109,6 +132,10 @@ impl Batch {
             Content::Rows(rows) => rows.records().map(assemble).all(each),
             Content::Documents(documents) => documents.iter().map(|document| document.record(unnamed)).all(each),
             Content::Part(part) => each(Ok(Record::plain(name, &part.text, part.line))),
+            Content::Stored(document) => {
+                let reject = |flaw| Rejected { id: Some(Value::Text(name.into())), fields: Vec::new(), flaw };
+                each(document.text(options).map(|text| Record::plain(name, text, 1)).map_err(reject))
+            }
             Content::Bad(flaw) => each(Err(Rejected { id: None, fields: Vec::new(), flaw: flaw.clone() })),
         };
     }
@@ -120,6 +147,8 @@ pub(crate) struct Batches {
     several: bool,
     options: ReadOptions,
     current: Option<(Arc<Input>, Box<dyn Reader>)>,
+    /// The current input as messages name it while a later sheet is read, and the number of that.
+    sheet: Option<(Arc<Input>, usize)>,
     /// The bytes that have been read, as they are stored.
     pub progress: Arc<AtomicU64>,
 }
@@ -127,21 +156,22 @@ pub(crate) struct Batches {
 impl Batches {
     pub fn new(inputs: Vec<Input>, options: &ReadOptions) -> Self {
         let (several, options) = (inputs.len() > 1, options.clone());
-        Self { inputs: inputs.into_iter(), several, options, current: None, progress: Arc::default() }
+        Self { inputs: inputs.into_iter(), several, options, current: None, sheet: None, progress: Arc::default() }
     }
 
     fn open(&self, input: &Input) -> Result<Box<dyn Reader>, Flaw> {
-        let ReadOptions { text_column, record_limit, quotes, .. } = &self.options;
+        let ReadOptions { text_column, record_limit, .. } = &self.options;
         let (format, stream) = input.open_in_format(&self.options, self.progress.clone())?;
         Ok(match format {
             InputFormat::Text => Box::new(text::TextReader::new(stream, *record_limit)),
             InputFormat::Jsonl => json_lines::reader(stream, *record_limit)?,
             InputFormat::Conllu => Box::new(conllu::DocumentReader::new(stream, *record_limit)),
-            InputFormat::Csv => {
-                let is_text = |name: &str| same_name(name, text_column);
-                let missing =
-                    |found: &str| record::no_text("column", text_column, found) + ", in a header above the rows";
-                Box::new(table::TableReader::new(stream, *record_limit, *quotes, is_text, missing)?)
+            InputFormat::Csv | InputFormat::Xlsx | InputFormat::Parquet => {
+                let wanted = table::Wanted::Text(text_column.clone());
+                Box::new(table::open(input, (format, stream), &wanted, &self.options, self.progress.clone())?)
+            }
+            InputFormat::Pdf | InputFormat::Docx | InputFormat::Html => {
+                Box::new(document::DocumentReader::new(stream, format, &self.options)?)
             }
         })
     }
@@ -168,6 +198,10 @@ impl Iterator for Batches {
                 Err(flaw) => break (input, Content::Bad(flaw)),
             }
         };
+        let later = if let Content::Rows(rows) = &content { rows.sheet() } else { None };
+        let known = self.sheet.take().filter(|(_, number)| Some(*number) == later);
+        self.sheet = later.map(|number| known.unwrap_or_else(|| (Arc::new(input.in_sheet(number)), number)));
+        let input = self.sheet.as_ref().map_or(input, |(named, _)| named.clone());
         Some(Batch { input, content, one_of_several: self.several })
     }
 }

@@ -21,16 +21,21 @@ pub(super) fn format(mut stream: Stream, text_column: &str) -> Result<(InputForm
         if filled == LINES || stream.by_ref().take(room as u64).read_until(b'\n', &mut start)? == 0 {
             break InputFormat::Text;
         }
-        let line = &start[from..];
-        if line.trim_ascii().is_empty() {
+        if start[from..].trim_ascii().is_empty() {
             lines += 1;
             continue;
         } else if is_json(&start) {
             break InputFormat::Jsonl;
+        } else if start.starts_with(b"PK\x03\x04")
+            && let Some(format) = of_archive(&mut stream, &mut start)?
+        {
+            break format;
+        } else if let Some(format) = signed(&start) {
+            break format;
         } else if let Some(foreign) = Foreign::of_start(&start) {
             return Err(Flaw::whole(foreign.refusal()));
         }
-        let line = String::from_utf8_lossy(line);
+        let line = String::from_utf8_lossy(&start[from..]);
         lines += 1;
         if filled == 0 && line.split('\r').any(is_conllu) {
             break InputFormat::Conllu;
@@ -48,6 +53,32 @@ pub(super) fn format(mut stream: Stream, text_column: &str) -> Result<(InputForm
         }
     };
     Ok((format, decode::unread(start, stream)))
+}
+
+/// The format whose files start like this.
+fn signed(start: &[u8]) -> Option<InputFormat> {
+    const SIGNATURES: [(&[u8], InputFormat); 6] = [
+        (b"%PDF-", InputFormat::Pdf),
+        (b"PAR1\x15", InputFormat::Parquet),
+        (b"<!doctype html", InputFormat::Html),
+        (b"<html", InputFormat::Html),
+        (b"<head>", InputFormat::Html),
+        (b"<body", InputFormat::Html),
+    ];
+    let starts =
+        |with: &[u8]| start.trim_ascii_start().get(..with.len()).is_some_and(|own| own.eq_ignore_ascii_case(with));
+    SIGNATURES.into_iter().find(|(signature, _)| starts(signature)).map(|(_, format)| format)
+}
+
+/// Office's format of an archive, by the folder that its first files are in.
+fn of_archive(stream: &mut Stream, start: &mut Vec<u8>) -> Result<Option<InputFormat>, Flaw> {
+    stream.take((START - start.len()) as u64).read_to_end(start)?;
+    // A file's name follows the 30 bytes of its header.
+    let mut names = memchr::memmem::find_iter(start, b"PK\x03\x04").filter_map(|header| start.get(header + 30..));
+    Ok(names.find_map(|name| match name {
+        _ if name.starts_with(b"word/") => Some(InputFormat::Docx),
+        _ => name.starts_with(b"xl/").then_some(InputFormat::Xlsx),
+    }))
 }
 
 /// Whether it opens an object with a name, or an array of such.

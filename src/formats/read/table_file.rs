@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::decode::INVALID;
 use super::record::same_name;
-use super::table::{Table, TableReader};
+use super::table::{self, Table, Wanted};
 use super::{Input, InputFormat, ReadOptions};
 use crate::Error;
 use crate::formats::problem::Flaw;
@@ -29,7 +29,10 @@ pub struct TableFile {
 impl TableFile {
     /// Whether a path's extension stands for a table.
     pub fn is_table(path: &Path) -> bool {
-        matches!(Input::file(path).named_format(), Ok(Some(InputFormat::Csv)))
+        matches!(
+            Input::file(path).named_format(),
+            Ok(Some(InputFormat::Csv | InputFormat::Xlsx | InputFormat::Parquet))
+        )
     }
 
     /// Reads up to the header: the first row that names one of the `keys`, below any title.
@@ -37,13 +40,13 @@ impl TableFile {
     /// # Errors
     /// If the file cannot be read, or has no such header.
     pub fn open(path: &Path, keys: &[&str]) -> Result<Self, Error> {
-        let is_key = |name: &str| keys.iter().any(|key| same_name(name, key));
-        let wanted = keys.iter().map(|key| format!("`{key}`")).collect::<Vec<_>>().join(" or ");
-        let missing = |found: &str| format!("there is no header with a column {wanted}; found: {found}");
-        let ReadOptions { record_limit, quotes, .. } = ReadOptions::default();
-        let stream = Input::file(path).open(None, Default::default());
-        let table = stream.and_then(|stream| TableReader::new(stream, record_limit, quotes, is_key, missing));
-        Ok(Self { path: path.to_owned(), table: Box::new(table.map_err(|flaw| error(path, flaw))?) })
+        let (input, wanted) = (Input::file(path), Wanted::Any(keys.iter().map(|&key| key.to_owned()).collect()));
+        let open = || {
+            let format = input.named_format()?.filter(|_| Self::is_table(path)).unwrap_or(InputFormat::Csv);
+            let opened = (format, input.open(None, Default::default())?);
+            table::open(&input, opened, &wanted, &ReadOptions::default(), Default::default())
+        };
+        Ok(Self { path: path.to_owned(), table: open().map_err(|flaw| error(path, flaw))? })
     }
 
     /// The names of the columns, trimmed. An empty file has none.
@@ -67,6 +70,12 @@ impl TableFile {
     /// If a row is bad or `each` gives a message, to which the file and the line are added.
     pub fn rows(&mut self, mut each: impl FnMut(usize, &[&str]) -> Result<(), String>) -> Result<(), Error> {
         while let Some(rows) = self.table.next_rows().map_err(|flaw| error(&self.path, flaw))? {
+            if rows.sheet().is_some() && rows.header() != self.header() {
+                return Err(Error::file(
+                    &self.path,
+                    "its sheets have different headers; keep one sheet, or one header",
+                ));
+            }
             for (line, cells) in rows.iter() {
                 let taken = cells.and_then(|cells| each(line, &cells));
                 taken.map_err(|message| error(&self.path, Flaw::at(line, message)))?;

@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 use same_file::Handle;
 
-use super::Page;
 use super::brat::{Piece, Role};
 use super::interrupt::Interrupt;
 use super::output_file::{OutputFile, parent};
-use super::table::{self, Encoder};
+use super::table::{self, Cell, Column, Encoder, Taker};
+use super::{OutputFormat, Page};
+use crate::formats::Manifest;
 use crate::formats::problem::{Flaw, Problem, printable};
 use crate::formats::read::Input;
 
@@ -54,7 +55,10 @@ pub struct Destination<'a> {
     /// Written with the first page, so that a run that fails at once writes nothing.
     head: Option<Page>,
     /// Takes the rows of a table in a binary format.
-    encoder: Option<Box<dyn Encoder>>,
+    encoder: Option<Box<dyn Encoder + 'a>>,
+    /// Takes them instead, once the table starts.
+    taker: Option<Taker<'a>>,
+    pub(crate) manifest: Option<Manifest>,
     documents: usize,
     /// Whether this may handle the signals of the process.
     #[cfg(feature = "cli")]
@@ -71,6 +75,8 @@ impl<'a> Destination<'a> {
             colour: false,
             head: None,
             encoder: None,
+            taker: None,
+            manifest: None,
             documents: 0,
             #[cfg(feature = "cli")]
             holds_signals: false,
@@ -82,7 +88,20 @@ impl<'a> Destination<'a> {
         Self::new("the output", Sink::Stream(Box::new(writer)), None)
     }
 
-    /// Standard output. `colour` is for the format [`Pretty`](super::OutputFormat::Pretty), and for no other.
+    /// Gives `each` the columns and the typed cells of every row, and stores nothing. It is for the formats
+    /// [`Parquet`](OutputFormat::Parquet) and [`Xlsx`](OutputFormat::Xlsx), and needs neither's feature.
+    pub fn rows(each: impl FnMut(&[Column], &[Cell<'_>]) -> io::Result<()> + 'a) -> Self {
+        Self { taker: Some(Box::new(each)), ..Self::stream(io::sink()) }
+    }
+
+    /// What the formats that [have a place](OutputFormat::has_manifest) for it carry, instead of the
+    /// manifest of the detectors alone.
+    #[must_use]
+    pub fn with_manifest(self, manifest: Option<Manifest>) -> Self {
+        Self { manifest, ..self }
+    }
+
+    /// Standard output. `colour` is for the format [`Pretty`](OutputFormat::Pretty), and for no other.
     pub fn stdout(colour: bool) -> Self {
         let out = io::stdout();
         let sink = if out.is_terminal() && !colour { Sink::Terminal(out) } else { Sink::Stream(Box::new(out)) };
@@ -99,7 +118,7 @@ impl<'a> Destination<'a> {
         Ok(Self::new(path.display(), Sink::File(file), existing))
     }
 
-    /// A new or empty folder, for the format [`Brat`](super::OutputFormat::Brat).
+    /// A new or empty folder, for the format [`Brat`](OutputFormat::Brat).
     ///
     /// # Errors
     /// If there is anything in it, which may be someone's corrections, or it cannot be written.
@@ -111,6 +130,20 @@ impl<'a> Destination<'a> {
         let whole = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let spool = tempfile::tempfile_in(parent(&whole)).map_err(&failed)?;
         Ok(Self::new(path.display(), Sink::Folder { path: whole, spool, pieces: Vec::new() }, None))
+    }
+
+    /// The [`folder`](Self::folder) that brat needs unless the path names an `.ann` file, and else a [`file`](Self::file).
+    ///
+    /// # Errors
+    /// As for those.
+    pub fn at(path: &Path, format: OutputFormat) -> io::Result<Self> {
+        let is_folder = format == OutputFormat::Brat && OutputFormat::of_path(path) != Some(format);
+        if is_folder { Self::folder(path) } else { Self::file(path) }
+    }
+
+    /// Whether it would carry a manifest, and has been given none.
+    pub(crate) fn lacks_manifest(&self, format: OutputFormat) -> bool {
+        format.has_manifest() && self.manifest.is_none() && self.taker.is_none()
     }
 
     /// Makes an interrupt wait until no temporary file or folder is left.
@@ -160,14 +193,16 @@ impl<'a> Destination<'a> {
     }
 
     fn put(&mut self, page: Page) -> io::Result<()> {
+        let mut ready = Vec::new();
         if let Some(layout) = page.table {
-            if matches!(self.sink, Sink::Terminal(_) | Sink::Folder { .. }) {
+            if layout.format.is_binary() && matches!(self.sink, Sink::Terminal(_) | Sink::Folder { .. }) {
                 return Err(io::Error::other("this format is binary; give a file with -o"));
             }
-            self.encoder = Some(layout.encoder()?);
-            return Ok(());
+            self.encoder = Some(layout.encoder(self.manifest.as_ref(), self.taker.take(), &mut ready)?);
+            return self.sink.write_all(&ready);
         } else if let Some(encoder) = &mut self.encoder {
-            return table::unpack(&page.bytes, |cells| encoder.row(cells, &mut self.sink));
+            table::unpack(&page.bytes, |cells| encoder.row(cells, &mut ready))?;
+            return self.sink.write_all(&ready);
         } else if let Sink::Folder { spool, pieces, .. } = &mut self.sink {
             if page.pieces.is_empty() && !page.bytes.is_empty() {
                 return Err(io::Error::other("only brat is written to a folder"));

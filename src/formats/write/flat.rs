@@ -1,6 +1,5 @@
 //! The flat table, in whichever format: a row for each target, finding or label.
 
-use std::borrow::Cow;
 use std::ops::Range;
 use std::slice;
 
@@ -9,7 +8,7 @@ use super::answer::{Answer, PIECES, WHOLE, carried_name, window};
 use super::details::{Detail, details, term_fields};
 use super::json_lines::Json;
 use super::table::CellType::{self, Boolean, Integer, Number, Text};
-use super::table::{Column, Row, TableFormat};
+use super::table::{Cell, Column, Row, TableFormat};
 use crate::formats::read::{Field, Value, same_name};
 use crate::formats::sentiment::{Sentiment, rounded};
 use crate::formats::{AnswerTable, Detectors, Problem};
@@ -31,6 +30,8 @@ pub(crate) struct Table {
     kinds: Vec<Kind>,
     details: Vec<Detail>,
     carried: Vec<String>,
+    /// What `id` and the carried columns hold, if the input says so.
+    types: Vec<Option<CellType>>,
     /// The columns between the carried ones and [`OTHER`].
     results: Vec<Column>,
     learnt: bool,
@@ -63,7 +64,7 @@ impl Table {
             let columns = columns.chain(details.iter().map(|detail| detail.column.clone()));
             columns.chain(learnt.then(|| Column::new(CONFIDENCE, Number))).collect()
         };
-        Self { format, kinds, details, carried, results, learnt, summary, sentiment: false, errors }
+        Self { format, kinds, details, carried, types: Vec::new(), results, learnt, summary, sentiment: false, errors }
     }
 
     /// If there are any of these columns, they replace the others, and each record has one row.
@@ -71,6 +72,12 @@ impl Table {
         if !columns.is_empty() {
             (self.results, self.sentiment) = (columns, true);
         }
+    }
+
+    /// Gives `id` and the carried columns the types that they have in the input.
+    pub fn keep_types(&mut self, holds: impl Fn(&str) -> Option<CellType>) {
+        self.types = ["id", "lang"].into_iter().chain(self.carried.iter().map(String::as_str)).map(holds).collect();
+        self.types[1] = None;
     }
 
     fn row<'a>(&self, out: &'a mut Vec<u8>) -> Row<'a> {
@@ -84,6 +91,7 @@ impl Table {
         let taken = |name: &str| own.clone().any(|own| same_name(own, name));
         let mut columns = vec![Column::text("id"), Column::text("lang")];
         columns.extend(self.carried.iter().map(|name| Column::text(carried_name(name, &fields, taken))));
+        columns.iter_mut().zip(&self.types).for_each(|(column, holds)| column.holds = holds.unwrap_or(Text));
         columns.extend(self.results.iter().cloned());
         columns.extend([OTHER].into_iter().chain(self.errors.then_some("error")).map(Column::text));
         columns
@@ -95,7 +103,7 @@ impl Table {
 
     pub fn failure(&self, id: Option<&Value<'_>>, problem: &Problem, out: &mut Vec<u8>) {
         let mut row = self.row(out);
-        row.text(&id.map(Value::shown).unwrap_or_default()).pad(3 + self.carried.len() + self.results.len());
+        row.cell(&id.map(Cell::of).unwrap_or_default()).pad(3 + self.carried.len() + self.results.len());
         row.text(&problem.to_string()).end();
     }
 
@@ -105,16 +113,18 @@ impl Table {
         for (index, field) in record.fields.iter().enumerate() {
             let in_place = self.carried.get(index).is_some_and(|name| *name == field.name).then_some(index);
             match in_place.or_else(|| self.carried.iter().position(|name| same_name(name, &field.name))) {
-                Some(column) if shared[column].is_none() => shared[column] = Some(field.value.shown()),
+                Some(column) if shared[column].is_none() => shared[column] = Some(Cell::of(&field.value)),
                 _ => others.push(field),
             }
         }
-        shared.splice(0..0, [Some(record.id.shown()), answer.lang().map(Cow::Borrowed)]);
-        let size = shared.iter().flatten().map(|cell| cell.len()).sum::<usize>() + other_fields(&others, &[]).len();
+        shared.splice(0..0, [Some(Cell::of(&record.id)), answer.lang().map(Cell::from)]);
+        let size =
+            shared.iter().flatten().map(|cell| if let Cell::Text(text) = cell { text.len() } else { 0 }).sum::<usize>()
+                + other_fields(&others, &[]).len();
         self.check_repeats(answer, size)?;
         let mut write = |results: &dyn Fn(&mut Row<'_>), of_target: &[Field<'_>]| {
             let mut row = self.row(out);
-            shared.iter().for_each(|cell| _ = row.text(cell.as_deref().unwrap_or("")));
+            shared.iter().for_each(|cell| _ = row.cell(cell.as_ref().unwrap_or(&Cell::Empty)));
             results(&mut row);
             row.pad(shared.len() + self.results.len()).text(&other_fields(&others, of_target));
             row.pad(shared.len() + self.results.len() + 1 + usize::from(self.errors)).end();

@@ -14,7 +14,7 @@ use super::html_trees;
 use crate::details::Detail;
 use crate::formats::answers::with_terms;
 use crate::formats::read::{Record, Value};
-use crate::formats::{Detectors, Problem};
+use crate::formats::{Detectors, Manifest, Problem};
 use crate::{Analysis, Assertion, Detector, Kind, Summary, Verdict};
 
 pub(super) const TAIL: &str = "</main>\n</body>\n</html>\n";
@@ -34,13 +34,15 @@ pub fn to_html(detector: &Detector, text: &str, analysis: &Analysis) -> String {
 pub(crate) struct Head {
     /// Those of the terms, which the table of labels lists even if no document mentions them.
     labels: Vec<String>,
+    manifest: Option<String>,
 }
 
 impl Head {
-    pub fn new(detectors: &Detectors) -> Self {
+    pub fn new(detectors: &Detectors, manifest: Option<&Manifest>) -> Self {
         let listed =
             |detector: &Detector| Summary::default().entries(detector).map(|(label, _)| label.into()).collect();
-        Self { labels: with_terms(detectors).map(|detector| listed(&detector)).unwrap_or_default() }
+        let labels = with_terms(detectors).map(|detector| listed(&detector)).unwrap_or_default();
+        Self { labels, manifest: manifest.map(Manifest::to_json) }
     }
 
     /// The columns of the table of labels.

@@ -2,6 +2,7 @@
 
 mod answer;
 mod brat;
+mod clinical;
 mod concordance;
 mod conllu;
 mod destination;
@@ -23,6 +24,7 @@ use std::path::Path;
 pub use answer::excerpt;
 pub(crate) use answer::{Answer, Origin, window};
 pub(crate) use brat::Numbering;
+pub use clinical::ClinicalOptions;
 #[cfg(feature = "cli")]
 pub(crate) use conllu::Trees;
 pub use destination::Destination;
@@ -33,8 +35,8 @@ pub use output_file::OutputFile;
 pub use table::{Cell, CellType, Column, TableFormat, TableWriter};
 
 use super::answers::{AnswerTable, Grouper, Notes};
-use super::read::{Field, Value};
-use super::{Detectors, Problem};
+use super::read::{Field, Foreign, Value};
+use super::{Annotator, Problem};
 use crate::{Error, Kind};
 
 /// How results are laid out.
@@ -60,6 +62,10 @@ pub enum OutputFormat {
     Brat,
     /// A report in one self-contained file
     Html,
+    /// OMOP's table NOTE_NLP: a row for each target
+    Omop,
+    /// FHIR R4 Conditions, one on each line
+    Fhir,
 }
 
 impl OutputFormat {
@@ -76,6 +82,23 @@ impl OutputFormat {
             "html" | "htm" => Some(Self::Html),
             _ => None,
         }
+    }
+
+    /// Whether a file in this format, or in one that nobody chose, would be what its extension promises.
+    pub fn suits(format: Option<Self>, path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        match (Self::of_path(path), format) {
+            (Some(Self::Xlsx | Self::Parquet), Some(Self::Omop)) => true,
+            (named @ Some(Self::Xlsx | Self::Parquet), _) => named == format,
+            (Some(Self::Html), _) => format.is_some(),
+            _ if matches!(&*extension, "gz" | "pdf" | "docx" | "docm" | "xlsm") => false,
+            _ => Foreign::of_path(path).is_none_or(|foreign| foreign.is_text && format.is_some()),
+        }
+    }
+
+    /// Whether it has a place for the run's [`Manifest`](super::Manifest).
+    pub fn has_manifest(self) -> bool {
+        matches!(self, Self::Xlsx | Self::Parquet | Self::Html | Self::Omop | Self::Fhir)
     }
 
     /// How it stores a table, if it is one of the formats of the flat table.
@@ -114,6 +137,8 @@ pub(crate) enum Writer {
     Conllu,
     Brat(Vec<Kind>),
     Html(html::Head),
+    Omop(clinical::NoteNlp),
+    Fhir(clinical::Conditions),
     Matches(Matches),
     Groups(Grouper),
 }
@@ -121,15 +146,14 @@ pub(crate) enum Writer {
 impl Writer {
     /// `carried` names the first record's other fields.
     pub fn new(
-        format: OutputFormat,
-        detectors: &Detectors,
+        annotator: &Annotator,
         carried: Vec<String>,
         summary: Option<AnswerTable>,
-        errors: bool,
         destination: &Destination<'_>,
     ) -> Self {
-        let table = |format| Self::Table(flat::Table::new(format, detectors, carried, summary, errors));
-        match format {
+        let (Annotator { detectors, clinical, .. }, manifest) = (annotator, destination.manifest.as_ref());
+        let table = |format| Self::Table(flat::Table::new(format, detectors, carried, summary, annotator.keep_going));
+        match annotator.format {
             OutputFormat::Pretty => Self::Pretty { colour: destination.colour },
             OutputFormat::Jsonl => Self::Jsonl,
             OutputFormat::Csv => table(TableFormat::Csv),
@@ -138,7 +162,9 @@ impl Writer {
             OutputFormat::Parquet => table(TableFormat::Parquet),
             OutputFormat::Conllu => Self::Conllu,
             OutputFormat::Brat => Self::Brat(detectors.kinds()),
-            OutputFormat::Html => Self::Html(html::Head::new(detectors)),
+            OutputFormat::Html => Self::Html(html::Head::new(detectors, manifest)),
+            OutputFormat::Omop => Self::Omop(clinical::NoteNlp::new(clinical, detectors, manifest)),
+            OutputFormat::Fhir => Self::Fhir(clinical::Conditions::new(clinical, manifest)),
         }
     }
 
@@ -149,6 +175,7 @@ impl Writer {
             Self::Table(table) => page = table.head(),
             Self::Brat(kinds) => brat::configuration(kinds, &mut page),
             Self::Html(head) => head.write(&mut page.bytes),
+            Self::Omop(table) => page = table.head(),
             Self::Matches(matches) => matches.head(&mut page.bytes),
             _ => {}
         }
@@ -163,6 +190,8 @@ impl Writer {
             Self::Conllu => conllu::answer(answer, &mut page.bytes)?,
             Self::Brat(_) => brat::answer(answer, page),
             Self::Html(_) => html::answer(answer, true, &mut page.bytes),
+            Self::Omop(table) => table.answer(answer, &mut page.bytes)?,
+            Self::Fhir(conditions) => conditions.answer(answer, &mut page.bytes)?,
             Self::Matches(matches) => matches.answer(answer, page)?,
             Self::Groups(grouper) => grouper.answer(answer, &mut page.notes)?,
         }
@@ -177,6 +206,8 @@ impl Writer {
             Self::Table(table) => table.failure(id, problem, &mut page.bytes),
             // An empty file would say that nothing is denied.
             Self::Brat(_) | Self::Conllu => {}
+            // A clinical system takes nothing but mentions.
+            Self::Omop(_) | Self::Fhir(_) => {}
             Self::Html(_) => html::failure(id, problem, &mut page.bytes),
             Self::Matches(matches) => matches.failure(id, problem, &mut page.bytes),
             Self::Groups(grouper) => grouper.failure(id, fields, problem, &mut page.notes),

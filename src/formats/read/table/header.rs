@@ -13,7 +13,7 @@ const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// The separator of a table with one column, whose cells need no quotes around a comma.
 const NO_SEPARATOR: u8 = 0xFE;
 /// How many lines may come before the header.
-const MAX_TITLE: usize = 100;
+pub(super) const MAX_TITLE: usize = 100;
 
 pub(super) struct Header {
     /// The names of the columns, trimmed. There are none in an empty file.

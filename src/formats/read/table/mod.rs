@@ -1,13 +1,18 @@
-//! CSV and its relatives.
+//! Tables: CSV and its relatives here, and XLSX and Parquet in their own files.
 
 mod cells;
 mod header;
+#[cfg(feature = "parquet")]
+mod parquet;
 mod python;
 mod quotes;
 mod rows;
 mod window;
+#[cfg(feature = "xlsx")]
+mod workbook;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 use cells::{Cell, Form};
 use header::Header;
@@ -19,8 +24,68 @@ pub(crate) use rows::{MISSING, Rows};
 use window::{Stop, Window};
 
 use super::decode::Stream;
-use super::{BATCH, Content, Reader};
+use super::names::listed;
+use super::record::{no_text, same_name};
+use super::{Content, Input, InputFormat, ReadOptions, Reader};
 use crate::formats::problem::Flaw;
+
+/// What shows a row to be the header.
+#[derive(Clone)]
+pub(super) enum Wanted {
+    /// The column with the records' texts.
+    Text(String),
+    /// Any of these columns.
+    Any(Vec<String>),
+}
+
+impl Wanted {
+    fn is_key(&self, name: &str) -> bool {
+        match self {
+            Self::Text(column) => same_name(name, column),
+            Self::Any(columns) => columns.iter().any(|column| same_name(name, column)),
+        }
+    }
+
+    /// Says that there is no such header. `found` lists the names that there are.
+    fn lacking(&self, found: &str) -> String {
+        match self {
+            Self::Text(column) => no_text("column", column, found) + ", in a header above the rows",
+            Self::Any(columns) => {
+                format!("there is no header with a column `{}`; found: {found}", columns.join("` or `"))
+            }
+        }
+    }
+
+    #[cfg_attr(not(any(feature = "xlsx", feature = "parquet")), allow(dead_code))]
+    fn missing<'a>(&self, names: impl Iterator<Item = &'a str>) -> Flaw {
+        Flaw::whole(self.lacking(&listed(names)))
+    }
+}
+
+/// Reads an input, which has been opened in its format, up to its header.
+#[cfg_attr(not(any(feature = "xlsx", feature = "parquet")), allow(unused_variables))]
+pub(super) fn open(
+    input: &Input,
+    (format, stream): (InputFormat, Stream),
+    wanted: &Wanted,
+    options: &ReadOptions,
+    progress: Arc<AtomicU64>,
+) -> Result<Box<dyn Table>, Flaw> {
+    let limit = options.record_limit;
+    Ok(match format {
+        #[cfg(feature = "xlsx")]
+        InputFormat::Xlsx => {
+            Box::new(workbook::WorkbookReader::new(input.stored(stream, progress)?, input.name(), wanted, options)?)
+        }
+        #[cfg(feature = "parquet")]
+        InputFormat::Parquet => Box::new(parquet::ParquetReader::new(input.stored(stream, progress)?, wanted, limit)?),
+        InputFormat::Csv => {
+            let (is_key, missing) = (|name: &str| wanted.is_key(name), |found: &str| wanted.lacking(found));
+            Box::new(TableReader::new(stream, limit, options.quotes, is_key, missing)?)
+        }
+        other => return Err(other.unbuilt()),
+    })
+}
 
 /// The rows of a table below its header, in whichever format.
 pub(super) trait Table: Send {
@@ -89,15 +154,14 @@ impl TableReader {
     }
 
     pub fn next_rows(&mut self) -> Result<Option<Rows>, Flaw> {
-        let mut rows = Rows { columns: self.columns.clone(), bytes: Vec::new(), ends: Vec::new(), rows: Vec::new() };
+        let mut rows = Rows::new(self.columns.clone());
         while self.failure.is_none() {
             match self.read_row(&mut rows) {
                 Ok(true) => {}
                 Ok(false) => break,
                 Err(stop) => self.failure = Some(flaw(stop, &self.window)),
             }
-            let full = rows.bytes.len() + rows.ends.len() >= BATCH;
-            if !rows.rows.is_empty() && (full || self.window.ahead().trim_ascii_start().is_empty()) {
+            if !rows.rows.is_empty() && (rows.is_full() || self.window.ahead().trim_ascii_start().is_empty()) {
                 break;
             }
         }
@@ -143,7 +207,7 @@ fn flaw(stop: Stop, window: &Window) -> Flaw {
     }
 }
 
-impl Reader for TableReader {
+impl Reader for Box<dyn Table> {
     fn next_batch(&mut self) -> Result<Option<Content>, Flaw> {
         Ok(self.next_rows()?.map(Content::Rows))
     }

@@ -5,6 +5,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::python;
+use crate::formats::CellType;
+use crate::formats::read::BATCH;
 use crate::formats::read::decode::INVALID;
 use crate::formats::read::json_lines::BAD_TARGETS;
 use crate::formats::read::record::{Field, GivenTarget, Raw, Value, same_name};
@@ -23,6 +25,10 @@ pub(super) struct Columns {
     row_names: bool,
     targets: Option<usize>,
     lang: Option<usize>,
+    /// If the columns have types: for each whose cells are JSON and not text, what it holds.
+    pub json: Vec<Option<CellType>>,
+    /// The number of its sheet, unless it is the first table of its file.
+    pub sheet: Option<usize>,
 }
 
 impl Columns {
@@ -37,7 +43,12 @@ impl Columns {
         let key = header.iter().position(|name| is_key(name)).unwrap_or(0);
         let [targets, lang] =
             ["targets", "lang"].map(|role| header.iter().position(|name| same_name(name, role) && !is_key(name)));
-        Self { header, names, key, row_names, targets, lang }
+        Self { header, names, key, row_names, targets, lang, json: Vec::new(), sheet: None }
+    }
+
+    #[cfg(any(feature = "xlsx", feature = "parquet"))]
+    pub fn header(&self) -> &[String] {
+        &self.header
     }
 }
 
@@ -47,7 +58,7 @@ pub(super) struct Row {
     pub start: usize,
     /// Its share of [`Rows::ends`].
     pub cells: Range<usize>,
-    /// What is wrong with its quotes.
+    /// What is wrong with it, such as its quotes.
     pub fault: Option<&'static str>,
     /// Its targets as JSON, if Python wrote them. The record borrows from this.
     pub targets: OnceCell<String>,
@@ -69,6 +80,55 @@ pub(crate) struct Rows {
 }
 
 impl Rows {
+    pub(super) fn new(columns: Arc<Columns>) -> Self {
+        Self { columns, bytes: Vec::new(), ends: Vec::new(), rows: Vec::new() }
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.bytes.len() + self.ends.len() >= BATCH
+    }
+
+    /// Adds a row whose cells a library has taken apart. One of more than `limit` bytes is a bad one.
+    #[cfg(any(feature = "xlsx", feature = "parquet"))]
+    pub(super) fn push(
+        &mut self,
+        line: usize,
+        number: usize,
+        cells: &[impl AsRef<[u8]>],
+        fault: Option<&'static str>,
+        limit: usize,
+    ) {
+        let fits = cells.iter().map(|cell| cell.as_ref().len()).sum::<usize>() <= limit;
+        let (start, first_cell) = (self.bytes.len(), self.ends.len());
+        for cell in cells.iter().filter(|_| fits) {
+            self.bytes.extend_from_slice(cell.as_ref());
+            self.ends.push(self.bytes.len() as u32);
+        }
+        let fault = if fits { fault } else { Some("the row is larger than the limit; --max-record-mib raises it") };
+        self.rows.push(Row {
+            line,
+            number,
+            start,
+            cells: first_cell..self.ends.len(),
+            fault,
+            targets: OnceCell::new(),
+        });
+    }
+
+    pub(in crate::formats::read) fn header(&self) -> &[String] {
+        &self.columns.header
+    }
+
+    pub(in crate::formats::read) fn sheet(&self) -> Option<usize> {
+        self.columns.sheet
+    }
+
+    pub(in crate::formats::read) fn holds(&self, column: &str) -> Option<CellType> {
+        let names = &self.columns.names;
+        let at = names.iter().position(|name| name == column);
+        *self.columns.json.get(at.or_else(|| names.iter().position(|name| same_name(name, column)))?)?
+    }
+
     pub(super) fn cells(&self, row: &Row) -> impl Iterator<Item = &[u8]> {
         let mut start = row.start;
         let ends = self.ends[row.cells.clone()].iter();
@@ -97,7 +157,7 @@ impl Rows {
     }
 
     pub(in crate::formats::read) fn records(&self) -> impl Iterator<Item = Raw<'_>> {
-        let Columns { header, names, targets, lang, .. } = &*self.columns;
+        let Columns { header, names, targets, lang, json, .. } = &*self.columns;
         self.rows.iter().map(move |row| {
             let mut raw = Raw { line: row.line, number: row.number, ..Raw::default() };
             let cells = self.checked(row).map_err(|fault| raw.fault = Some(fault)).unwrap_or_default();
@@ -108,7 +168,11 @@ impl Rows {
                     raw.targets =
                         row.targets(cell).map_err(|_| raw.fault = Some(BAD_TARGETS.into())).unwrap_or_default();
                 } else if !(cell.is_empty() && header[column].is_empty()) {
-                    raw.fields.push(Field { name: names[column].as_str().into(), value: Value::Text(cell.into()) });
+                    let value = match json.get(column) {
+                        Some(Some(_)) => Value::Json(if cell.is_empty() { "null" } else { cell }),
+                        _ => Value::Text(cell.into()),
+                    };
+                    raw.fields.push(Field { name: names[column].as_str().into(), value });
                 }
             }
             raw

@@ -26,6 +26,11 @@ impl<'a> Row<'a> {
         Self { out, separator: format.separator(), cells: 0 }
     }
 
+    /// A row for an [`Encoder`](super::Encoder), whatever its format.
+    pub fn packed(out: &'a mut Vec<u8>) -> Self {
+        Self { out, separator: None, cells: 0 }
+    }
+
     /// Starts a cell, and gives whether it is to be packed.
     #[inline]
     fn start(&mut self) -> bool {
