@@ -113,7 +113,7 @@ before_que:
 clitic:
   forms: [se, me, te, le, les, nos, os, lo]
 mid_adverb:
-  forms: ["{ya,aún,todavía,también,del todo,por completo,por ahora,de momento,con certeza,con seguridad}", "*mente"]
+  forms: ["{ya,aún,todavía,también,del todo,por completo,por ahora,de momento,con certeza,con seguridad}", "nunca [antes]", "*mente"]
   remove: [solamente, únicamente, demente, mente]
 obligation:
   forms: ["{debe,deben,deberá,debería,debemos,conviene,hay que,habría que}"]
@@ -274,6 +274,7 @@ change:
     - "{tratar,tratarse,operar,operarse} [{el,la,los,las,su,sus}]"
     - "{agravamiento,exacerbación,incremento,descenso,deterioro,regresión,intensificación,atenuación,agudización,reagudización} [{del,de la,de su,de los,de las,de sus}]"
     - "no [{controla,trata}]"
+    - "{remitir,ceder,desaparecer,mejorar,resolverse,disminuir} [{el,la,los,las,su,sus}]"
 # What follows it is compared, and so is real.
 difference:
   forms: [diferencia, diferencias, asociación, correlación, cambios, variaciones, efecto, efectos]

@@ -24,6 +24,7 @@ history:
     - "{antcs,antc,atcs}"
     - "[{historia,historial} {clínica,clínico,médica,médico,personal,previa,previo}] {figura,figuraba,figuraban,consta,constaba,constaban,incluía,incluye,destaca,destacaba,destacaban}"
     - "había padecido"
+    - "diagnosticad{o,a} {previamente,anteriormente} de"
 # Names one operation or event, and no list.
 aftermath:
   forms:
@@ -82,7 +83,8 @@ conditional:
     - si
     - "en {caso,el caso,el supuesto} {de,de que,que}"
     - "{por si,siempre que,siempre y cuando,a menos que,salvo que,a no ser que}"
-    - "{ante,vigilar,vigilando} {la aparición de,aparición de,cualquier}"
+    - "{vigilar,vigilando} {la aparición de,aparición de,cualquier}"
+    - ante cualquier
     - vigilar signos de
     - "{al primer,al menor,a la primera,a la menor} {signo,síntoma,indicio,señal} de"
     - "{aunque,cuando} {tenga,tengas,note,notes,presente,aparezca,aparezcan,haya,sienta}"
@@ -328,7 +330,7 @@ finding_noun:
   include: [symptom, event_noun]
   forms:
     - "{herida,heridas,ruidos,agregados,crepitantes,crépitos,soplo,soplos,angina,cólico,pérdida,recidiva,trauma,masa,masas,hemorroides,incidente,recaída}"
-    - "*{ismo,ción,sión,psia,miento,itis,osis,oma,patía,megalia,rragia,rrea,uria,emia,plasia}"
+    - "*{smo,ción,sión,psia,miento,itis,osis,oma,patía,megalia,rragia,rrea,uria,emia,plasia}"
 # What may come about. It is in doubt too, so it has a group of its own.
 prospect:
   group: prospects

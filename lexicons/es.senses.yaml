@@ -70,7 +70,7 @@ interrogative:
 # What a doctor or a manual tells someone to do.
 instruction:
   forms:
-    - "{acudir,acuda,acudirá,acude a,consultar,consulte,consultará,volver,vuelva,regresar,regrese,llamar,llame,avisar,avise}"
+    - "{acudir,acuda,acudirá,consultar,consulte,consultará,volver,vuelva,regresar,regrese,llamar,llame,avisar,avise}"
     - "{tomar,tome,tomará,suspender,suspenda,administrar,iniciar,repetir,solicitar,contactar,contacte,debe,deberá}"
     - "{reconsultar,reconsulte,vaya,busque,interrumpa,interrumpir,extraer}"
 

@@ -220,6 +220,7 @@ idiom:
     - "antecedentes {,personales ,patológicos ,mórbidos }{desconocidos,negados,negativos,ninguno,sin importancia,sin particularidades}"
     - "como {puede,pueden} ser"
     - "{horas,días,semanas} previ{os,as}"
+    - "{semana,semanas,día,días,horas} antes {tuvo,tuve,presentó,sufrió,tenía,había,presentaba}"
 # A negator that stresses a statement.
 emphasis:
   profiles: [default, bioscope, sem2012, nubes]
@@ -261,6 +262,7 @@ scalar:
     - "nada más {abrir,abrirlo,llegar,comer,levantarse,despertar,nacer,empezar,salir,entrar,tomar}"
     - "{masa,lesión,nódulo,imagen,opacidad,tumoración,adenopatía,ganglio,zona,área}{,s} sospechos{o,a,os,as}"
     - "lesiones sospechosas"
+    - "de {características,aspecto} sospechos{o,as}"
 
 # Speculation.
 modal:

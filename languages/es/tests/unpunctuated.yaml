@@ -101,3 +101,5 @@ tests:
   - "NO DESARROLLO [FIEBRE](negated)"
   - "ANT. [DM2](historical) Y [ASMA](historical)"
   - {text: "CON [FIEBRE]() Y [DISURIA]()  UROCULTIVO NEGATIVO", waive: [case, spaces]}
+  - "CON [FISTULA]() QUE SUPURA AL MOMENTO FUE OPERADO HACE 2 AÑOS"
+  - "NO [ESPASMO](negated) ANTECEDENTE DE [ASMA](historical)"
