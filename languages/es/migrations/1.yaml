@@ -44,6 +44,8 @@ definitions:
   blocker_before: negator_before
   after_instruction: cue & after(@instruction)
   years_ahead: 'first(@years & after(cue)) if anchor & "hace"'
+  list_before(thing): nothing
+  host_of(thing): nothing
   after_verb: verb_followers
 paths:
   adjectival: '[adjectival]'
