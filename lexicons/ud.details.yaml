@@ -81,3 +81,10 @@ speech_source: {}                                  # according to the patient, p
 observation: {}                                    # turns to what the writer found: on examination, showed
 opening_quote: {forms: ['"', «, 「, 『]}
 closing_quote: {forms: ['"', », 」, 』]}
+
+# Words that look like cues, and are none. Rules never see them: they only raise a target's doubt.
+like_negation: {resembles: negation}
+like_speculation: {resembles: speculation}
+like_history: {resembles: historical}
+like_condition: {resembles: hypothetical}
+like_other_person: {resembles: experiencer, include: [kin_named]}

@@ -8,6 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use smallvec::SmallVec;
 
 use crate::details::{Details, Section};
+use crate::doubt::Doubt;
 use crate::error::Error;
 use crate::fields::Fields;
 use crate::text::Spans;
@@ -155,6 +156,8 @@ pub struct Assertion {
     pub evidence: SmallVec<[Evidence; 1]>,
     /// Its section, and what else the text says of it.
     pub details: Details,
+    /// How likely its status is to be wrong, if [`Builder::doubt`](crate::Builder::doubt) asks for that.
+    pub doubt: Option<Doubt>,
     /// A learnt model's confidence in the least sure of the kinds that it judged, from 0 to 1. Rules give none.
     pub confidence: Option<f32>,
 }
@@ -171,6 +174,7 @@ impl Assertion {
             fields: Fields::default(),
             evidence: SmallVec::new(),
             details: Details::default(),
+            doubt: None,
             confidence: None,
         }
     }

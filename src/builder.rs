@@ -89,6 +89,7 @@ pub struct Builder {
     exact_terms: bool,
     term_set: Option<TermSet>,
     sections: Vec<String>,
+    doubt: bool,
     model: Option<Model>,
     pattern: Option<crate::Pattern>,
 }
@@ -167,6 +168,12 @@ impl Builder {
     pub fn sections(mut self, categories: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let plain = |name: &str| name.trim().to_lowercase().replace([' ', '-'], "_");
         self.sections = categories.into_iter().map(|name| plain(name.as_ref())).collect();
+        self
+    }
+
+    /// Whether each target gets a [`Doubt`](crate::Doubt). No status changes.
+    pub fn doubt(mut self, doubt: bool) -> Self {
+        self.doubt = doubt;
         self
     }
 
@@ -265,6 +272,11 @@ impl Builder {
         Self { pattern: Some(pattern.clone()), ..self }
     }
 
+    #[cfg(feature = "formats")]
+    pub(crate) fn gives_doubt(&self) -> bool {
+        self.doubt
+    }
+
     pub(crate) fn chosen_profile(&self) -> Option<&str> {
         self.profile.as_deref().or(self.model.as_ref().map(Model::profile))
     }
@@ -340,6 +352,7 @@ impl Builder {
             parser,
             terms,
             sections: self.sections.clone(),
+            lookalikes: self.doubt.then(|| pack.lookalikes()).transpose()?,
             model,
             language,
             splitting,

@@ -24,6 +24,7 @@ use crate::error::Error;
 use crate::language;
 use crate::layout::Splitting;
 use crate::learn::Model;
+use crate::lexicon::Lexicon;
 use crate::pack::Overlap;
 use crate::syntax::{ParsedSentence, Parser};
 use crate::text::Stars;
@@ -40,6 +41,8 @@ pub struct Detector {
     pub(crate) terms: Option<Terms>,
     /// The categories of section that it reports on, unless that is all of them.
     pub(crate) sections: Vec<String>,
+    /// The words that look like cues, if the targets' doubt is asked for.
+    pub(crate) lookalikes: Option<Lexicon>,
     pub(crate) model: Option<Model>,
     pub(crate) language: Option<String>,
     pub(crate) splitting: Splitting,

@@ -45,7 +45,8 @@ fn chosen_sections_keep_their_terms_and_every_given_target() {
 
 #[test]
 fn a_section_goes_on_over_another_language() {
-    let text = "ALLERGIES:\nElle ne supporte pas du tout la penicillin depuis son enfance.\nPLAN: We will treat the gout.";
+    let text =
+        "ALLERGIES:\nElle ne supporte pas du tout la penicillin depuis son enfance.\nPLAN: We will treat the gout.";
     let analysis = finder("en").build().unwrap().analyze(text).unwrap();
     let found: Vec<_> = analysis.targets.iter().map(|own| (own.details.section, own.details.allergy)).collect();
     assert_eq!(found, [(Some("allergies"), true), (Some("assessment_and_plan"), false)]);
@@ -72,7 +73,8 @@ fn a_section_goes_on_into_the_next_part_of_a_long_text() {
 #[test]
 fn the_outputs_have_each_detail() {
     let sandbox = Sandbox::with(&[("terms.txt", "gout")]);
-    let line = "annotate -l en --terms terms.txt --text \"FAMILY HISTORY: She says her mother and aunt probably have gout.\"";
+    let line =
+        "annotate -l en --terms terms.txt --text \"FAMILY HISTORY: She says her mother and aunt probably have gout.\"";
     let target = &targets(&sandbox.expect(0, &format!("{line} --output jsonl")))[0];
     let found = ["section", "relatives", "certainty", "allergy", "reported"].map(|name| &target[name]);
     assert_eq!(json!(found), json!(["family_history", ["mother", "aunt"], "probable", false, true]));

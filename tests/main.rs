@@ -14,6 +14,7 @@ mod diagnostics;
 mod diff;
 mod docs;
 mod documents;
+mod doubt;
 mod explain;
 mod exports;
 mod formats;

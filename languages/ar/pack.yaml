@@ -8,6 +8,7 @@ lexicons:
   - ../../lexicons/ar.grammar.yaml
   - ../../lexicons/ar.verbs.yaml
   - ../../lexicons/ar.details.yaml
+  - ../../lexicons/ar.lookalikes.yaml
 rules: [words.rules, clauses.rules, hedges.rules, negation.rules, context.rules, targets.rules, roles.rules, review.rules, details.rules]
 # Final ta marbuta and alef maqsura are often typed as ha and ya; the rest come from Persian keyboards.
 fold: {ة: ه, ى: ي, ی: ي, ک: ك, ھ: ه}

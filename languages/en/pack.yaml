@@ -13,6 +13,7 @@ lexicons:
   - ../../lexicons/en.review.yaml
   - ../../lexicons/en.sem2012.yaml
   - ../../lexicons/en.details.yaml
+  - ../../lexicons/en.lookalikes.yaml
 common_words: [a, add, age, aid, aids, all, am, an, and, are, art, as, at, be, bed, but, by, can, cap, care, did, do,
   fast, fit, for, gas, go, had, has, he, her, him, his, hit, if, in, is, it, lad, led, low, map, may, me, men, my, no, nor,
   not, of, on, or, pad, per, pet, sad, sat, see, she, so, ten, the, tips, to, top, up, us, was, we, who]

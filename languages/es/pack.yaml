@@ -2,7 +2,8 @@ format: 2
 language: es
 extends: ../ud
 lexicons: [../../lexicons/es.yaml, ../../lexicons/es.grammar.yaml, ../../lexicons/es.senses.yaml,
-           ../../lexicons/es.notes.yaml, ../../lexicons/es.typos.yaml, ../../lexicons/es.details.yaml]
+           ../../lexicons/es.notes.yaml, ../../lexicons/es.typos.yaml,
+           ../../lexicons/es.details.yaml, ../../lexicons/es.lookalikes.yaml]
 rules: [words.rules, clauses.rules, unpunctuated.rules, reach.rules, negation.rules, speculation.rules, history.rules, time.rules,
         conditions.rules, people.rules, nubes.rules, review.rules, scopes.rules, references.rules, targets.rules]
 squeeze: [a, e, i, o, u]

@@ -10,6 +10,7 @@ lexicons:
   - ../../lexicons/fr.clinical.yaml
   - ../../lexicons/fr.typos.yaml
   - ../../lexicons/fr.details.yaml
+  - ../../lexicons/fr.lookalikes.yaml
 rules: [clauses.rules, negators.rules, hedges.rules, scopes.rules, context.rules, roles.rules, profiles.rules, targets.rules]
 common_words: [a, à, ai, an, ans, au, aux, ça, car, cas, ce, ces, côté, côtés, de, des, dès, du, dû, en, es, est, et, eu, il, la, le, les,
   ma, me, mes, ne, ni, on, or, ou, où, par, pas, peu, sa, se, ses, si, son, sur, ta, te, un, va, vu]

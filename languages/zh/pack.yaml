@@ -7,6 +7,7 @@ lexicons:
   - ../../lexicons/zh.grammar.yaml
   - ../../lexicons/zh.clinical.yaml
   - ../../lexicons/zh.details.yaml
+  - ../../lexicons/zh.lookalikes.yaml
 rules: [clauses.rules, lists.rules, reach.rules, cues.rules, scopes.rules, context.rules,
   roles.rules, sem2012.rules, bioscope.rules, targets.rules, details.rules]
 # Traditional characters count as simplified ones: kSimplifiedVariant of the Unihan database, and a few regional variants.

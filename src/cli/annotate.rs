@@ -41,6 +41,9 @@ pub(super) struct Arguments {
     /// Write to this file, which appears only once it is complete. For brat, a new folder
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     out: Option<PathBuf>,
+    /// Give each target a number from 0 to 1 for how likely its status is to be wrong, with the reasons
+    #[arg(long, help_heading = "Output")]
+    doubt: bool,
     /// Write an error record in the place of a bad one and go on; the exit code is still 1
     #[arg(long, help_heading = "Output")]
     keep_going: bool,
@@ -69,7 +72,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let format = arguments.format()?;
     let sentiment = arguments.sentiment(format)?;
     let inputs = arguments.input.list()?;
-    let detectors = Detectors::new(arguments.detector.builder()?)?;
+    let detectors = Detectors::new(arguments.detector.builder()?.doubt(arguments.doubt))?;
     arguments.input.check_language(&inputs, &detectors)?;
     let destination = arguments.destination(format)?;
     let other_inputs = [&arguments.detector.terms, &arguments.detector.model, &arguments.polarity];

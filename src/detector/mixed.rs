@@ -133,11 +133,16 @@ impl Mixed {
         mentions.sort_by_key(|mention| mention.assertion.span.start);
         let pending = Pending::ask(mentions, &mut job.targets)?;
         let mut merged = None;
-        for (_, detector, buffers) in readers {
+        for (language, detector, buffers) in readers {
             // A trace speaks of one pack's rules.
             let trace = job.trace.as_deref_mut().filter(|_| merged.is_none());
             let part = Job { targets: job.targets.clone(), trace, ..job };
-            let analysis = detector.run_rules(buffers, &parses, part)?;
+            let mut analysis = detector.run_rules(buffers, &parses, part)?;
+            // A pack can doubt only what it reads.
+            for target in analysis.targets.iter_mut().filter(|target| target.doubt.is_some()) {
+                let token = buffers.tokens.overlapping(&target.span).start;
+                target.doubt.take_if(|_| passage_of(&self.passages, token).language != language);
+            }
             merged = Some(match merged {
                 Some(earlier) => merge(earlier, analysis),
                 None => analysis,
@@ -172,6 +177,7 @@ fn merge(mut first: Analysis, second: Analysis) -> Analysis {
         first.sections[later - 1].span.end = first.sections[later - 1].span.end.min(start);
     }
     for (target, other) in first.targets.iter_mut().zip(second.targets) {
+        target.doubt = target.doubt.or(other.doubt);
         target.details.complete(other.details);
         target.details.section = Section::at(&first.sections, target.span.start).map(|section| section.category);
         target.evidence.extend(other.evidence.into_iter().map(|own| Evidence { finding: own.finding + shift, ..own }));

@@ -164,13 +164,15 @@ impl Detector {
 
     pub(super) fn run_rules(
         &self,
-        Buffers { tokens, hits, sentences, state, .. }: &mut Buffers,
+        Buffers { tokens, words, hits, sentences, state }: &mut Buffers,
         parses: &[&ParsedSentence],
         Job { text, targets, trace, reviser, .. }: Job,
     ) -> Result<Analysis, Error> {
         let sections = layout::sections(&self.program.lexicon, tokens, sentences, hits);
         let mut analysis = Analysis { targets, sections, ..Analysis::default() };
+        let lookalikes = self.lookalikes.as_ref().map(|lexicon| lexicon.lookalikes(text, tokens, words));
         let document = Document {
+            lookalikes: lookalikes.as_deref(),
             text,
             tokens,
             hits,

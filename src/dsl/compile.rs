@@ -49,7 +49,8 @@ pub(crate) fn compile(
         }
     }
     let in_profile = |class: &Declaration| applies(&lineage, &class.profiles, &class.except);
-    let classes = Classes::merge(declarations, &kinds, in_profile, sources, problems);
+    let mut classes = Classes::merge(declarations, &kinds, in_profile, sources, problems);
+    classes.drop_lookalikes();
     let mut lowering = Lowering::new(classes, &merged, &kinds, &lineage, found);
     let disabled = disable(&merged, &lineage, &mut lowering);
 

@@ -8,7 +8,7 @@ use super::phases::{Draft, MAX_TURNS, Machine, State};
 use super::set::{MIDDLE, NARROW, WIDE};
 use super::targets::Mention;
 use super::trace::Trace;
-use super::{Reviser, WordSet, hits};
+use super::{Lookalike, Reviser, WordSet, hits};
 use crate::analysis::Analysis;
 use crate::details::Section;
 use crate::dsl::Program;
@@ -38,6 +38,8 @@ pub(crate) struct Document<'a> {
     /// The caller's own parse of each sentence, or none.
     pub parses: &'a [&'a ParsedSentence],
     pub reviser: Option<&'a dyn Reviser>,
+    /// There are some, or an empty list, if the targets' doubt is asked for.
+    pub lookalikes: Option<&'a [Lookalike]>,
 }
 
 /// Where the current sentence's tree comes from.
@@ -135,7 +137,7 @@ impl Walk<'_> {
             hits::select(hits, &tokens, lexicon, document.overlap, kept);
             let has_work = kept.iter().any(|&hit| lexicon.reading(&hits[hit]).role != Role::Pseudo)
                 || self.open.iter().any(|open| open.reach.is_none() || !targets.is_empty())
-                || !targets.is_empty() && self.has_details(hits, header)
+                || !targets.is_empty() && (document.lookalikes.is_some() || self.has_details(hits, header))
                 || self.trace.is_some()
                 || self.searching
                 || !self.program.phases[Phase::Seed as usize].rules.is_empty()
@@ -202,6 +204,7 @@ impl Walk<'_> {
                 machine.submit(reviser, tokens.clone(), first);
             }
             machine.detail_targets(header);
+            document.lookalikes.into_iter().for_each(|lookalikes| machine.doubt_targets(lookalikes));
         }
         if state.is_exhausted() {
             return Err(Error::Limit(format!("patterns take more than {MAX_TURNS} turns on one sentence, the limit")));

@@ -2,6 +2,7 @@
 
 mod details;
 mod document;
+mod doubt;
 mod execute;
 mod graph;
 mod hits;
@@ -18,6 +19,7 @@ mod tree_view;
 mod window;
 
 pub(crate) use document::{Buffers, Document, Syntax, run};
+pub(crate) use doubt::Lookalike;
 pub(crate) use revision::{Desk, MODEL, Proposal, Reviser};
 pub(crate) use set::{WIDE, WordSet};
 use tree_view::TreeView;

@@ -42,6 +42,10 @@ impl Detectors {
         self.default.as_ref().map_or(&Kind::STANDARD[..], |detector| detector.kinds()).to_vec()
     }
 
+    pub(crate) fn gives_doubt(&self) -> bool {
+        self.builder.gives_doubt()
+    }
+
     /// The names of the terms' fields, in the order in which they first come.
     pub(crate) fn term_fields(&self) -> impl Iterator<Item = &str> {
         self.builder.term_fields().into_iter()

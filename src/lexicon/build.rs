@@ -97,7 +97,7 @@ impl<'a> Classes<'a> {
             class.group = declaration.group.as_deref().or(class.group);
             class.accents = declaration.accents.unwrap_or(class.accents);
             class.layout |= declaration.layout.map_or(Flags::empty(), |hint| hint.flag());
-            class.meaning.add(declaration, sources, problems);
+            class.meaning.add(declaration, kinds, sources, problems);
             if active(declaration) {
                 class.declarations.push(declaration);
             }
@@ -138,6 +138,25 @@ impl<'a> Classes<'a> {
         if self.classes[class].role == Role::Word {
             self.classes[class].role = Role::Trigger;
         }
+    }
+
+    /// Empties the classes that only resemble cues.
+    pub fn drop_lookalikes(&mut self) {
+        let lookalikes = self.classes.values_mut().filter(|class| class.meaning.resembles.is_some());
+        lookalikes.for_each(|class| class.declarations.clear());
+    }
+
+    /// Empties all classes but those, and what they include.
+    pub fn keep_lookalikes(&mut self) {
+        let mut kept: IndexSet<_> =
+            (0..self.len()).filter(|&id| self.classes[id].meaning.resembles.is_some()).collect();
+        let mut next = 0;
+        while let Some(&id) = kept.get_index(next) {
+            let included = self.classes[id].declarations.iter().flat_map(|own| &own.include);
+            kept.extend(included.filter_map(|name| self.classes.get_index_of(name)));
+            next += 1;
+        }
+        (0..self.len()).filter(|id| !kept.contains(id)).for_each(|id| self.disable(id));
     }
 
     /// Empties a class.

@@ -62,6 +62,7 @@ pub(crate) struct Declaration {
     pub one_paragraph: Option<bool>,
     pub within: Vec<String>,
     pub relative: Option<String>,
+    pub resembles: Option<String>,
     pub forms: Vec<String>,
     pub lemmas: Vec<String>,
     pub patterns: Vec<String>,

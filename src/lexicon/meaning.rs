@@ -1,7 +1,7 @@
-//! What a class's words name: a section, a part of one, or a relative.
+//! What a class's words stand for beside cues: a section, a part of one, a relative, or the look of a cue.
 
 use super::Declaration;
-use crate::analysis::intern;
+use crate::analysis::{Kind, intern};
 use crate::details::Section;
 use crate::diagnostic::{Problem, Source};
 
@@ -14,11 +14,25 @@ pub(crate) struct Meaning {
     /// The categories of the sections in which they head a part.
     pub within: Vec<&'static str>,
     pub relative: Option<&'static str>,
+    /// They are no cues, but look like those of this kind.
+    pub resembles: Option<Kind>,
 }
 
 impl Meaning {
     /// Takes in what one file says of the class.
-    pub(super) fn add(&mut self, declaration: &Declaration, sources: &[Source], problems: &mut Vec<Problem>) {
+    pub(super) fn add(
+        &mut self,
+        declaration: &Declaration,
+        kinds: &[Kind],
+        sources: &[Source],
+        problems: &mut Vec<Problem>,
+    ) {
+        if let Some(name) = &declaration.resembles {
+            self.resembles = kinds.iter().copied().find(|kind| kind.name() == name);
+            let place = || sources[declaration.place.file].locate(declaration.place, name);
+            let unknown = || Problem::unknown(place(), "kind", name, kinds.iter().map(|kind| kind.name()));
+            problems.extend(self.resembles.is_none().then(unknown));
+        }
         let mut name = |text: &String| {
             let is_plain = text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
             if !is_plain || text.is_empty() || text == Section::NONE {

@@ -13,6 +13,7 @@ use super::file::Accents;
 use super::form::Form;
 use super::meaning::Meaning;
 use super::{ClassId, Role};
+use crate::analysis::Kind;
 use crate::text::{Flags, Folder, Phrases, Tokens, Words};
 
 /// The most tokens in one form.
@@ -300,6 +301,19 @@ impl Lexicon {
     /// Finds every entry in the text, overlapping ones too, in the order of their first tokens,
     /// and flags the tokens with what layout needs to know. `words` is a buffer.
     pub fn scan(&self, text: &str, tokens: &mut Tokens, words: &mut Words, hits: &mut Vec<Hit>) {
+        self.find(text, tokens, words, hits);
+        hits.iter().for_each(|hit| self.flag(hit, tokens));
+    }
+
+    /// The bytes of each entry that resembles a cue, with that cue's kind. The tokens stay as they are.
+    pub fn lookalikes(&self, text: &str, tokens: &Tokens, words: &mut Words) -> Vec<(Range<usize>, Kind)> {
+        let mut hits = Vec::new();
+        self.find(text, tokens, words, &mut hits);
+        let kinds = |hit: &Hit| self.reading(hit).classes.iter().filter_map(|&class| self.meanings[class].resembles);
+        hits.iter().flat_map(|hit| kinds(hit).map(|kind| (tokens.span(&hit.tokens()), kind))).collect()
+    }
+
+    fn find(&self, text: &str, tokens: &Tokens, words: &mut Words, hits: &mut Vec<Hit>) {
         hits.clear();
         self.phrases.scan(tokens, words, |range, readings| {
             let is_plain = range.len() == 1 && !tokens.list[range.start].is(Flags::ACCENTED) && !self.has_exact_accents;
@@ -324,7 +338,6 @@ impl Lexicon {
         if hits.len() > spelt_out {
             hits.sort_by_key(|hit| hit.first);
         }
-        hits.iter().for_each(|hit| self.flag(hit, tokens));
     }
 
     fn scan_affixes(&self, tokens: &Tokens, hits: &mut Vec<Hit>) {

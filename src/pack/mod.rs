@@ -99,6 +99,16 @@ impl Pack {
         dsl::compile(&self.layers, &self.sources, settings.kinds(), (settings.folder(), &settings.inflections), profile)
     }
 
+    /// The classes that resemble cues, as a lexicon of their own, so that they can change no status.
+    pub fn lookalikes(&self) -> Result<lexicon::Lexicon, Error> {
+        let (declarations, mut problems) = (self.layers.iter().flat_map(|layer| &layer.classes), Vec::new());
+        let mut classes =
+            lexicon::Classes::merge(declarations, &self.settings.kinds(), |_| true, &self.sources, &mut problems);
+        classes.keep_lookalikes();
+        let built = classes.build(self.settings.folder(), &self.settings.inflections, &mut problems);
+        if problems.is_empty() { Ok(built) } else { Err(Error::pack(problems, &self.sources)) }
+    }
+
     /// Adds a [probe](dsl::probe) that a tool's user has typed. Its problems are shown in a file of this name.
     pub fn add_probe(
         &mut self,

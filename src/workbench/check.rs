@@ -48,7 +48,7 @@ impl Workbench {
         let (pack, mut errors) = (&self.pack, Vec::new());
         let mut warnings =
             [words::duplicates(pack), words::unused(pack), words::idle_removals(pack), self.unread_files()].concat();
-        match shadows::find(pack) {
+        match pack.lookalikes().and_then(|_| shadows::find(pack)) {
             Ok(shadowed) => warnings.extend(shadowed.into_iter().chain(unscoped::find(pack))),
             Err(Error::Pack(found)) => errors.extend(found),
             Err(other) => return Err(other),

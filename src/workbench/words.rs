@@ -106,7 +106,10 @@ pub(super) fn unused(pack: &Pack) -> Vec<Problem> {
     let mut used = Used::default();
     for class in declarations(pack) {
         used.0.extend(class.include.iter().map(String::as_str));
-        let names = class.section.is_some() || class.relative.is_some() || !class.within.is_empty();
+        let names = class.section.is_some()
+            || class.relative.is_some()
+            || class.resembles.is_some()
+            || !class.within.is_empty();
         used.0.extend((class.kind.is_some() || class.layout.is_some() || names).then_some(class.name.as_str()));
     }
     pack.layers.iter().flat_map(|layer| &layer.items).for_each(|item| used.item(item));

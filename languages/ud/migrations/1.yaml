@@ -6,7 +6,8 @@ new_everywhere: [allergen_marker, allergy_after, allergy_noun, allergy_to, aller
   kin_aunt, kin_brother, kin_child, kin_cousin, kin_daughter, kin_distant, kin_father, kin_grandchild, kin_grandfather,
   kin_grandmother, kin_grandparent, kin_half_sibling, kin_modifier, kin_mother, kin_named, kin_nephew, kin_niece,
   kin_parent, kin_partner, kin_sibling, kin_sister, kin_son, kin_uncle, kin_unrelated, leaning_against, leaning_for,
-  observation, opening_quote, part_of_body, part_of_life, part_of_studies, speech_source, speech_verb, weakener]
+  like_condition, like_history, like_negation, like_other_person, like_speculation, observation, opening_quote,
+  part_of_body, part_of_life, part_of_studies, speech_source, speech_verb, weakener]
 rules: {window: clause}
 definitions:
   restarts: joints & starts(clause)

@@ -164,6 +164,7 @@ fn take_in(whole: &mut Assertion, part: Assertion) {
     }
     whole.evidence.sort_by_key(|own| Kind::STANDARD.iter().position(|kind| *kind == own.kind).unwrap_or(usize::MAX));
     whole.details.complete(part.details);
+    whole.doubt = whole.doubt.into_iter().chain(part.doubt).max_by(|a, b| a.score.total_cmp(&b.score));
     whole.confidence = whole.confidence.into_iter().chain(part.confidence).reduce(f32::min);
 }
 

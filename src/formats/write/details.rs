@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::answer::Answer;
 use super::table::{Cell, CellType, Column};
 use crate::formats::Detectors;
-use crate::{Assertion, details};
+use crate::{Assertion, Doubt, Sign, details};
 
 type Fill = dyn for<'a> Fn(&Answer<'a>, &'a Assertion) -> Cell<'a> + Send + Sync;
 
@@ -40,7 +40,16 @@ pub(super) fn details(detectors: &Detectors) -> Vec<Detail> {
             false => Cell::Empty,
         }),
     };
-    details::Detail::beside(&detectors.kinds()).map(column).collect()
+    let mut columns: Vec<_> = details::Detail::beside(&detectors.kinds()).map(column).collect();
+    if detectors.gives_doubt() {
+        // A score is in thousandths, which a wider float would not show exactly.
+        let score = |doubt: Doubt| Cell::Number((f64::from(doubt.score) * 1000.0).round() / 1000.0);
+        let reasons = |doubt: Doubt| Vec::from_iter(doubt.reasons().map(Sign::name)).join("|").into();
+        columns.push(Detail::new("doubt", CellType::Number, move |_, target| target.doubt.map_or(Cell::Empty, score)));
+        columns
+            .push(Detail::new("doubt_reasons", CellType::Text, move |_, own| own.doubt.map_or(Cell::Empty, reasons)));
+    }
+    columns
 }
 
 /// A column for each of the terms' fields. One whose name is `taken` by another column gets a prefix.

@@ -224,6 +224,7 @@ impl Json<'_> {
             Some(given) => {
                 self.carry(&given.fields, |name| {
                     name == "evidence"
+                        || matches!(name, "doubt" | "doubt_reasons") && target.doubt.is_some()
                         || Detail::ALL.iter().any(|detail| detail.name() == name)
                         || name == "confidence" && target.confidence.is_some()
                         || kinds.iter().any(|kind| kind.field() == name)
@@ -258,6 +259,10 @@ impl Json<'_> {
         }
         if let Some(confidence) = target.confidence {
             self.raw(",\"confidence\":").serialize(confidence);
+        }
+        if let Some(doubt) = target.doubt {
+            self.raw(",\"doubt\":").serialize(doubt.score);
+            self.raw(",\"doubt_reasons\":").list(doubt.reasons(), |json, sign| _ = json.name(sign.name()));
         }
         self.raw(",\"evidence\":").list(&target.evidence, |json, evidence| {
             json.raw("{\"kind\":").name(evidence.kind.name()).raw(",\"annotation\":").number(evidence.finding);

@@ -128,6 +128,10 @@ impl Screen<'_> {
         if let Some(confidence) = target.confidence {
             self.put(DIM, &format!("  (confidence: {confidence:.2})"));
         }
+        if let Some(doubt) = target.doubt {
+            let reasons: String = doubt.reasons().map(|sign| format!(", {sign}").replace('_', " ")).collect();
+            self.put(DIM, &format!("  (doubt: {:.2}{reasons})", doubt.score));
+        }
         self.end_line();
     }
 }
