@@ -13,3 +13,20 @@ inflections:
   ar: [a, an, o, amos, ó, aron, aba, aban, ado, ada, ados, adas, ando, ándose, arse, e, en, ara, aran]
   er: [e, en, ió, ieron, ía, ían, ido, iendo]
   ir: [e, en, imos, ió, ieron, ía, ían, ido, iendo, irse, a, an]
+terms:
+  endings: [["", s], [l, les], [r, res], [n, nes], [d, des], [z, ces], [y, yes], [s, ses],
+    # Gender, by the suffixes of adjectives: between other words in -o and -a it changes the meaning.
+    [ico, ica, icos, icas], [oso, osa, osos, osas], [ivo, iva, ivos, ivas], [ado, ada, ados, adas], [ido, ida, idos, idas],
+    [dor, dora, dores, doras], [ario, aria, arios, arias], [enso, ensa, ensos, ensas], [aco, aca, acos, acas], [neo, nea, neos, neas],
+    [ento, enta, entos, entas]]
+  words: [luz luces, voz voces, hez heces, obeso obesa obesos obesas, agudo aguda agudos agudas, enfermo enferma enfermos enfermas,
+    sordo sorda sordos sordas, benigno benigna benignos benignas, maligno maligna malignos malignas, severo severa severos severas,
+    izquierdo izquierda izquierdos izquierdas, derecho derecha derechos derechas,
+    # Words that only look like forms of another.
+    sida, herida heridas, caída caídas, comida comidas, bebida bebidas, pérdida pérdidas, medida medidas, salida salidas,
+    mucosa mucosas, conjuntiva conjuntivas, ciática ciáticas, clínica clínicas, técnica técnicas, córnea córneas, cólico cólicos,
+    médico médicos, oído oídos, grado grados, esposo esposos, cuñado cuñados, fosa fosas, pica, aumento aumentos, cuenta cuentas,
+    antes, caries, celos]
+  ended_before: [ex, antiguo, antigua, curado de, curada de, remisión de, resolución de]
+  ended_after: [resuelto, resuelta, resueltos, resueltas, resolvió, curado, superado, erradicado, remitió, desapareció, en remisión,
+    en remisión completa, en ~1 infancia, en ~1 niñez, de niño, de niña, gestacional, durante ~1 embarazo]

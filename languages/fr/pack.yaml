@@ -28,3 +28,18 @@ inflections:
   eux: [euse, euses]
   nt: [nte, nts, ntes]
   "": [s]
+terms:
+  endings: [["", s], [al, ale, ales, aux], [ail, aux], [au, aux], [eu, eux], [ou, oux],
+    # Gender.
+    [eux, euse, euses], [eur, eurs, euse, euses], [teur, teurs, trice, trices], [if, ifs, ive, ives], [el, els, elle, elles],
+    [ien, iens, ienne, iennes], [ier, iers, ière, ières], [é, és, ée, ées], [ant, ants, ante, antes], [ent, ents, ente, entes],
+    [du, dus, due, dues], [ain, ains, aine, aines], [aire, aires]]
+  words: [œil yeux, aigu aigus aiguë aiguës, léger légers légère légères, bénin bénins bénigne bénignes, malin malins maligne malignes,
+    sec secs sèche sèches, gros grosse grosses, amaigri amaigris amaigrie amaigries, sourd sourds sourde sourdes,
+    droit droits droite droites, vomir vomit vomi vomissait, tousser tousse toussé toussait, saigner saigne saigné saignait,
+    # Words that only look like forms of another.
+    gorge gorges, bouche bouches, cornée cornées, trachée trachées, durée durées, fumée fumées, poussée poussées, entrée entrées,
+    muqueuse muqueuses, selle selles, règles, oreillons, vers, fils, fois, mois, cours, dent dents, plante plantes, parent parents, saignée saignées]
+  ended_before: [ex, ancien, guéri de, guérie de, guérison de, rémission de, résolution de]
+  ended_after: [résolu, résolue, résolutif, guéri, guérie, disparu, disparue, éradiqué, sevré, en rémission, en rémission complète,
+    dans ~2 enfance, pendant ~2 enfance, gestationnel, pendant ~1 grossesse]
