@@ -340,11 +340,9 @@ impl Builder {
             return Err(Error::unknown("section", unknown, categories()));
         }
         let settings = &pack.settings;
-        let built_in = self.term_set.map(TermSet::terms).transpose()?.unwrap_or_default();
-        let own = self.terms.as_deref().unwrap_or_default().iter().map(|term| (term, self.exact_terms));
-        let all = built_in.iter().map(|term| (term, false)).chain(own);
-        let has_terms = self.terms.is_some() || self.term_set.is_some();
-        let terms = has_terms.then(|| Terms::new(all, &program.lexicon, settings)).transpose()?;
+        let (set, own) = (self.term_set, self.terms.as_deref());
+        let terms = || Terms::new(set, own.unwrap_or_default(), self.exact_terms, &program.lexicon, settings);
+        let terms = (set.is_some() || own.is_some()).then(terms).transpose()?;
         let language = settings.language.clone().or_else(|| self.language.as_deref().map(bare_language));
         let (model, splitting, overlap) = (self.model.clone(), settings.splitting, settings.overlap);
         let detector = Detector {

@@ -47,7 +47,7 @@ mod text;
 pub mod workbench;
 
 pub use analysis::{Analysis, Assertion, Evidence, Finding, Kind, Target};
-pub use assertion::{Conclusion, Id, Positive, Presence, Quote, Summary, Term, TermSet, Verdict};
+pub use assertion::{Conclusion, Id, Positive, Presence, Quote, Summary, Term, TermSet, TermTable, Verdict};
 pub use builder::{Builder, ParserChoice};
 pub use details::{Certainty, Details, Section};
 pub use detector::Detector;

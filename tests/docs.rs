@@ -62,6 +62,12 @@ fn the_page_on_testing_holds() {
     follow("docs/testing.md");
 }
 
+#[test]
+fn the_pages_on_terms_hold() {
+    follow("docs/terms.md");
+    follow("docs/chest-xray.md");
+}
+
 /// Makes one pack of a page's listings, and runs its tests.
 fn test_as_pack(page: &str, manifest: &str) {
     let sandbox = Sandbox::with(&[("pack.yaml", manifest)]);

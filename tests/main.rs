@@ -3,6 +3,7 @@
 mod accepted;
 mod answers;
 mod binary_tables;
+mod chest_xray;
 mod cli;
 mod cli_input;
 mod cli_output;
@@ -43,6 +44,8 @@ mod sound;
 mod statuses;
 mod stored;
 mod tables;
+mod term_lists;
+mod terms;
 mod typos;
 #[cfg(feature = "udpipe")]
 mod udpipe;

@@ -95,6 +95,13 @@ impl Conclusion {
         family_quote: None,
     };
 
+    /// One that follows from other labels, and has no mention of its own.
+    pub(super) const fn derived(status: Presence, answer: Verdict) -> Self {
+        let mut own = Self::NOT_MENTIONED;
+        (own.status, own.answer) = (status, answer);
+        own
+    }
+
     /// What one mention says.
     pub(super) fn of(mention: &Assertion, positive: &Positive, quote: Arc<Quote>) -> Self {
         let stated = Verdict::stated(mention, positive);

@@ -8,7 +8,7 @@ mod verdict;
 pub use conclusion::{Conclusion, Id, Quote};
 pub use summary::{Presence, Summary};
 #[cfg(feature = "formats")]
-pub(crate) use terms::{LABEL, TERM, TermTable};
+pub(crate) use terms::{LABEL, TERM};
 pub(crate) use terms::{Mention, Pending, Terms};
-pub use terms::{Term, TermSet};
+pub use terms::{Term, TermSet, TermTable};
 pub use verdict::{Positive, Verdict};

@@ -7,7 +7,8 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::conclusion::{Conclusion, Id, Quote};
-use super::verdict::Positive;
+use super::terms::TermSet;
+use super::verdict::{Positive, Verdict};
 use crate::analysis::{Analysis, Assertion, Kind};
 use crate::detector::Detector;
 use crate::text::window;
@@ -91,6 +92,22 @@ impl Summary {
         self.0.get(label).unwrap_or(&NOT_MENTIONED)
     }
 
+    /// Like [`get`](Self::get), and also for the label that a detector's term set derives from its others.
+    pub(crate) fn conclusion(&self, label: &str, detector: &Detector) -> &Conclusion {
+        static VALUES: [Conclusion; 2] = [
+            Conclusion::derived(Presence::Absent, Verdict::Absent),
+            Conclusion::derived(Presence::Present, Verdict::Present),
+        ];
+        let is_derived =
+            label == TermSet::NO_FINDING && detector.terms.as_ref().is_some_and(|terms| terms.set.is_some());
+        if is_derived { &VALUES[usize::from(self.has_no_finding())] } else { self.get(label) }
+    }
+
+    /// Whether no pathology of a chest X-ray is present or in doubt.
+    pub(crate) fn has_no_finding(&self) -> bool {
+        TermSet::PATHOLOGIES.iter().all(|label| self.get(label).answer < Verdict::Uncertain)
+    }
+
     /// The labels that are mentioned, as they came.
     pub fn mentioned(&self) -> impl Iterator<Item = (&str, &Conclusion)> {
         self.0.iter().map(|(label, conclusion)| (&**label, conclusion))
@@ -108,7 +125,7 @@ impl Summary {
         let listed = detector.terms.as_ref().map(|terms| &terms.labels);
         let listed = listed.filter(|labels| labels.len() <= Self::MAX_LISTED);
         let others = self.mentioned().filter(move |(label, _)| listed.is_none_or(|listed| !listed.contains(*label)));
-        listed.into_iter().flatten().map(|label| (label.as_str(), self.get(label))).chain(others)
+        listed.into_iter().flatten().map(|label| (label.as_str(), self.conclusion(label, detector))).chain(others)
     }
 
     /// The [status](Conclusion::status) of each of the [`conclusions`](Self::conclusions).

@@ -25,6 +25,7 @@ Examples:
   negspec annotate --lang es notes.csv --text-column nota --terms terms.txt -o findings.csv
   negspec annotate --lang en notes/ --terms terms.csv --summary -o labels.csv
   negspec annotate --lang en notes.csv --terms terms.csv --group-by patient --wide -o patients.csv
+  negspec annotate reports.csv --output chexpert -o labels.csv
   negspec annotate --keep-going < notes.jsonl > results.jsonl";
 
 /// Finds cues, scopes and the status of targets
@@ -72,7 +73,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let format = arguments.format()?;
     let sentiment = arguments.sentiment(format)?;
     let inputs = arguments.input.list()?;
-    let detectors = Detectors::new(arguments.detector.builder()?.doubt(arguments.doubt))?;
+    let mut builder = arguments.detector.builder()?.doubt(arguments.doubt);
+    if format == OutputFormat::Chexpert && arguments.detector.terms.is_none() {
+        builder = builder.term_set(crate::TermSet::ChestXray);
+    }
+    let detectors = Detectors::new(builder)?;
     arguments.input.check_language(&inputs, &detectors)?;
     let destination = arguments.destination(format)?;
     let other_inputs = [&arguments.detector.terms, &arguments.detector.model, &arguments.polarity];

@@ -29,7 +29,7 @@ pub(super) struct SummaryOptions {
 
 impl SummaryOptions {
     pub fn options(&self, format: OutputFormat, detectors: &Detectors) -> Result<AnswerOptions, Failure> {
-        let sums_up = self.summary || self.wide || self.group_by.is_some() || format == OutputFormat::Html;
+        let sums_up = self.summary || self.wide || self.group_by.is_some() || format.sums_up();
         if !sums_up && !self.positive.is_empty() {
             return Err(Failure::Usage("--positive needs --summary, --group-by, --wide or a report".to_owned()));
         }

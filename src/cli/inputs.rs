@@ -85,6 +85,7 @@ impl InputOptions {
             sheet: self.sheet.clone(),
             ignore_pictures: self.ignore_pictures,
             warn,
+            ..ReadOptions::default()
         }
     }
 

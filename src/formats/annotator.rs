@@ -130,7 +130,8 @@ impl Annotator {
         if destination.lacks_manifest(self.format) {
             destination.manifest = Some(self.detectors.manifest().map_err(io::Error::other)?);
         }
-        let batches = Batches::new(inputs, &self.read);
+        let read = ReadOptions { may_lack_header: self.format == OutputFormat::Chexpert, ..self.read.clone() };
+        let batches = Batches::new(inputs, &read);
         let table = self.answer_table().map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
         if let Some((grouping, table)) = self.answers.group_by.clone().zip(table.clone()) {
             return self.run_groups(batches, Grouper { grouping, table }, destination, notify);

@@ -46,8 +46,8 @@ impl Detectors {
         self.builder.gives_doubt()
     }
 
-    /// The names of the terms' fields, in the order in which they first come.
-    pub(crate) fn term_fields(&self) -> impl Iterator<Item = &str> {
+    /// The names of the terms' [fields](crate::Fields), in the order in which they first come.
+    pub fn term_fields(&self) -> impl Iterator<Item = &str> {
         self.builder.term_fields().into_iter()
     }
 

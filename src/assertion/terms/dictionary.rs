@@ -99,8 +99,8 @@ impl Dictionary {
     ) -> Result<Self, Error> {
         let count = terms.size_hint().0;
         let mut dictionary = Self {
-            labels: IndexSet::default(),
-            groups: Vec::new(),
+            labels: IndexSet::with_capacity_and_hasher(count, FxBuildHasher),
+            groups: Vec::with_capacity(count),
             phrases: Phrases::default(),
             gaps: [0; MAX_GAP + 1],
             entries: Vec::with_capacity(count),
@@ -176,7 +176,7 @@ fn spelling(word: &str) -> String {
 /// Whether a word is a name such as `AIDS`, `IgA` or `B12`, and has no other form.
 fn is_acronym(word: &str) -> bool {
     word.bytes().any(|byte| byte.is_ascii_digit())
-        || word.chars().skip(1).any(char::is_uppercase) && word.chars().count() <= LONGEST_ACRONYM
+        || word.chars().nth(LONGEST_ACRONYM).is_none() && word.chars().skip(1).any(char::is_uppercase)
 }
 
 struct Adder<'a> {

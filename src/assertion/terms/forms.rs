@@ -18,8 +18,12 @@ fn head(word: &[u8]) -> Option<&[u8]> {
     if word.first_chunk::<HEAD>().is_some_and(|start| start.is_ascii()) {
         return Some(&word[..HEAD]);
     }
-    let is_edge = |at: &usize| word.get(*at).is_none_or(|&byte| byte & 0xC0 != 0x80);
-    Some(&word[..(1..=word.len()).filter(is_edge).nth(HEAD - 1)?])
+    let mut end = 0;
+    for _ in 0..HEAD {
+        // A letter's first byte has a leading bit for each of its bytes, unless it is the only one.
+        end += word.get(end)?.leading_ones().max(1) as usize;
+    }
+    word.get(..end)
 }
 
 /// The heads of some words. Most words of a text have another, and need no further look.
@@ -57,7 +61,7 @@ pub(super) struct Forms {
     endings: Vec<(Word, Vec<Word>)>,
     /// The words that have their forms listed.
     pub listed: FxHashMap<Box<[u8]>, Vec<Word>>,
-    proclitics: Vec<Word>,
+    proclitics: Vec<Box<[u8]>>,
     pub articles: Vec<Word>,
     /// As they are typed, and folded.
     enclitics: Vec<(String, Word)>,
@@ -77,7 +81,7 @@ impl Forms {
         Self {
             endings: endings.into_iter().map(|(ending, others)| (Word::from_slice(&ending), others)).collect(),
             listed: alternatives(listed),
-            proclitics: all(&settings.proclitics),
+            proclitics: settings.proclitics.iter().map(|own| fold(own)[..].into()).collect(),
             articles: all(&grammar.articles),
             enclitics: grammar.enclitics.iter().map(|typed| (typed.clone(), fold(typed))).collect(),
         }
@@ -89,8 +93,10 @@ impl Forms {
     }
 
     /// What is left of a word without each of the proclitics that it starts with.
-    pub fn hosts<'a>(&'a self, word: &'a [u8]) -> impl Iterator<Item = &'a [u8]> + Clone {
-        self.proclitics.iter().filter_map(|proclitic| word.strip_prefix(&**proclitic))
+    pub fn hosts<'a>(&self, word: &'a [u8]) -> SmallVec<[&'a [u8]; 4]> {
+        // Most are told apart without a call to compare them.
+        let fitting = self.proclitics.iter().filter(|own| own.last() == word.get(own.len().wrapping_sub(1)));
+        fitting.filter_map(|proclitic| word.strip_prefix(&**proclitic)).collect()
     }
 
     /// The articles that a term may have before a word, unless that is too short to be a noun.
@@ -109,7 +115,9 @@ impl Forms {
             forms.filter(|form| form.starts_with(own)).for_each(|form| each(&form, false));
         }
         // Folding may make an enclitic of an ending that is none.
-        for (_, enclitic) in self.enclitics.iter().filter(|(own, _)| typed.ends_with(own)) {
+        for (_, enclitic) in
+            self.enclitics.iter().filter(|(own, _)| typed.ends_with(own) && !self.listed.contains_key(word))
+        {
             if let Some(host) = word.strip_suffix(&**enclitic).filter(|host| host.starts_with(own)) {
                 each(host, true);
                 self.listed.get(host).into_iter().flatten().for_each(|form| each(form, true));

@@ -20,7 +20,7 @@ use std::ops::Range;
 
 pub use sets::TermSet;
 pub(crate) use status::{Mention, Pending};
-pub(crate) use table::TermTable;
+pub use table::TermTable;
 #[cfg(feature = "formats")]
 pub(crate) use table::{LABEL, TERM};
 pub use term::Term;
@@ -40,6 +40,7 @@ use walk::{Found, Walk};
 
 pub(crate) struct Terms {
     pub labels: IndexSet<String, FxBuildHasher>,
+    pub set: Option<TermSet>,
     /// Whether any of its terms has a code.
     #[cfg_attr(not(feature = "formats"), allow(dead_code, reason = "only outputs ask"))]
     pub has_codes: bool,
@@ -49,16 +50,20 @@ pub(crate) struct Terms {
 }
 
 impl Terms {
-    /// Each term comes with whether it is to match only as it is written.
-    pub fn new<'a>(
-        terms: impl Iterator<Item = (&'a Term, bool)>,
+    /// The terms of a set, and then the caller's `own`, which may be `exact`.
+    pub fn new(
+        set: Option<TermSet>,
+        own: &[Term],
+        exact: bool,
         lexicon: &Lexicon,
         settings: &Settings,
     ) -> Result<Self, Error> {
+        let built_in = set.map(TermSet::terms).transpose()?.unwrap_or_default();
+        let terms = built_in.iter().map(|term| (term, false)).chain(own.iter().map(|term| (term, exact)));
         let mut dictionary = Dictionary::new(terms, &lexicon.folder, settings)?;
         let labels = std::mem::take(&mut dictionary.labels);
         let has_codes = dictionary.groups.iter().flat_map(|group| &group.row).any(|row| row.fields.code().is_some());
-        Ok(Self { labels, has_codes, dictionary, classes: Sorts::of_classes(lexicon, settings)? })
+        Ok(Self { labels, set, has_codes, dictionary, classes: Sorts::of_classes(lexicon, settings)? })
     }
 
     /// The mentions in a text that is laid out, in its order.

@@ -128,6 +128,8 @@ impl Passage<'_> {
                 Some(b',') => Sorts::MARK | Sorts::COMMA | Sorts::JOINT,
                 Some(b':' | b'-' | b'=') => Sorts::MARK | Sorts::COLON,
                 Some(b';' | b'!' | b'?' | b'|') => Sorts::MARK | Sorts::STOP,
+                // Layout leaves a stop with no space after it in its sentence.
+                Some(b'.') if !tokens.list[token].is(Flags::ABBREVIATION) => Sorts::MARK | Sorts::STOP,
                 _ if tokens.list[token].is(Flags::PUNCT) => Sorts::MARK,
                 _ => Sorts::empty(),
             };

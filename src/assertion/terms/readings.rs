@@ -104,7 +104,7 @@ impl Reader<'_> {
         let Dictionary { forms, phrases, heads, .. } = self.dictionary;
         let hosts = forms.hosts(word);
         let known = |host: &[u8]| heads.may_hold(host).then(|| phrases.number(host)).flatten();
-        self.add(number.or_else(|| hosts.clone().find_map(known)), Way::Spelt);
+        self.add(number.or_else(|| hosts.iter().copied().find_map(known)), Way::Spelt);
         for host in [word].into_iter().chain(hosts) {
             self.stems(host);
             if inflects {
@@ -127,13 +127,11 @@ impl Reader<'_> {
     /// Adds the forms of a word that the dictionary has after an article, which may be empty.
     fn inflections(&mut self, article: &[u8], word: &[u8]) {
         let Dictionary { forms, phrases, heads, .. } = self.dictionary;
-        let whole = joined(article, word);
-        if !heads.may_hold(&whole) {
+        let whole = (!article.is_empty()).then(|| joined(article, word));
+        if !heads.may_hold(whole.as_deref().unwrap_or(word)) {
             return;
         }
-        if !article.is_empty() {
-            self.add(phrases.number(&whole), Way::Inflected);
-        }
+        self.add(whole.and_then(|whole| phrases.number(&whole)), Way::Inflected);
         forms.others(word, self.typed, |form, is_listed| {
             let Some(number) = phrases.number(&joined(article, form)) else { return };
             let is_apart = !is_listed && (forms.listed.contains_key(word) || forms.listed.contains_key(form));

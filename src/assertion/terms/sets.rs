@@ -26,6 +26,27 @@ pub enum TermSet {
 impl TermSet {
     const ALL: [Self; 1] = [Self::ChestXray];
 
+    /// The label that has no terms: it holds where none of the [`PATHOLOGIES`](Self::PATHOLOGIES) does or may.
+    pub(crate) const NO_FINDING: &str = "No Finding";
+    /// The labels of the chest X-ray set, less the devices. CheXpert's come first, in the order of its table.
+    pub(crate) const PATHOLOGIES: [&str; 15] = [
+        "Enlarged Cardiomediastinum",
+        "Cardiomegaly",
+        "Lung Lesion",
+        "Lung Opacity",
+        "Edema",
+        "Consolidation",
+        "Pneumonia",
+        "Atelectasis",
+        "Pneumothorax",
+        "Pleural Effusion",
+        "Pleural Other",
+        "Fracture",
+        "Emphysema",
+        "Fibrosis",
+        "Hernia",
+    ];
+
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
         "chest-xray"
@@ -48,7 +69,7 @@ impl TermSet {
             for row in reader.records() {
                 table.add(&Vec::from_iter(&row?))?;
             }
-            Ok(table.finish(false))
+            Ok([Term::new("", Self::NO_FINDING)].into_iter().chain(table.finish()).collect())
         };
         read().map_err(|error| Error::file(self.name(), error))
     }

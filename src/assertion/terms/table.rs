@@ -29,8 +29,15 @@ enum Column {
     Unnamed,
 }
 
-/// The terms of a table so far.
-pub(crate) struct TermTable {
+/// Makes terms of a table that is in no file, such as the result of a query. It has the columns of a list of terms.
+///
+/// ```
+/// let mut table = negspec::TermTable::new(&["term", "synonyms", "code"]).ok_or("no terms")?;
+/// table.add(&["fever", "pyrexia|febrile", "R50.9"])?;
+/// assert_eq!(table.finish().len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct TermTable {
     columns: Vec<Column>,
     terms: Vec<Term>,
     /// R writes `NA` for an empty cell. It is sodium only as a term, or as the synonym of just one.
@@ -63,6 +70,9 @@ impl TermTable {
     }
 
     /// Adds a row, which has a cell for each column.
+    ///
+    /// # Errors
+    /// If it has neither a term nor a label.
     pub fn add(&mut self, cells: &[&str]) -> Result<(), String> {
         let filled = self.columns.iter().zip(cells.iter().map(|cell| cell.trim())).filter(|(_, cell)| !cell.is_empty());
         let of = |wanted: Column| filled.clone().filter(move |(own, _)| **own == wanted).map(|(_, cell)| cell);
@@ -86,9 +96,15 @@ impl TermTable {
         Ok(())
     }
 
-    /// The terms of all rows. `is_quoted` says that the header was in quotes, as R writes it.
-    pub fn finish(mut self, is_quoted: bool) -> Vec<Term> {
-        if self.maybe_sodium.len() == 1 && !is_quoted {
+    /// Says that R wrote the table, so that no `NA` is a synonym.
+    #[cfg(feature = "formats")]
+    pub(crate) fn drop_missing(&mut self) {
+        self.maybe_sodium.clear();
+    }
+
+    /// The terms of all rows.
+    pub fn finish(mut self) -> Vec<Term> {
+        if self.maybe_sodium.len() == 1 {
             self.terms.append(&mut self.maybe_sodium);
         }
         self.terms

@@ -10,7 +10,7 @@ use crate::formats::{Annotator, Destination, Input, Notice, OutputFormat, RunErr
 impl Annotator {
     /// Whether each document is summed up. The report always filters by that.
     pub(in crate::formats) fn sums_up(&self) -> bool {
-        self.summary || self.answers.wide || self.answers.group_by.is_some() || self.format == OutputFormat::Html
+        self.summary || self.answers.wide || self.answers.group_by.is_some() || self.format.sums_up()
     }
 
     /// The layout of the answers, if any are asked for and the format has a place for them.

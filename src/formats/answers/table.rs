@@ -116,7 +116,7 @@ impl AnswerTable {
     ) -> impl Iterator<Item = Vec<Cell<'a>>> {
         let wide = self.wide.as_ref().map(|labels| {
             let mut row = Vec::new();
-            labels.iter().for_each(|label| self.fill(&mut row, summary.get(label), course(label)));
+            labels.iter().for_each(|label| self.fill(&mut row, summary.conclusion(label, detector), course(label)));
             row
         });
         let long = summary.conclusions(detector).take_while(|_| self.wide.is_none()).map(move |(label, conclusion)| {

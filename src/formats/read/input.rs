@@ -39,6 +39,8 @@ pub enum InputFormat {
     Docx,
     /// A web page: one document
     Html,
+    /// CheXpert's input: CSV with a report in each row, and no header
+    Chexpert,
 }
 
 impl InputFormat {
@@ -59,7 +61,7 @@ impl InputFormat {
 
     /// What messages call it.
     pub(super) fn name(self) -> &'static str {
-        ["text", "JSON", "CSV", "CoNLL-U", "XLSX", "Parquet", "PDF", "DOCX", "HTML"][self as usize]
+        ["text", "JSON", "CSV", "CoNLL-U", "XLSX", "Parquet", "PDF", "DOCX", "HTML", "CSV"][self as usize]
     }
 
     /// The refusal of a build that lacks it.

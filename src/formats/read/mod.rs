@@ -58,6 +58,8 @@ pub struct ReadOptions {
     pub ignore_pictures: bool,
     /// Is told, on any thread, of a part of an input that is left out. By default nobody is.
     pub warn: fn(&str),
+    /// Whether CSV that plainly starts with a report is read as [`InputFormat::Chexpert`].
+    pub(crate) may_lack_header: bool,
 }
 
 impl Default for ReadOptions {
@@ -70,6 +72,7 @@ impl Default for ReadOptions {
             sheet: None,
             ignore_pictures: false,
             warn: |_| {},
+            may_lack_header: false,
         }
     }
 }
@@ -161,8 +164,15 @@ impl Batches {
 
     fn open(&self, input: &Input) -> Result<Box<dyn Reader>, Flaw> {
         let ReadOptions { text_column, record_limit, .. } = &self.options;
-        let (format, stream) = input.open_in_format(&self.options, self.progress.clone())?;
+        let (format, stream) = match input.open_in_format(&self.options, self.progress.clone())? {
+            (InputFormat::Csv, stream) if self.options.may_lack_header => {
+                let (is_headless, stream) = table::starts_with_report(stream, text_column)?;
+                (if is_headless { InputFormat::Chexpert } else { InputFormat::Csv }, stream)
+            }
+            opened => opened,
+        };
         Ok(match format {
+            InputFormat::Chexpert => Box::new(table::headless(stream, &self.options)),
             InputFormat::Text => Box::new(text::TextReader::new(stream, *record_limit)),
             InputFormat::Jsonl => json_lines::reader(stream, *record_limit)?,
             InputFormat::Conllu => Box::new(conllu::DocumentReader::new(stream, *record_limit)),

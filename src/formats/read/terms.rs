@@ -21,7 +21,7 @@ pub fn read_terms(path: &Path) -> Result<Vec<Term>, Error> {
     let input = Input::file(path);
     let plain = || match input.named_format()? {
         None => lines(input.open(None, Default::default())?, ReadOptions::default().record_limit),
-        Some(_) => Err(Flaw::whole("a list of terms is plain text or CSV")),
+        Some(_) => Err(Flaw::whole("a list of terms is plain text or a table")),
     };
     let terms =
         if TableFile::is_table(path) { table(path) } else { plain().map_err(|flaw| table_file::error(path, flaw)) }?;
@@ -57,5 +57,8 @@ fn table(path: &Path) -> Result<Vec<Term>, Error> {
         Error::file(path, format!("there is no column `term` or `synonyms`; found: {found}"))
     })?;
     file.rows(|_, cells| terms.add(cells))?;
-    Ok(terms.finish(file.is_quoted()))
+    if file.is_quoted() {
+        terms.drop_missing();
+    }
+    Ok(terms.finish())
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod brat;
+mod chexpert;
 mod clinical;
 mod concordance;
 mod conllu;
@@ -56,6 +57,8 @@ pub enum OutputFormat {
     Xlsx,
     /// The same rows, in Apache Parquet
     Parquet,
+    /// CheXpert's table for chest X-ray reports: 1, 0, -1 or nothing for each observation
+    Chexpert,
     /// CoNLL-U, with cues and scopes in the MISC column
     Conllu,
     /// Standoff annotations for brat
@@ -101,6 +104,11 @@ impl OutputFormat {
         matches!(self, Self::Xlsx | Self::Parquet | Self::Html | Self::Omop | Self::Fhir)
     }
 
+    /// Whether it shows each document's answers without being asked to.
+    pub(crate) fn sums_up(self) -> bool {
+        matches!(self, Self::Html | Self::Chexpert)
+    }
+
     /// How it stores a table, if it is one of the formats of the flat table.
     pub fn table(self) -> Option<TableFormat> {
         match self {
@@ -134,6 +142,7 @@ pub(crate) enum Writer {
     Pretty { colour: bool },
     Jsonl,
     Table(flat::Table),
+    Chexpert,
     Conllu,
     Brat(Vec<Kind>),
     Html(html::Head),
@@ -160,6 +169,7 @@ impl Writer {
             OutputFormat::Tsv => table(TableFormat::Tsv),
             OutputFormat::Xlsx => table(TableFormat::Xlsx),
             OutputFormat::Parquet => table(TableFormat::Parquet),
+            OutputFormat::Chexpert => Self::Chexpert,
             OutputFormat::Conllu => Self::Conllu,
             OutputFormat::Brat => Self::Brat(detectors.kinds()),
             OutputFormat::Html => Self::Html(html::Head::new(detectors, manifest)),
@@ -173,6 +183,7 @@ impl Writer {
         let mut page = Page::default();
         match self {
             Self::Table(table) => page = table.head(),
+            Self::Chexpert => page = chexpert::head(),
             Self::Brat(kinds) => brat::configuration(kinds, &mut page),
             Self::Html(head) => head.write(&mut page.bytes),
             Self::Omop(table) => page = table.head(),
@@ -187,6 +198,7 @@ impl Writer {
             Self::Pretty { colour } => pretty::answer(answer, *colour, &mut page.bytes),
             Self::Jsonl => json_lines::answer(answer, &mut page.bytes),
             Self::Table(table) => table.answer(answer, &mut page.bytes)?,
+            Self::Chexpert => chexpert::answer(answer, &mut page.bytes)?,
             Self::Conllu => conllu::answer(answer, &mut page.bytes)?,
             Self::Brat(_) => brat::answer(answer, page),
             Self::Html(_) => html::answer(answer, true, &mut page.bytes),
@@ -204,6 +216,7 @@ impl Writer {
             Self::Pretty { colour } => pretty::failure(problem, *colour, &mut page.bytes),
             Self::Jsonl => json_lines::failure(id, problem, &mut page.bytes),
             Self::Table(table) => table.failure(id, problem, &mut page.bytes),
+            Self::Chexpert => chexpert::failure(&mut page.bytes),
             // An empty file would say that nothing is denied.
             Self::Brat(_) | Self::Conllu => {}
             // A clinical system takes nothing but mentions.

@@ -11,7 +11,7 @@ use crate::formats::read::record::{MAX_FIELDS, same_name};
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// The separator of a table with one column, whose cells need no quotes around a comma.
-const NO_SEPARATOR: u8 = 0xFE;
+pub(super) const NO_SEPARATOR: u8 = 0xFE;
 /// How many lines may come before the header.
 pub(super) const MAX_TITLE: usize = 100;
 

@@ -2,6 +2,7 @@
 
 mod cells;
 mod header;
+mod headless;
 #[cfg(feature = "parquet")]
 mod parquet;
 mod python;
@@ -17,6 +18,7 @@ use std::sync::atomic::AtomicU64;
 use cells::{Cell, Form};
 use header::Header;
 pub(super) use header::{Resemblance, resemblance};
+pub(super) use headless::{headless, starts_with_report};
 use quotes::Habits;
 pub use quotes::Quotes;
 use rows::{Columns, Row};
@@ -123,6 +125,8 @@ pub(super) struct TableReader {
     records: usize,
     /// What ended the last batch, and is reported after it.
     failure: Option<Flaw>,
+    /// Whether an empty cell in quotes is a record, as it is where rows are known only by their place.
+    keeps_empty: bool,
 }
 
 impl TableReader {
@@ -140,7 +144,7 @@ impl TableReader {
         header.add_row_names(&mut window, key).map_err(|stop| flaw(stop, &window))?;
         let columns = Arc::new(Columns::new(header.names.clone(), header.row_names, is_key));
         let habits = Habits::new(quotes, &header, columns.key);
-        Ok(Self { window, header, habits, columns, cells: Vec::new(), records: 0, failure: None })
+        Ok(Self { window, header, habits, columns, cells: Vec::new(), records: 0, failure: None, keeps_empty: false })
     }
 
     /// The names of the columns.
@@ -189,7 +193,8 @@ impl TableReader {
         let row = Row { line, number: self.records + 1, start, cells, fault, targets: Default::default() };
         let header = self.header.names.iter().skip(self.header.row_names.into()).map(String::as_bytes);
         let repeats = rows.cells(&row).map(<[u8]>::trim_ascii).eq(header);
-        if repeats || rows.bytes[start..].trim_ascii().is_empty() {
+        let is_kept = self.keeps_empty && self.cells.iter().any(|cell| cell.form != Form::Bare);
+        if repeats || !is_kept && rows.bytes[start..].trim_ascii().is_empty() {
             rows.bytes.truncate(start);
             rows.ends.truncate(first_cell);
         } else {
