@@ -98,7 +98,7 @@ pub struct Builder {
 #[cfg(feature = "formats")]
 pub(crate) struct Chosen<'a> {
     /// The options that name no file, as the command calls them.
-    pub named: [(&'static str, Option<String>); 6],
+    pub named: [(&'static str, Option<String>); 7],
     pub term_set: Option<TermSet>,
     pub rules: Option<&'a Path>,
     pub parser: &'a ParserChoice,
@@ -257,6 +257,7 @@ impl Builder {
                 ("profile", self.profile.clone()),
                 ("term-set", self.term_set.map(|set| set.name().to_owned())),
                 ("exact-terms", self.exact_terms.then(|| true.to_string())),
+                ("doubt", self.doubt.then(|| true.to_string())),
                 ("sections", Some(self.sections.join(",")).filter(|names| !names.is_empty())),
             ],
             term_set: self.term_set,

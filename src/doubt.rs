@@ -122,6 +122,13 @@ impl Doubt {
     }
 }
 
+/// The score, as near to its thousandths as the wider float comes.
+impl From<Doubt> for f64 {
+    fn from(doubt: Doubt) -> Self {
+        (Self::from(doubt.score) * 1000.0).round() / 1000.0
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -42,8 +42,7 @@ pub(super) fn details(detectors: &Detectors) -> Vec<Detail> {
     };
     let mut columns: Vec<_> = details::Detail::beside(&detectors.kinds()).map(column).collect();
     if detectors.gives_doubt() {
-        // A score is in thousandths, which a wider float would not show exactly.
-        let score = |doubt: Doubt| Cell::Number((f64::from(doubt.score) * 1000.0).round() / 1000.0);
+        let score = |doubt: Doubt| Cell::Number(doubt.into());
         let reasons = |doubt: Doubt| Vec::from_iter(doubt.reasons().map(Sign::name)).join("|").into();
         columns.push(Detail::new("doubt", CellType::Number, move |_, target| target.doubt.map_or(Cell::Empty, score)));
         columns

@@ -202,7 +202,7 @@ impl Json<'_> {
     /// If any term has a code, each mention has that field.
     fn term_fields(&mut self, detector: &Detector, fields: &Fields) {
         let taken = |name: &str| {
-            matches!(name, "span" | "label" | "text" | "evidence" | "confidence")
+            matches!(name, "span" | "label" | "text" | "evidence" | "confidence" | "doubt" | "doubt_reasons")
                 || Detail::ALL.iter().any(|detail| detail.name() == name)
                 || detector.kinds().iter().any(|kind| kind.field() == name)
         };
