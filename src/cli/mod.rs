@@ -7,6 +7,7 @@ mod completions;
 mod diff;
 mod eval;
 mod explain;
+mod fmt;
 mod import;
 mod induce;
 mod init;
@@ -16,6 +17,7 @@ mod manifest;
 mod options;
 mod parse;
 mod search;
+mod show;
 mod terms;
 mod test;
 mod train_parser;
@@ -44,6 +46,8 @@ enum Command {
     Terms(terms::Arguments),
     Init(init::Arguments),
     Check(check::Arguments),
+    Fmt(fmt::Arguments),
+    Show(show::Arguments),
     Test(test::Arguments),
     Explain(explain::Arguments),
     Eval(eval::Arguments),
@@ -64,6 +68,8 @@ impl Command {
             Self::Terms(arguments) => terms::run(&arguments),
             Self::Init(arguments) => init::run(&arguments),
             Self::Check(arguments) => check::run(&arguments),
+            Self::Fmt(arguments) => fmt::run(&arguments),
+            Self::Show(arguments) => show::run(&arguments),
             Self::Test(arguments) => test::run(&arguments),
             Self::Explain(arguments) => explain::run(&arguments),
             Self::Eval(arguments) => eval::run(&arguments),

@@ -69,3 +69,30 @@ impl DetectorOptions {
         Ok(builder)
     }
 }
+
+/// The options that choose a pack, for the commands that read or write rules.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Pack")]
+pub(super) struct PackOptions {
+    /// The language: en, es, fr, zh, ar, or that of --rules
+    #[arg(short, long, value_name = "CODE")]
+    lang: Option<String>,
+    /// A built-in rendering of a published system, such as negex, instead of the language's pack
+    #[arg(long, value_name = "NAME", conflicts_with = "rules")]
+    preset: Option<String>,
+    /// A pack of your own
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    rules: Option<PathBuf>,
+}
+
+impl PackOptions {
+    /// Whether they name only the rules that all languages share.
+    pub fn is_shared(&self) -> bool {
+        self.lang.as_deref() == Some("ud") && self.preset.is_none() && self.rules.is_none()
+    }
+
+    pub fn builder(&self) -> Builder {
+        let builder = self.lang.iter().fold(Builder::default(), Builder::language);
+        self.rules.iter().fold(self.preset.iter().fold(builder, Builder::preset), Builder::rules)
+    }
+}

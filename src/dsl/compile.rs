@@ -22,6 +22,35 @@ fn applies<T: AsRef<str>>(lineage: &[&str], only: &[T], except: &[T]) -> bool {
     (only.is_empty() || any_chosen(only)) && !any_chosen(except)
 }
 
+/// The chosen profile, or else `default`, after those that it extends.
+fn lineage<'a>(merged: &Merged<'a>, profile: Option<&str>) -> Result<Vec<&'a str>, Error> {
+    let profile = profile.unwrap_or(DEFAULT_PROFILE);
+    match merged.profiles.get_key_value(profile) {
+        Some((profile, _)) => Ok(merged.lineage(profile)),
+        None => Err(Error::unknown("profile", profile, merged.profiles.keys().copied())),
+    }
+}
+
+/// A pack's classes as they are in one profile.
+#[cfg(feature = "testing")]
+pub(crate) fn classes<'a>(
+    layers: &'a [Written],
+    sources: &'a [Source],
+    kinds: &[Kind],
+    profile: Option<&str>,
+) -> Result<Classes<'a>, Error> {
+    let merged = Merged::new(layers, &mut Found::default());
+    let lineage = lineage(&merged, profile)?;
+    let class = |(subject, in_force): (&'a Subject, bool)| match subject {
+        Subject::Class(name) if in_force => Some(&name.text),
+        _ => None,
+    };
+    let off: FxHashSet<_> = disabled(&merged, &lineage).into_iter().filter_map(class).collect();
+    let is_active =
+        |class: &Declaration| applies(&lineage, &class.profiles, &class.except) && !off.contains(&class.name);
+    Ok(Classes::merge(layers.iter().flat_map(|layer| &layer.classes), kinds, is_active, sources, &mut Vec::new()))
+}
+
 /// Checks a whole pack, given from its base layer upwards, and compiles it for one profile.
 pub(crate) fn compile(
     layers: &[Written],
@@ -33,11 +62,7 @@ pub(crate) fn compile(
     let mut found = Found::default();
     let merged = Merged::new(layers, &mut found);
     let profiles: Vec<&str> = merged.profiles.keys().copied().collect();
-    let profile = profile.unwrap_or(DEFAULT_PROFILE);
-    let Some(&profile) = profiles.iter().find(|&&name| name == profile) else {
-        return Err(Error::unknown("profile", profile, profiles));
-    };
-    let lineage = merged.lineage(profile);
+    let lineage = lineage(&merged, profile)?;
 
     let problems = &mut found.problems;
     let declarations = layers.iter().flat_map(|layer| &layer.classes);
@@ -93,8 +118,8 @@ pub(crate) fn compile(
     Ok(Program { lexicon, kinds, parts, phases, code: assembler.code, warnings })
 }
 
-/// Empties the disabled classes, and gives the numbers of the disabled rules.
-fn disable(merged: &Merged, lineage: &[&str], lowering: &mut Lowering) -> FxHashSet<usize> {
+/// All that any `disable` names, each with whether that holds in a profile of this lineage.
+fn disabled<'a>(merged: &Merged<'a>, lineage: &[&str]) -> Vec<(&'a Subject, bool)> {
     let mut subjects: Vec<(&Subject, bool)> = merged.disabled.iter().map(|&subject| (subject, true)).collect();
     for (name, blocks) in &merged.profiles {
         for (statement, _) in blocks.iter().flat_map(|block| &block.statements) {
@@ -103,8 +128,13 @@ fn disable(merged: &Merged, lineage: &[&str], lowering: &mut Lowering) -> FxHash
             }
         }
     }
+    subjects
+}
+
+/// Empties the disabled classes, and gives the numbers of the disabled rules.
+fn disable(merged: &Merged, lineage: &[&str], lowering: &mut Lowering) -> FxHashSet<usize> {
     let mut rules = FxHashSet::default();
-    for (subject, in_force) in subjects {
+    for (subject, in_force) in disabled(merged, lineage) {
         match subject {
             _ if lowering.has_given_up() => break,
             Subject::Class(name) => {

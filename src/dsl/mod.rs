@@ -4,6 +4,8 @@ mod assemble;
 pub(crate) mod ast;
 pub(crate) mod code;
 mod compile;
+#[cfg(any(feature = "formats", feature = "testing"))]
+pub(crate) mod format;
 pub(crate) mod ir;
 mod lower;
 mod merge;
@@ -15,6 +17,8 @@ mod size;
 mod syntax_error;
 pub(crate) mod visit;
 
+#[cfg(feature = "testing")]
+pub(crate) use compile::classes;
 pub(crate) use compile::compile;
 pub(crate) use merge::Written;
 pub(crate) use parse::parse;

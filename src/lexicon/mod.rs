@@ -7,6 +7,8 @@ mod build;
 mod entries;
 mod file;
 mod form;
+#[cfg(feature = "testing")]
+mod listing;
 mod meaning;
 mod removal;
 mod scan;

@@ -14,6 +14,7 @@ mod check;
 #[cfg(feature = "formats")]
 pub mod diff;
 mod explain;
+mod format;
 mod init;
 mod inline;
 mod invariant;
@@ -24,6 +25,7 @@ mod runner;
 mod sample;
 mod sets;
 mod shadows;
+pub(crate) mod show;
 mod slips;
 mod suite;
 mod template;
@@ -33,10 +35,12 @@ mod words;
 use std::path::Path;
 
 pub use explain::{Explainer, Explanation, Questions};
+pub use format::format;
 pub use init::init;
 pub use judge::{Difference, Outcome};
 pub use report::{Failure, Report};
 pub use runner::TestOptions;
+pub use show::{Catalogue, Effect, Origin, Shown, Sort};
 
 use crate::Error;
 use crate::diagnostic::Place;

@@ -25,6 +25,12 @@ pub(crate) fn parse(file: usize, text: &str) -> Result<Vec<Item>, Problem> {
     Ok(reader.read(Rule::file, text)?.filter_map(|node| reader.item(node)).collect())
 }
 
+/// The grammar's own parse of a file.
+#[cfg(any(feature = "formats", feature = "testing"))]
+pub(super) fn tree(file: usize, text: &str) -> Result<Node<'_>, Problem> {
+    Reader { file }.root(Rule::file, text)
+}
+
 /// Parses a file that is one pattern, into its alternatives.
 pub(crate) fn parse_pattern(file: usize, text: &str) -> Result<Vec<ast::Alternative>, Problem> {
     let reader = Reader { file };
@@ -112,9 +118,13 @@ struct Reader {
 
 impl Reader {
     fn read<'a>(&self, start: Rule, text: &'a str) -> Result<Children<'a>, Problem> {
+        self.root(start, text).map(Children::of)
+    }
+
+    fn root<'a>(&self, start: Rule, text: &'a str) -> Result<Node<'a>, Problem> {
         check_nesting(self.file, text)?;
         let parsed = Grammar::parse(start, text).map_err(|error| explain(self.file, text, &error))?;
-        Ok(Children::of(Children(parsed.peekable()).required()))
+        Ok(Children(parsed.peekable()).required())
     }
 
     fn place(&self, node: &Node) -> Place {
