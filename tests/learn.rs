@@ -153,6 +153,13 @@ fn a_model_that_is_no_better_says_so_and_changes_nothing() {
 }
 
 #[test]
+fn too_few_statuses_are_counted_as_mentions() {
+    let mention = |n: usize| json!({"text": format!("Fever {n}."), "targets": [{"span": [0, 5], "negated": n < 7}]});
+    let sandbox = Sandbox::with(&[("t.jsonl", &(0..206).map(|n| format!("{}\n", mention(n))).collect::<String>())]);
+    assert!(sandbox.expect(1, "learn t.jsonl --lang en --out t.model").contains("206 mentions (7 negated)"));
+}
+
+#[test]
 fn target_status_is_learnt_without_cues() {
     let target = |marked: &str| {
         let plain = record(marked, "negation");

@@ -4,8 +4,6 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use serde_json::{Map, Value, json};
-
 use super::Failure;
 use super::diff::other_pack;
 use super::inputs::read_gold;
@@ -77,7 +75,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 
     let out = &mut io::BufWriter::new(io::stdout().lock());
     if arguments.json {
-        writeln!(out, "{:#}", as_json(&evaluation))?;
+        writeln!(out, "{:#}", evaluation.scores.to_json())?;
         return Ok(out.flush()?);
     }
     if let Some(baseline) = &baseline {
@@ -111,15 +109,6 @@ fn kinds(named: &[String], known: &[Kind], records: &[Record]) -> Result<Vec<Kin
         }
     }
     Ok(vec![Kind::NEGATION, Kind::SPECULATION])
-}
-
-fn as_json(evaluation: &Evaluation) -> Value {
-    let rounded = |figure: f64| format!("{figure:.1}").parse().unwrap_or(figure);
-    let figures = evaluation.scores.figures().into_iter().map(|(name, tally)| {
-        let [f1, precision, recall] = [tally.f1(), tally.precision(), tally.recall()].map(rounded);
-        (name, json!({"f1": f1, "precision": precision, "recall": recall, "gold": tally.gold}))
-    });
-    figures.collect::<Map<_, _>>().into()
 }
 
 fn figures(out: &mut impl Write, evaluation: &Evaluation, baseline: Option<&Evaluation>) -> io::Result<()> {

@@ -28,6 +28,7 @@ impl Record {
             tokens: tokens.filter(|token| !token.is_empty()).collect(),
             annotations: self.annotations.as_ref().map(|all| all.iter().map(annotation).collect()),
             targets: self.targets.iter().filter_map(status).collect(),
+            weight: self.weight,
         }
     }
 }

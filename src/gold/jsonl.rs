@@ -119,5 +119,6 @@ fn record(line: &str, number: usize) -> Result<Record, String> {
         targets: line.targets.into_iter().flatten().map(status).collect::<Result<_, _>>()?,
         language: line.lang,
         text: line.text,
+        weight: None,
     })
 }

@@ -42,6 +42,8 @@ pub struct Record {
     pub annotations: Option<Vec<Annotation>>,
     /// The mentions whose status is annotated.
     pub targets: Vec<Status>,
+    /// How many records it stands for, if it is from a sample in which not all were as likely to be drawn.
+    pub weight: Option<f64>,
 }
 
 /// A cue. A layer is `None` where the corpus leaves it open.

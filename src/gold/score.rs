@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use regex::Regex;
+use serde_json::{Map, Value, json};
 
 use super::{Annotation, Record};
 use crate::{Analysis, Kind, Spans};
@@ -152,6 +153,29 @@ impl Scores {
         let name = |group: &str, metric: &str| [group, metric].join(".").trim_end_matches('.').to_owned();
         let measured = self.tallies.iter().filter(|(_, tally)| tally.gold > 0);
         measured.map(|(&(group, metric), &tally)| (name(group, metric), tally)).collect()
+    }
+
+    /// Every metric's counts, also where the gold has no instance, by kind or `target` and by metric.
+    pub(crate) fn tallies(&self) -> &BTreeMap<(&'static str, &'static str), Tally> {
+        &self.tallies
+    }
+
+    /// Takes in the counts of other records.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        for (&(group, metric), more) in &other.tallies {
+            let Tally { right, predicted, gold } = self.tally(group, metric);
+            (*right, *predicted, *gold) = (*right + more.right, *predicted + more.predicted, *gold + more.gold);
+        }
+    }
+
+    /// The [`figures`](Self::figures) as `eval --json` prints them.
+    pub fn to_json(&self) -> Value {
+        let rounded = |figure: f64| format!("{figure:.1}").parse().unwrap_or(figure);
+        let figures = self.figures().into_iter().map(|(name, tally)| {
+            let [f1, precision, recall] = [tally.f1(), tally.precision(), tally.recall()].map(rounded);
+            (name, json!({"f1": f1, "precision": precision, "recall": recall, "gold": tally.gold}))
+        });
+        figures.collect::<Map<_, _>>().into()
     }
 
     fn tally(&mut self, group: &'static str, metric: &'static str) -> &mut Tally {

@@ -81,8 +81,11 @@ impl Survey {
         let gold_cues = coarse(counts.cues as usize).min(5);
         let gold_tenths = (10 * u64::from(counts.cues) / (u64::from(counts.seen) + 1)).min(9) as u32;
         note!(out; [], [by_rules], [cue], [cue, by_rules], [class, by_rules], [cue_rule, by_rules], [cue, cue_rule],
-            [scope_rule, by_rules], [cue, scope_rule], [scope_length, by_rules], [gold_tenths, by_rules],
-            [gold_cues, gold_tenths], [gold_cues, by_rules], [gold_tenths]);
+            [scope_rule, by_rules], [cue, scope_rule], [scope_length, by_rules]);
+        // That the gold lacks a cue of the rules says nothing against it: a false one is known by its own spelling.
+        if counts.cues > 0 {
+            note!(out; [gold_tenths, by_rules], [gold_cues, gold_tenths], [gold_cues, by_rules], [gold_tenths]);
+        }
 
         let (first, last) = (scene.beside(extent.start, 0), scene.beside(extent.end, -1));
         let [before, before_2, after, after_2] =

@@ -2,6 +2,7 @@
 
 pub(super) mod corpus;
 mod fit;
+mod gate;
 mod stages;
 mod trial;
 
@@ -11,13 +12,14 @@ use std::sync::Arc;
 use super::features::Prior;
 use super::model::{Learnt, Model, Origin, Stage, Task};
 use super::scene::LAYERS;
-use crate::gold::{Record, Scores};
+use crate::gold::{Record, Scores, Status};
 use crate::pack::bare_language;
 use crate::{Builder, Detector, Error, Kind};
 use corpus::{Corpus, FOLDS, annotations};
+use gate::Gate;
 use stages::{Developed, MIN_EXAMPLES, Workshop};
 
-/// The fewest cues, or targets that are not simply affirmed, to learn from.
+/// The fewest cues and mentions to learn from.
 const MIN_GOLD: usize = 2 * MIN_EXAMPLES;
 /// Folds are held out in turn until so many examples have been.
 const ENOUGH_HELD_OUT: usize = 4000;
@@ -30,6 +32,18 @@ pub struct Decision {
     pub figure: String,
     /// How the model decides it, unless it is left to the rules.
     pub method: Option<&'static str>,
+}
+
+impl Decision {
+    fn of(figure: String, stages: &[Developed]) -> Self {
+        let mut overruling = stages.iter().map(|stage| &stage.setting).filter(|setting| setting.prior != Prior::RULES);
+        let own = overruling.find(|setting| figure.split_once('.') == Some(gate::decided(setting)));
+        let method = own.map(|setting| match setting.task {
+            Task::Label(_) => "word by word",
+            Task::Cues | Task::Hedge | Task::Status => "classifier",
+        });
+        Self { figure, method }
+    }
 }
 
 /// A model, with the evidence for it.
@@ -71,8 +85,9 @@ pub fn train(builder: &Builder, records: &[Record]) -> Result<Training, Error> {
         return Err(Error::Options("a model is trained over rules alone, not over another model".to_owned()));
     }
     let fields = || records.iter().flat_map(|record| &record.targets).flat_map(|status| &status.fields);
-    let examples = records.iter().flat_map(annotations).count() + fields().filter(|(_, holds)| *holds).count();
-    check_gold(records, &detector, examples)?;
+    let cues = records.iter().flat_map(annotations).count();
+    let examples = cues + fields().filter(|(_, holds)| *holds).count();
+    check_gold(records, &detector, cues)?;
     let mut cue_kinds = detector.kinds().to_vec();
     cue_kinds.retain(|&kind| {
         let cues = records.iter().flat_map(annotations).filter(|gold| gold.kind == kind && !gold.cue.is_empty());
@@ -87,10 +102,11 @@ pub fn train(builder: &Builder, records: &[Record]) -> Result<Training, Error> {
     }
     let cleaned: Vec<Record> = records.iter().map(|record| record.cleaned(detector.stars)).collect();
     let corpus = Corpus::read(&cleaned, &folds, &cue_kinds, &detector)?;
-    let rounds = (FOLDS * ENOUGH_HELD_OUT).div_ceil(examples).min(FOLDS);
-    let (mut stages, mut decisions) = develop(&Workshop { corpus: &corpus, rounds }, &cue_kinds, detector.kinds());
-    if decisions.is_empty() {
-        return Err(Error::Gold(format!("too little to learn from: no kind has {MIN_EXAMPLES} examples")));
+    let rounds = (FOLDS * ENOUGH_HELD_OUT).div_ceil(examples.max(1)).min(FOLDS);
+    let (mut stages, figures) = develop(&Workshop { corpus: &corpus, rounds }, &cue_kinds, detector.kinds());
+    if figures.is_empty() {
+        let has = inventory(records, cues, detector.kinds());
+        return Err(Error::Gold(format!("too little to learn from: {has}; one kind needs {MIN_EXAMPLES} examples")));
     }
     let origin = Origin::new(&pack, builder.chosen_profile(), &detector);
     let model = |stages: &[Developed], held: Option<usize>| {
@@ -105,49 +121,39 @@ pub fn train(builder: &Builder, records: &[Record]) -> Result<Training, Error> {
     };
 
     let kinds: Vec<Kind> = records.iter().flat_map(annotations).map(|gold| gold.kind).collect();
-    let mut measure = |stages: Option<&[Developed]>| {
+    let mut held: Vec<(usize, &Record)> = folds.iter().copied().zip(records).filter(|own| own.0 < rounds).collect();
+    held.sort_by_key(|&(fold, _)| fold);
+    let score = |detector: &Detector, record: &Record| {
         let mut scores = Scores::new(&kinds);
-        for fold in 0..rounds {
-            detector.model = stages.map(|stages| model(stages, Some(fold)));
-            for (record, _) in records.iter().zip(&folds).filter(|(_, own)| **own == fold) {
-                scores.add(record, &detector.analyze_targets(&record.text, record.questions())?);
-            }
-        }
+        scores.add(record, &detector.analyze_targets(&record.text, record.questions())?);
         Ok::<_, Error>(scores)
     };
-    let (rules, mut learnt) = (measure(None)?, measure(Some(&stages))?);
-    if withdraw_layers(&mut stages, &mut decisions, [&rules, &learnt]) {
-        learnt = measure(Some(&stages))?;
-    }
-    let held_out = folds.iter().filter(|&&fold| fold < rounds).count();
-    Ok(Training { model: model(&stages, None), decisions, held_out, rules, learnt })
-}
-
-/// Layers are developed on gold cues. This gives back to the rules those that gain nothing on the cues that are
-/// really found, and tells whether there were any.
-fn withdraw_layers(stages: &mut Vec<Developed>, decisions: &mut [Decision], scores: [&Scores; 2]) -> bool {
-    let (count, figures) = (stages.len(), scores.map(Scores::figures));
-    stages.retain(|Developed { setting, .. }| {
-        let Task::Label(how) = setting.task else { return true };
-        let figure = format!("{}.{}", setting.kind, LAYERS[how.layer]);
-        let [rules, learnt] = figures.each_ref().map(|all| all.get(&figure).map_or(0.0, |tally| tally.f1()));
-        if learnt <= rules {
-            decisions.iter_mut().filter(|own| own.figure == figure).for_each(|own| own.method = None);
+    let by_rules = held.iter().map(|(_, record)| score(&detector, record)).collect::<Result<Vec<_>, _>>()?;
+    let learnt = loop {
+        let (mut gate, mut learnt, mut last) = (Gate::default(), Scores::new(&kinds), None);
+        for (&(fold, record), rules) in held.iter().zip(&by_rules) {
+            if last.replace(fold) != Some(fold) {
+                detector.model = Some(model(&stages, Some(fold)));
+            }
+            let own = score(&detector, record)?;
+            gate.add(record.weight.unwrap_or(1.0), rules, &own);
+            learnt.merge(&own);
         }
-        learnt > rules
-    });
-    stages.len() < count
+        if !gate.restrain(&mut stages) {
+            break learnt;
+        }
+    };
+    let mut rules = Scores::new(&kinds);
+    by_rules.iter().for_each(|own| rules.merge(own));
+    let decisions = figures.into_iter().map(|figure| Decision::of(figure, &stages)).collect();
+    Ok(Training { model: model(&stages, None), decisions, held_out: held.len(), rules, learnt })
 }
 
-fn develop(workshop: &Workshop, cue_kinds: &[Kind], all_kinds: &[Kind]) -> (Vec<Developed>, Vec<Decision>) {
-    let (mut stages, mut decisions) = (Vec::new(), Vec::new());
+/// The stages, and the figures that the gold has enough examples to decide.
+fn develop(workshop: &Workshop, cue_kinds: &[Kind], all_kinds: &[Kind]) -> (Vec<Developed>, Vec<String>) {
+    let (mut stages, mut figures) = (Vec::new(), Vec::new());
     let mut decide = |figure: String, stage: Option<Developed>| {
-        let overruling = stage.as_ref().map(|stage| &stage.setting).filter(|setting| setting.prior != Prior::RULES);
-        let method = overruling.map(|setting| match setting.task {
-            Task::Label(_) => "word by word",
-            Task::Cues | Task::Hedge | Task::Status => "classifier",
-        });
-        decisions.push(Decision { figure, method });
+        figures.push(figure);
         stages.extend(stage);
     };
     let (cue_stages, hedges) = workshop.cues(cue_kinds);
@@ -165,11 +171,27 @@ fn develop(workshop: &Workshop, cue_kinds: &[Kind], all_kinds: &[Kind]) -> (Vec<
     for (kind, stage) in all_kinds.iter().filter_map(|&kind| Some((kind, workshop.status(kind)?))) {
         decide(format!("target.{}", kind.field()), Some(stage));
     }
-    (stages, decisions)
+    (stages, figures)
 }
 
-/// Refuses gold that does not suit a detector, or has too few `examples`.
-pub(super) fn check_gold(records: &[Record], detector: &Detector, examples: usize) -> Result<(), Error> {
+/// The mentions that have a status.
+pub(super) fn mentions(records: &[Record]) -> impl Iterator<Item = &Status> {
+    records.iter().flat_map(|record| &record.targets).filter(|status| !status.fields.is_empty())
+}
+
+/// What the gold has, such as `0 cues and 206 mentions (9 negated, 5 uncertain)`.
+fn inventory(records: &[Record], cues: usize, kinds: &[Kind]) -> String {
+    let held = |&kind: &Kind| {
+        let count = mentions(records).filter(|status| status.fields.contains(&(kind, true))).count();
+        (count > 0).then(|| format!("{count} {}", kind.field()))
+    };
+    let held = Vec::from_iter(kinds.iter().filter_map(held)).join(", ");
+    let held = if held.is_empty() { held } else { format!(" ({held})") };
+    format!("{cues} cues and {} mentions{held}", mentions(records).count())
+}
+
+/// Refuses gold that does not suit a detector, or is too little with its number of `cues`.
+pub(super) fn check_gold(records: &[Record], detector: &Detector, cues: usize) -> Result<(), Error> {
     for record in records {
         let name = record.id.escape_debug();
         if let (Some(own), Some(asked)) = (record.language.as_deref().map(bare_language), detector.language())
@@ -189,9 +211,10 @@ pub(super) fn check_gold(records: &[Record], detector: &Detector, examples: usiz
             return Err(Error::Gold(format!("the record `{name}` is longer than 256 MiB, the limit")));
         }
     }
-    match examples < MIN_GOLD {
+    match cues + mentions(records).count() < MIN_GOLD {
         true => Err(Error::Gold(format!(
-            "too little to learn from: {examples} annotations, and at least {MIN_GOLD} are needed"
+            "too little to learn from: {}, and at least {MIN_GOLD} are needed",
+            inventory(records, cues, detector.kinds())
         ))),
         false => Ok(()),
     }

@@ -14,20 +14,24 @@ pub(super) type Outcome = [usize; 2];
 /// One F1 of the rules and of a model, over the same examples.
 #[derive(Clone, Default)]
 pub(super) struct Comparison {
-    gold: usize,
-    totals: [Outcome; 2],
+    gold: f64,
+    totals: [[f64; 2]; 2],
     /// For each example on which they differ, the model's outcome less the rules'.
     differences: Vec<[f64; 2]>,
 }
 
 impl Comparison {
     pub fn add(&mut self, gold: usize, rules: Outcome, model: Outcome) {
-        self.gold += gold;
+        self.add_weighted(1.0, gold, rules, model);
+    }
+
+    pub fn add_weighted(&mut self, weight: f64, gold: usize, rules: Outcome, model: Outcome) {
+        self.gold += weight * gold as f64;
         for (total, own) in self.totals.iter_mut().zip([rules, model]) {
-            *total = [total[0] + own[0], total[1] + own[1]];
+            *total = [0, 1].map(|at| total[at] + weight * own[at] as f64);
         }
         if rules != model {
-            self.differences.push([0, 1].map(|at| model[at] as f64 - rules[at] as f64));
+            self.differences.push([0, 1].map(|at| weight * (model[at] as f64 - rules[at] as f64)));
         }
     }
 
@@ -38,13 +42,13 @@ impl Comparison {
 
     /// The F1 of the rules, and of the model.
     pub fn f1(&self) -> [f64; 2] {
-        self.totals.map(|[right, given]| 2.0 * right as f64 / (self.gold + given).max(1) as f64)
+        self.totals.map(|[right, given]| 2.0 * right / (self.gold + given).max(1.0))
     }
 
     /// The gain in F1, and its standard error.
-    fn gain(&self) -> (f64, f64) {
+    pub fn gain(&self) -> (f64, f64) {
         let [rules, model] = self.f1();
-        let size = (self.gold + self.totals[1][1]).max(1) as f64;
+        let size = (self.gold + self.totals[1][1]).max(1.0);
         let effects = self.differences.iter().map(|[right, given]| (2.0 * right - rules * given) / size);
         (model - rules, effects.map(|effect| effect * effect).sum::<f64>().sqrt())
     }
