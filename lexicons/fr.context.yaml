@@ -47,7 +47,8 @@ duration: {forms: ["{heure,jour,semaine}{,s}"]}
 time_unit: {include: [years, duration], forms: [mois]}
 # With these, months ago is the past too.
 past_event: {forms: ["{avait,avais} {eu,fait,présenté}", "{a,ai} {eu,fait,subi}", "opéré{,e}"]}
-follow_up: {lemmas: [contrôle, survie, risque, suivi, recul, prévoir, revoir, taux, mortalité, récidive, résultat, rappel]}
+follow_up: {lemmas: [contrôle, survie, risque, suivi, recul, prévoir, revoir, taux, mortalité, récidive, résultat, rappel,
+    estimé, évalué]}
 at_age: {forms: ["[à] {2,3,4,5,6,7,8,9} ans", "[à] {1,2,3,4,5,6,7}{0,1,2,3,4,5,6,7,8,9} ans"]}
 healed: {lemmas: [consolidé, cicatrisé, calcifié, constitué, traité, opéré, connu, déplacé, séquellaire, stable, droit, gauche]}
 # What began in the past may still go on.
@@ -71,10 +72,10 @@ conditional:
     "{à l'apparition,lors de l'apparition} de tout{,e}",
     "{consulter,reconsulter,revenir,appeler,consultez} {,rapidement ,en urgence ,sans tarder ,immédiatement }[devant]",
     "{médecin,consulter,consultez,appeler,prévenir,revenir,arrêter,urgences} [en présence {de,d'}]",
-    "[{surveiller,surveillez,guetter,guettez}] {l'apparition,la survenue,tout,toute}",
+    "[{surveiller,surveillez,surveillera,guetter,guettez}] {l'apparition,la survenue,tout,toute}",
     "{attentif,attentive,attentifs,vigilant,vigilante} {à,quant à} {l'apparition,la survenue,tout,toute}",
     "[{surveillance,surveiller,dépistage,guetter}] {des signes,les signes,de signes,d'éventuels,d'éventuelles,de l'apparition,de la survenue}",
-    "vous [{pouvez,pourriez,pourrez}] {,aussi ,également ,parfois ,alors }{observer,ressentir,présenter,développer,constater,remarquer,avoir,éprouver,être,devenir,souffrir,vous sentir}",
+    "[{pouvez,pourriez,pourrez}] {,aussi ,également ,parfois ,alors }{observer,ressentir,présenter,développer,constater,remarquer,avoir,éprouver,être,devenir,souffrir,vous sentir}",
     "on [peut] {,aussi ,également ,parfois }{observer,ressentir,présenter,développer,constater,remarquer,avoir,éprouver}",
     "il [{est possible,se peut,peut arriver} que] {vous,votre}",
     "effets {secondaires,indésirables} {possibles,fréquents,attendus,éventuels,les plus fréquents} {sont,incluent,comprennent}",
@@ -91,7 +92,7 @@ causing:
     "susceptible{,s} {de,d'} [{présenter,développer,avoir,faire}]"]
 can: {forms: [peut, peuvent, pouvant, "susceptible{,s} {de,d'}"]}
 # The sentence is from a medicine's leaflet.
-leaflet_word: {forms: ["{ce,ces} médicament{,s}", ce traitement, "votre {médecin,pharmacien,traitement}", "{si,lorsque} vous",
+leaflet_word: {forms: ["{ce,ces} médicament{,s}", "[ce traitement] {peut,pourrait}", "votre {médecin,pharmacien,traitement}", "{si,lorsque} vous",
     "si l'un {de ces,des}", ": ·"]}
 # A risk or a purpose that governs one list.
 prospect:
@@ -105,11 +106,12 @@ prospect:
     "{prévention,prophylaxie} {de,d',du,des}", "{préventif,préventive,prophylactique} {de,d',du,des,contre}", "en prévision {de,d'}",
     "à la recherche {de,d',du,des}", "[{craignant,redoutant,appréhendant}] {les,le,la,l',un,une,des,son,sa,ses}", "{par crainte,de peur} {de,d',que,qu'}",
     "{prévenu,informé,averti}{,e,s,es} de {la possibilité,l'éventualité}", "{mis,mise,mettre} en garde contre",
-    "{expose,exposent} {à,au,aux}", "sous peine {de,d'}", "{survenue,apparition} possible {de,d'}"]
+    "{expose,exposent} {à,au,aux}", "sous peine {de,d'}", "{survenue,apparition} possible {de,d'}",
+    "risque {que,qu'}", "{afin de,pour} [{détecter,déceler}] {un,une,des,toute,tout}", "afin de [dépister]"]
 any_case:
   include: [generic_patient]
   forms: [lorsque, "lorsqu'", quand, "en présence {de,d'}", "devant {l'apparition,la survenue}", "{de,à,signalez,surveillez} [tout{,e}]",
-    à la moindre, au moindre]
+    à la moindre, au moindre, "dans {le,les} cas {de,d'}", "de [{la survenue,l'apparition}] {de,d'}"]
 generic_patient:
   forms: ["{les,aux,des} {patients,patientes,personnes,sujets,enfants,femmes} [{présentant,souffrant,ayant,atteints,atteintes}]"]
 must: {forms: ["{doit,doivent,devra,devront}", "{déconseillé,contre-indiqué,recommandé}{,e,s,es}", prudence, précaution]}
@@ -208,7 +210,7 @@ idiom:
 arrival:
   lemmas: [hospitalisé, adressé, transféré, amené]
   forms: ["{admis,reçu,référé,évacué}{,e,es}", consulte, consultait, consultant, a consulté, "se présente", présentant, "se plaint", vient,
-    victime]
+    victime, "ayant {présenté,consulté}", "{vu,vue,revu,revue,pris en charge,prise en charge} pour", accusant, souffrant]
 # These start what is to be done if a condition is met.
 instruction:
   forms: ["{consult,reconsult,appel,contact,arrêt,donn,administr,inject,début,réalis,augment,diminu,appliqu,utilis,demand,rinc,retourn,renvoy,avis}{er,ez}",

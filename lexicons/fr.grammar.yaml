@@ -8,7 +8,7 @@ adversative:
     "seul{,e,s,es} {un,une,le,la,les,l',persiste}", par ctre, "[{au profit,à la place}] {de,d',du}",
     "[si ce n'est] {de,d',du}", dommage, "quoi qu'il en soit", en tout cas, "à l'inverse", a contrario, en contrepartie,
     "{nonobstant,n'empêche que,cela dit,ceci dit,cela étant,malgré tout}",
-    "{exception faite,abstraction faite} {de,d',du,des}", "{cependent,néamoins,néanmois,parcontre,hormi}"]
+    "{exception faite,abstraction faite} {de,d',du,des}", "{cependent,néamoins,néanmois,parcontre,hormi}", "[{ou,et}] si {vous,votre}"]
 subordinator:
   forms: [car, "parce {que,qu'}", "{puisque,puisqu',lorsque,lorsqu',quoique,quoiqu'}", quand,
     "{bien,pour,afin,depuis,avant,après,pendant,dès,vu,étant donné,de sorte,si bien,tant} {que,qu'}", "même {si,s'}",
@@ -40,7 +40,8 @@ clause_opener:
   forms: [nous, vous, lui, moi, est, sont, était, étaient, ont, avait, avaient, "[a] {été,eu,présenté}",
     "{présente,présentait,présentant,persiste,reste,existe,rapporte,signale,décrit,se plaint,souffre}",
     "{présence,une présence,la présence,persistance,apparition,majoration,découverte} {de,d',du,des}", à noter, "{patient,patiente}",
-    "{reprise,amélioration,régression,normalisation,stabilité,aggravation,conservation,respect} {de,d',du,des}"]
+    "{reprise,amélioration,régression,normalisation,stabilité,aggravation,conservation,respect} {de,d',du,des}",
+    avez, êtes, souffrez, présentez]
 coordinator: {forms: [et, ou, ni, et/ou, "ainsi {que,qu'}", voire]}
 # These close a list that one negation covers.
 list_closer: {forms: [ou, ni, et/ou]}
@@ -78,7 +79,7 @@ presence:
     rempli, relever, repérer, verbaliser, recenser, authentifier, avéré, prouvé, notable]
   forms: ["{mis,mise,mises,met,mettent,mettait,mettaient,mettant,mettre} en évidence",
     "{décrit,prescrit,fait,inclus,pris,entrepris,requis}{,e,s,es}",
-    "{voit,voir,vois,perçoit,retient,retenir,ressent,contient,prend,prends,reçoit,souffre,plaint,agit,apparaît,survient,revient}",
+    "{voit,voir,vois,perçoit,retient,retenir,ressent,contient,prend,prends,reçoit,souffre,plaint,apparaît,survient,revient}", "s'[agit]",
     "{à signaler,à noter,à déplorer}", "pas [{récidivé,livré,livrée,livrés,livrées}]", de retour, au rendez-vous,
     "{compris,comprise,comprises}",
     "{comprend,comprennent,inclut,incluent,offre,offrent,fournit,fournissent,contiennent}",
@@ -188,7 +189,8 @@ announcer: {forms: ["suivant{,e,s,es}", "ci-{dessous,après}", comme suit, "{ces
 exemplifier: {forms: ["tel{,le,s,les} {que,qu'}", notamment, en particulier, par exemple, "à type {de,d'}", à savoir]}
 preposition: {include: [of, adjunct_marker], forms: [en, chez, parmi, selon, entre]}
 bound_preposition: {forms: ["[parmi] {les,ces}"]}
-cause: {forms: [car, "parce {que,qu'}", "{à cause,en raison,du fait} {de,d',du,des}", "suite {à,au,aux}"]}
+cause: {forms: [car, "parce {que,qu'}", "{à cause,en raison,du fait} {de,d',du,des}", "suite {à,au,aux}",
+    étant donné, "{compte tenu,au vu} {de,d',du,des}"]}
 having: {lemmas: [présenter, développer], forms: [a, ont, avait, avaient, eu]}
 title: {forms: [madame, monsieur, mme, mr, m., mlle, docteur, dr, pr]}
 # Nouns of being there, which hand an adjective's doubt on to what follows "de".

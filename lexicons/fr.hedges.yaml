@@ -51,7 +51,7 @@ hedge_adjective:
     "à {confirmer,discuter,évoquer,suspecter,craindre,rechercher}", "non certain{,e}", "prob.",
     "[{envisagé,envisagée,discuté,discutée}] {devant,en premier}", "{non,pas} impossible", "n'est pas impossible",
     "{doit,doivent,devra,devront,devrait} être {recherché,évoqué,suspecté,envisagé,discuté,confirmé}{,e,s,es}",
-    "à {envisager,considérer,infirmer,authentifier}", "en {cours,attente} de confirmation",
+    "à {envisager,privilégier,considérer,infirmer,authentifier}", "en {cours,attente} de confirmation",
     "{est,sont,reste,semble,hypothèse,piste,origine} [privilégié{,e,s,es}]", "non {,encore }{confirmé,prouvé}{,e,s,es}",
     "à {étayer,prouver}", "{présomptif,présomptive,conjectural}",
     "non {vérifié,avéré}{,e} à ce jour", "à {corroborer,objectiver}", "{sujet,sujette} à caution",
@@ -72,7 +72,8 @@ hedge_link:
     "{évocateur,évocatrice}{,s} {,\\, }{en premier,en premier lieu,avant tout,dans le contexte,dans ce contexte}{,\\,} {de,d'}",
     "{suspect,suspecte,suspects,suspectes,douteux,douteuse,douteuses} pour",
     "{peut,peuvent,pouvant,pourrait,pourraient} être {compatible avec,compatibles avec,en faveur de,en faveur d',évocateur de,évocateur d'}",
-    "{peut,peuvent,pouvant,pourrait,pourraient} {s'intégrer,s'inscrire,entrer,rentrer} dans le cadre {de,d',du}"]
+    "{peut,peuvent,pouvant,pourrait,pourraient} {s'intégrer,s'inscrire,entrer,rentrer} dans le cadre {de,d',du}",
+    "hypothèses {d'un,d'une}"]
 # "D'allure virale" doubts one word.
 looks_like: {kind: speculation, forms: ["d'allure"]}
 hedge_verb:

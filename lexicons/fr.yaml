@@ -79,7 +79,8 @@ refusal:
 exclusion:
   include: [dismissal]
   lemmas: [éliminer, écarter, infirmer, récuser, exclu, réfuter, innocenter]
-  forms: ["éliminable{,s}", exclure, exclut, excluent, excluait, excluant, excluons]
+  forms: ["éliminable{,s}", exclure, exclut, excluent, excluait, excluant, excluons,
+    "recherché{,e,s,es} {et,puis} {écarté,éliminé,exclu}{,e,s,es}"]
 # These exclude a diagnosis only where one is spoken of.
 dismissal: {forms: ["{abandonné,rejeté,invalidé,levé}{,e,s,es}"]}
 supposition: {lemmas: [hypothèse, diagnostic, piste, suspicion, recherche, dépistage]}
@@ -150,7 +151,7 @@ idiom:
     "{à tout,plus que} jamais", non-lieu, "rien {que,qu'}", "{de,pour un,en un} rien", ni plus ni moins, pourquoi pas,
     qui plus est, non des moindres, "n'en {reste,demeure} pas moins", on ne peut plus, "pas moins {de,d'}",
     "gram{ ,-}négatif{,s}",
-    "{rhésus,rh,triple,faux,faussement,coagulase,prédictive,ondes t,onde t,pression,bilan hydrique,avis,impact,effet,point,points} négati{f,fs,ve,ves}",
+    "{rhésus,rh,st,triple,faux,faussement,coagulase,prédictive,ondes t,onde t,pression,bilan hydrique,avis,impact,effet,point,points} négati{f,fs,ve,ves}",
     "{symptômes,symptomatologie,idées,pensées,effets,commentaires} négati{f,fs,ve,ves}",
     "{épilepsie,épilepsie-,crise d',crises d',type,épisode d',épisodes d'} absence{,s}",
     "élimin{é,ée,és,ées} {par voie,par excrétion,par le rein,par les reins,dans les urines,dans les selles,sous forme}",
@@ -172,4 +173,6 @@ rhetorical:
     "ne pas {hésiter,oublier}", "non négligeable{,s}", "n'{arrête,arrêtent,arrêtait} pas {de,d'}",
     "n'a pas {arrêté,cessé} {de,d'}", "ne {manque,manquent,manquait,manquaient} pas", "ne {compte,comptons} plus",
     "pas meilleur{,e}", "rien de {tel,mieux}", "n'en {finit,finissent,finissait} {pas,plus} {de,d'}",
-    "avec {ou,et} sans", "sans {et,puis,ou} avec"]
+    "avec {ou,et} sans", "sans {et,puis,ou} avec",
+    "sans {raison,cause apparente,cause évidente,cause connue}", "absence {de,des} {règles,menstruations,goût}",
+    "manque {d'appétit,d'énergie,de coordination,de souffle,d'air,de concentration,de force,d'intérêt,de sommeil,d'équilibre,d'attention}"]

@@ -26,3 +26,11 @@ tests:
   - "Si vous voulez bien le revoir, il a une [toux]()."
   - "Ce traitement est arrêté pour éviter une [récidive](hypothetical) mais la [toux]() persiste."
   - "Des [ecchymoses]() au moindre choc, des épisodes de [gingivorragies]()."
+  - "Après ce traitement apparaît une [rougeur]() de tout le corps avec un [prurit]()."
+  # A negation inside an item stays there.
+  - "Si vous ne pouvez plus avaler ou avez un [gonflement](hypothetical) de la gorge, consultez."
+  - "Si vous avez une [fièvre](hypothetical) sans raison ou des [maux de gorge](hypothetical), consultez."
+  - "Si vous remarquez des [effets indésirables](hypothetical) non mentionnés dans cette notice, signalez-les."
+  - "Manque d'appétit, [nausées](), [fatigue]()."
+  - "Ce médicament n'agit pas sur les [infections]() virales."
+  - "Le risque de [chute](hypothetical) et de [confusion](hypothetical) est plus important."

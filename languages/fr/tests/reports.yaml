@@ -55,3 +55,11 @@ tests:
   - "Vésicule a[lithiasique](negated)."
   - "Vit avec sa mère [diabétique](other_experiencer) et [tousse]()."
   - "La mère du patient signale une [toux]()."
+  # Case reports.
+  - "Patient aux antécédents de [diabète](historical) présentait une [plaie]()."
+  - "Patient aux antécédents de [diabète](historical), vu pour une [masse]()."
+  - "Les sérologies de [toxoplasmose](negated), [rubéole](negated) et [syphilis](negated) étaient négatives."
+  - "Un [myélome](negated) a été recherché et écarté."
+  - "[Syndrome coronaire]() ST négatif."
+  - "Une [hémorragie]() mal jugulée par l'ocytocine."
+  - "Une [duplication]() du pouce et un âge osseux estimé à 3 ans."
