@@ -18,7 +18,6 @@ negative_affix:
 
 # Words whose prefix can still be seen, although they name something that is there: an "insuffisance" is no absence.
 lexicalised_affix:
-  kind: negation
   profiles: [sem2012]
   lemmas: ["[in]suffisance", "[in]capacité", "[in]égalité", "[in]certitude", "[in]compétence", "[in]compatibilité",
     "[in]dépendant", "[in]dépendance", "[in]justice", "[in]efficacité", "[in]stabilité", "[in]sécurité",

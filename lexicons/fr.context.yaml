@@ -3,7 +3,6 @@
 history:
   profiles: [default]
   forms: ["{antécédent,antécédents,atcd,atcds,antcd,atc} {de,d',d,du}", "{antécédent,atcd}{,s}",
-    "{ancien,ancienne,anciens,anciennes}", "[ex]{-, }{fumeur,fumeuse,tabagique,toxicomane,alcoolique}",
     "{séquelle,séquelles,historique} {de,d'}", "opéré{,e} {de,d',du,des}",
     "{a,ont,avait,ai,avais} [déjà] {eu,fait,présenté,subi,souffert}", "{status,statut,état} {post,après}",
     "{un,son,lourd} [passé {de,d'}]",
@@ -11,8 +10,12 @@ history:
     "{précédent,précédents} épisode{,s} {de,d'}", "{passif,long passé,passé ancien} {de,d'}",
     "dans {son,leur,mon} passé", "histoire ancienne {de,d'}",
     "{antédécent,atdc,actd} {de,d'}",
-    "{rescapé,survivant}{,e} {d'un,d'une}", "[ex]{-, }{buveur,buveuse,éthylique,consommateur,consommatrice,obèse}",
+    "{rescapé,survivant}{,e} {d'un,d'une}",
     "{ai,a} [longtemps] {souffert,eu}"]
+earlier:
+  profiles: [default]
+  forms: ["{ancien,ancienne,anciens,anciennes}",
+    "[ex]{-, }{fumeur,fumeuse,tabagique,toxicomane,alcoolique,buveur,buveuse,éthylique,consommateur,consommatrice,obèse}"]
 past:
   forms: ["il y a {quelques,plusieurs,des,de nombreuses,une dizaine d',une vingtaine d'} années",
     "il y a {longtemps,très longtemps}", "{dans,pendant,durant} {l',son ,mon }{enfance,adolescence}",

@@ -20,6 +20,7 @@ negative_preposition:
 negative_pronoun: {forms: [rien]}
 negative_conjunction: {forms: [ni, non plus, encore moins]}
 negative_particle: {forms: [non]}
+negative_affix: {profiles: [sem2012], include: [lexicalised_affix]}
 zero: {forms: ["0", zéro, "0/10"]}
 
 denial:
@@ -163,7 +164,8 @@ idiom:
     "exclu{,e,s,es} par {l',une ,un ,le ,les ,des }{endoprothèse,stent,coils,clip,embolisation}",
     "{bonne,basse,excellente,faible,meilleure,mauvaise} résolution", sans plus attendre,
     "[si] ce n'est {un,une,le,la,les,l',de,d',du,des,que,qu',quelques}", "sans parler {d',du,des}",
-    "[n'est-ce pas] {?,.,\\,}", "ne serait-ce {que,qu'}"]
+    "[n'est-ce pas] {?,.,\\,}", "ne serait-ce {que,qu'}",
+    "{a,ai,as,ont,avons,avez,avait,avais,avoir,pas,déjà,presque,bientôt,enfin} [{fini,terminé}] {les,la,le,l'}"]
 # Negations in form that deny no finding. *SEM 2012 goes by the form.
 rhetorical:
   kind: pseudo
