@@ -111,6 +111,12 @@ impl Diagnostic {
         self.source_line.len()
     }
 
+    /// Its line up to the marked words, and those words.
+    #[cfg(feature = "lsp")]
+    pub(crate) fn marked(&self) -> (&str, &str) {
+        (&self.source_line[..self.marked.start], &self.source_line[self.marked.clone()])
+    }
+
     pub(crate) fn new(severity: Severity, problem: Problem, sources: &[Source]) -> Self {
         let Source { path, text } = &sources[problem.place.file];
         let start = text.floor_char_boundary(problem.place.start);

@@ -38,6 +38,8 @@ mod layout;
 pub mod learn;
 mod lexicon;
 mod linear;
+#[cfg(feature = "lsp")]
+mod lsp;
 mod pack;
 mod search;
 pub mod sentiment;

@@ -28,6 +28,8 @@ mod import_tokens;
 mod languages;
 mod layout;
 mod learn;
+#[cfg(feature = "lsp")]
+mod lsp;
 mod manifest;
 mod migration;
 mod own_kinds;

@@ -13,6 +13,8 @@ mod induce;
 mod init;
 mod inputs;
 mod learn;
+#[cfg(feature = "lsp")]
+mod lsp;
 mod manifest;
 mod options;
 mod parse;
@@ -56,6 +58,8 @@ enum Command {
     Learn(learn::Arguments),
     Induce(induce::Arguments),
     TrainParser(train_parser::Arguments),
+    #[cfg(feature = "lsp")]
+    Lsp(lsp::Arguments),
     Completions(completions::Arguments),
 }
 
@@ -78,6 +82,8 @@ impl Command {
             Self::Induce(arguments) => induce::run(&arguments),
             Self::Learn(arguments) => learn::run(&arguments),
             Self::TrainParser(arguments) => train_parser::run(&arguments),
+            #[cfg(feature = "lsp")]
+            Self::Lsp(arguments) => lsp::run(&arguments),
             Self::Completions(arguments) => completions::run(&arguments),
         }
     }

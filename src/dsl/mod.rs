@@ -23,3 +23,11 @@ pub(crate) use compile::compile;
 pub(crate) use merge::Written;
 pub(crate) use parse::parse;
 pub(crate) use program::Program;
+
+/// The words of the language, for an editor to offer.
+#[cfg(feature = "lsp")]
+pub(crate) mod vocabulary {
+    pub(crate) use super::lower::features::{names as features, values as feature_values};
+    pub(crate) use super::lower::set::{CAPTURES, built_in_names};
+    pub(crate) use super::syntax_error::{ITEM_WORDS, STATEMENT_WORDS};
+}

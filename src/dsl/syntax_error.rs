@@ -8,7 +8,7 @@ use crate::diagnostic::{Place, Problem, suggest};
 /// How deep brackets of any sort may nest.
 const MAX_NESTING: usize = 24;
 
-const STATEMENT_WORDS: [&str; 23] = [
+pub(crate) const STATEMENT_WORDS: [&str; 23] = [
     "let",
     "find",
     "when",
@@ -33,7 +33,7 @@ const STATEMENT_WORDS: [&str; 23] = [
     "clause",
     "statement",
 ];
-const ITEM_WORDS: [&str; 17] = [
+pub(crate) const ITEM_WORDS: [&str; 17] = [
     "boundary",
     "veto",
     "cue",

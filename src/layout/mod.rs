@@ -17,6 +17,7 @@ use crate::text::{Flags, Tokens};
 
 /// Where a pack lets sentences end.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Splitting {
     /// At stops, and at line breaks that are not a wrap.

@@ -13,12 +13,18 @@ use crate::text::{Flags, from_yaml};
 
 /// What a class's words tell layout.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum LayoutHint {
+    /// An abbreviation, written with its stop.
     Abbreviation,
+    /// A line cannot end with it.
     Opens,
+    /// A line cannot start with it.
     Continues,
+    /// A header.
     Section,
+    /// It stays with the label or question before it.
     Answer,
 }
 
@@ -36,6 +42,7 @@ impl LayoutHint {
 
 /// Whether a text may leave off the accents of a class's entries.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Accents {
     #[default]
@@ -45,6 +52,7 @@ pub(crate) enum Accents {
 
 /// One class in one file. Later files add to a class of the same name.
 #[derive(Debug, Default, Deserialize)]
+#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "a class, such as `{kind: negation, forms: [no, not]}`")]
 pub(crate) struct Declaration {
     #[serde(skip)]
@@ -54,25 +62,45 @@ pub(crate) struct Declaration {
     /// It is no class, but the file's own `remove`, which acts on all classes. It has no name.
     #[serde(skip)]
     pub everywhere: bool,
+    /// The entries are cues of this kind. `pseudo` entries hide the cues inside them.
     pub kind: Option<String>,
+    /// Overlapping cues and pseudo-cues compete only within one group.
     pub group: Option<String>,
+    /// With `exact`, the text may not leave off an entry's accents.
     pub accents: Option<Accents>,
+    /// What the entries tell the sentence splitter.
     pub layout: Option<LayoutHint>,
+    /// The entries are the header of a section of this category.
     pub section: Option<String>,
+    /// That section ends with its first paragraph.
     pub one_paragraph: Option<bool>,
+    /// The categories of section in which the entries head a part, and so do not end it.
     pub within: Vec<String>,
+    /// Which relative the entries name, such as `mother`.
     pub relative: Option<String>,
+    /// The entries only look like cues of this kind, and raise a target's doubt.
     pub resembles: Option<String>,
+    /// Words and phrases, with `{a,b}` for choices, `[ ]` about the cue and `*` for a stem.
     pub forms: Vec<String>,
+    /// Forms whose first word is inflected by the manifest's `inflections`.
     pub lemmas: Vec<String>,
+    /// Regular expressions, matched on the raw text in any letter case.
     pub patterns: Vec<String>,
+    /// Other classes whose entries this one has too.
     pub include: Vec<String>,
+    /// Forms to take out of what the class holds so far, and words that its `*` forms must not match.
     pub remove: Vec<String>,
+    /// Words that are known through a typo.
     pub typos: Vec<String>,
+    /// Real words that are no typo of those under `typos`.
     pub not_typos: Vec<String>,
+    /// Prefixes that each entry here may carry.
     pub proclitics: Vec<String>,
+    /// Suffixes that each entry here may carry.
     pub enclitics: Vec<String>,
+    /// The entries count only in these profiles.
     pub profiles: Vec<String>,
+    /// The entries count in all profiles but these.
     pub except: Vec<String>,
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use crate::diagnostic::Source;
@@ -15,7 +15,7 @@ pub(crate) const MAX_SOURCE: u64 = 8;
 const MAX_MODEL: u64 = 512;
 
 /// A file or a folder.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Location {
     Embedded(String),
     Disk(PathBuf),
@@ -25,6 +25,12 @@ impl Location {
     /// The folder of a built-in pack.
     pub fn built_in(name: &str) -> Self {
         Self::Embedded("languages".to_owned()).join(name)
+    }
+
+    /// The resolved file that a [`Source`] is, in a pack that was loaded by its absolute path.
+    #[cfg(feature = "lsp")]
+    pub fn of_source(path: &str) -> Self {
+        if Path::new(path).is_absolute() { Self::Disk(path.into()).resolved() } else { Self::Embedded(path.to_owned()) }
     }
 
     pub fn join(&self, relative: &str) -> Self {
@@ -42,6 +48,14 @@ impl Location {
                 Self::Embedded(parts.join("/"))
             }
         }
+    }
+
+    /// The one spelling of it, without links or `..`, as far as its folders exist.
+    pub fn resolved(&self) -> Self {
+        let Self::Disk(path) = self else { return self.clone() };
+        let existing = |above: &Path| Some((above.canonicalize().ok()?, path.strip_prefix(above).ok()?));
+        let found = path.ancestors().find_map(existing);
+        Self::Disk(found.map_or_else(|| path.clone(), |(above, rest)| above.iter().chain(rest).collect()))
     }
 
     /// Whether there is a file here.
@@ -84,6 +98,10 @@ impl Location {
         }
     }
 
+    pub(super) fn too_large(&self, mebibytes: u64) -> Error {
+        Error::file(self.to_string(), format!("larger than {mebibytes} MiB, the limit"))
+    }
+
     fn read(&self, mebibytes: u64) -> Result<Cow<'static, [u8]>, Error> {
         match self {
             Self::Embedded(path) => {
@@ -94,7 +112,7 @@ impl Location {
                 let (limit, mut bytes) = (mebibytes << 20, Vec::new());
                 let read = fs::File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
                 match read.map_err(|error| Error::file(path, error))? as u64 > limit {
-                    true => Err(Error::file(path, format!("larger than {mebibytes} MiB, the limit"))),
+                    true => Err(self.too_large(mebibytes)),
                     false => Ok(Cow::Owned(bytes)),
                 }
             }

@@ -20,6 +20,7 @@ const MAX_ENDINGS: usize = 1_000;
 
 /// Which of two overlapping cues survives.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Overlap {
     /// Cues inside a pseudo-cue go; then the leftmost wins, and of those the longest.
@@ -33,30 +34,48 @@ pub(crate) enum Overlap {
     All,
 }
 
-#[derive(Deserialize)]
+/// `pack.yaml`: what a pack extends, which files it has, and its policies.
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a manifest, with lines such as `format: 2`")]
-pub(super) struct Manifest {
+pub(crate) struct Manifest {
+    /// The version of the pack format.
+    #[cfg_attr(feature = "lsp", schemars(extend("enum" = Vec::from_iter((1..=FORMAT).rev()))))]
     pub format: u32,
-    language: Option<String>,
+    /// A code such as `de`. Without it, the language of the pack that this one extends.
+    pub language: Option<String>,
+    /// A built-in language, `ud` for the shared rules, a preset or a relative folder.
     pub extends: Option<String>,
-    pub lexicons: Option<Vec<String>>,
-    pub rules: Option<Vec<String>>,
+    /// The lexicon files, in order. Without it, every `*lexicon.yaml`.
+    lexicons: Option<Vec<String>>,
+    /// The rule files, in order. Without it, every `*.rules`, by name.
+    rules: Option<Vec<String>>,
+    /// A model from `train-parser`. Without it, `parser.model` or else the language's own.
     pub parser: Option<String>,
+    /// Kinds of your own, beside the standard ones.
     #[serde(default)]
     kinds: Vec<String>,
+    /// For `lemmas`: each ending and the endings that replace it, as `{e: [es, ed, ing]}`.
     #[serde(default)]
     inflections: Inflections,
+    /// Characters that count as others, as `{無: 无}`.
     #[serde(default)]
     fold: FxHashMap<char, String>,
+    /// Letters of which three or more in a row count as one.
     #[serde(default)]
     squeeze: Vec<char>,
+    /// Prefixes that a word may shed to match a term.
     #[serde(default)]
     proclitics: Vec<String>,
+    /// Words that match a term only if it has their accents and is no acronym.
     #[serde(default)]
     common_words: Vec<String>,
+    /// What the language's grammar lets a term look like.
     #[serde(default)]
     terms: TermGrammar,
+    /// Where sentences end.
     sentences: Option<Splitting>,
+    /// Which of two overlapping cues survives.
     overlap: Option<Overlap>,
 }
 
@@ -80,6 +99,16 @@ impl Manifest {
         }
     }
 
+    /// The names of its lexicons, given the files that are `present` in its folder.
+    pub fn lexicons(&self, present: &[String]) -> Vec<String> {
+        self.lexicons.clone().unwrap_or_else(|| ending_with("lexicon.yaml", present))
+    }
+
+    /// The same for its rule files.
+    pub fn rules(&self, present: &[String]) -> Vec<String> {
+        self.rules.clone().unwrap_or_else(|| ending_with(".rules", present))
+    }
+
     fn within_limits(self, file: usize, source: &Source) -> Result<Self, Problem> {
         let (key, message) = if self.fold.values().any(|folded| folded.chars().count() > MAX_FOLD) {
             ("fold", format!("a character folds to more than {MAX_FOLD} others, the limit"))
@@ -92,6 +121,10 @@ impl Manifest {
         };
         Err(Problem::new(source.locate(Place { file, ..Place::default() }, key), message))
     }
+}
+
+fn ending_with(ending: &str, names: &[String]) -> Vec<String> {
+    names.iter().filter(|name| name.ends_with(ending)).cloned().collect()
 }
 
 /// What the manifests of a pack's layers say together.

@@ -1,28 +1,32 @@
 //! Packs: folders of lexicons and rules, each with a manifest, layered over one another.
 
+#[cfg(feature = "lsp")]
+mod contents;
 mod files;
 mod manifest;
 mod migration;
 mod term_grammar;
+mod unsaved;
 
 use std::borrow::Cow;
 use std::path::Path;
 
+#[cfg(feature = "lsp")]
+pub(crate) use contents::Contents;
 pub(crate) use files::Location;
 #[cfg(feature = "formats")]
 pub(crate) use files::MAX_SOURCE;
-pub(crate) use manifest::{Overlap, Settings};
+pub(crate) use manifest::{Manifest, Overlap, Settings};
 pub(crate) use term_grammar::WordSort;
+pub(crate) use unsaved::Unsaved;
 
 use crate::diagnostic::{Place, Problem, Source};
 use crate::dsl::{self, Program, Written};
 use crate::error::Error;
 use crate::lexicon;
-use manifest::Manifest;
 use migration::Migration;
 
 pub(crate) const MANIFEST: &str = "pack.yaml";
-const DEFAULT_LEXICON: &str = "lexicon.yaml";
 const DEFAULT_PARSER: &str = "parser.model";
 /// The most packs that extend one another.
 const MAX_LAYERS: usize = 16;
@@ -55,6 +59,8 @@ pub(crate) struct Pack {
     pub settings: Settings,
     /// Over the words of all the sources that are not built in, if there are any.
     pub own_checksum: Option<flate2::Crc>,
+    /// What was read in the place of files on disk.
+    pub unsaved: Unsaved,
     parser: Option<Location>,
     /// There is one from the first layer of format 1 on.
     migration: Option<Migration>,
@@ -82,15 +88,34 @@ impl Pack {
         folders.find(|folder| folder.children().iter().any(|preset| preset == name)).map(|folder| folder.join(name))
     }
 
+    /// The built-in packs that a manifest can extend by name, beside the presets.
+    pub fn bases() -> Vec<String> {
+        languages().into_iter().chain(["ud".to_owned()]).collect()
+    }
+
+    /// What `extends` means in the manifest of a folder.
+    pub fn find_base(folder: &Location, base: &str) -> Location {
+        match Self::bases().contains(&base.to_lowercase()) {
+            true => Location::built_in(&base.to_lowercase()),
+            false => Self::find_preset(base).unwrap_or_else(|| folder.join(base)),
+        }
+    }
+
     pub fn folder(folder: &Path) -> Result<Self, Error> {
         Self::load(Location::Disk(folder.to_owned()))
     }
 
     pub fn load(folder: Location) -> Result<Self, Error> {
-        let mut pack = Self::default();
-        let mut problems = Vec::new();
-        pack.add(folder, 0, &mut problems)?;
-        if problems.is_empty() { Ok(pack) } else { Err(Error::pack(problems, &pack.sources)) }
+        let (pack, error) = Self::load_what_reads(folder, Unsaved::default());
+        error.map_or(Ok(pack), Err)
+    }
+
+    /// As much of a pack as can be read, and what is wrong with the rest.
+    pub fn load_what_reads(folder: Location, unsaved: Unsaved) -> (Self, Option<Error>) {
+        let (mut pack, mut problems) = (Self { unsaved, ..Self::default() }, Vec::new());
+        let error = pack.add(folder, 0, &mut problems).err();
+        let error = error.or_else(|| (!problems.is_empty()).then(|| Error::pack(problems, &pack.sources)));
+        (pack, error)
     }
 
     /// Checks the pack, and compiles it for a profile or else for `default`.
@@ -130,7 +155,7 @@ impl Pack {
     }
 
     fn read(&mut self, file: &Location) -> Result<usize, Error> {
-        let source = file.read_source()?;
+        let source = self.unsaved.read_source(file)?;
         if let Location::Disk(_) = file {
             // Line endings, indentation and lines of comment make no other pack.
             let lines = source.text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
@@ -163,7 +188,7 @@ impl Pack {
     }
 
     fn add(&mut self, folder: Location, depth: usize, problems: &mut Vec<Problem>) -> Result<(), Error> {
-        if !folder.join(MANIFEST).exists() {
+        if !self.unsaved.exists(&folder.join(MANIFEST)) {
             return Err(Error::file(
                 folder.to_string(),
                 format!("not a pack: it has no {MANIFEST}; `negspec init` starts one"),
@@ -175,20 +200,15 @@ impl Pack {
         if let Some(base) = &manifest.extends {
             let place = self.sources[file].locate(Place { file, ..Place::default() }, "extends");
             let place = self.sources[file].locate(place, base);
-            let mut known = languages();
-            known.push("ud".to_owned());
-            let base_folder = match known.contains(&base.to_lowercase()) {
-                true => Location::built_in(&base.to_lowercase()),
-                false => Self::find_preset(base).unwrap_or_else(|| folder.join(base)),
-            };
+            let base_folder = Self::find_base(&folder, base);
             let problem = if depth == MAX_LAYERS {
                 Some(Problem::new(
                     place,
                     format!("packs extend each other in a circle, or more than {MAX_LAYERS} deep"),
                 ))
             } else {
-                (!base_folder.join(MANIFEST).exists())
-                    .then(|| Problem::unknown(place, "pack", base, known.iter().map(String::as_str)))
+                (!self.unsaved.exists(&base_folder.join(MANIFEST)))
+                    .then(|| Problem::unknown(place, "pack", base, Self::bases().iter().map(String::as_str)))
             };
             if let Some(problem) = problem {
                 return Err(Error::pack(vec![problem], &self.sources));
@@ -198,17 +218,16 @@ impl Pack {
 
         let mut migration = (manifest.format == 1).then(|| self.migration()).transpose()?;
         self.own_sources = self.sources.len();
-        let present = folder.children();
-        let named = |keep: fn(&str) -> bool| present.iter().filter(|name| keep(name)).cloned().collect::<Vec<_>>();
+        let present = self.unsaved.children(&folder);
         let mut layer = Written::default();
-        for name in manifest.lexicons.clone().unwrap_or_else(|| named(|name| name.ends_with(DEFAULT_LEXICON))) {
+        for name in manifest.lexicons(&present) {
             let file = self.read(&folder.join(&name))?;
             layer.classes.extend(lexicon::read(file, &self.sources[file], problems));
         }
         if let Some((migration, _)) = &mut migration {
             migration.rename_classes(&mut layer);
         }
-        for name in manifest.rules.clone().unwrap_or_else(|| named(|name| name.ends_with(".rules"))) {
+        for name in manifest.rules(&present) {
             let file = self.read(&folder.join(&name))?;
             if let Some((migration, _)) = &migration {
                 self.sources[file].text = migration.with_classes_renamed(&self.sources[file].text);
@@ -222,7 +241,8 @@ impl Pack {
             migration.rename_rules(&mut layer, stand_ins);
             self.migration = Some(migration);
         }
-        if let Some(model) = manifest.parser.clone().or_else(|| named(|name| name == DEFAULT_PARSER).pop()) {
+        if let Some(model) = manifest.parser.clone().or_else(|| present.into_iter().find(|name| name == DEFAULT_PARSER))
+        {
             self.parser = Some(folder.join(&model));
         }
         problems.extend(self.settings.overlay(manifest, file, &self.sources[file]));

@@ -6,17 +6,20 @@ use serde::Deserialize;
 
 /// Each list adds to that of the pack which is extended.
 #[derive(Default, Deserialize)]
+#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct TermGrammar {
     /// Groups of endings that make forms of one word.
     pub endings: Vec<Vec<String>>,
     /// The forms of a word that the endings get wrong, parted by spaces.
     pub words: Vec<String>,
-    /// What a word of the text may have after it, and a word of a term before it.
+    /// What a word of the text may have after it.
     pub enclitics: Vec<String>,
+    /// What a word of a term may have before it.
     pub articles: Vec<String>,
-    /// Phrases that say of the condition after them, or of that before them, that it is over.
+    /// Phrases that say of the condition after them that it is over.
     pub ended_before: Vec<String>,
+    /// The same for the condition before them.
     pub ended_after: Vec<String>,
     /// The lexicon's classes that show how far a statement reaches.
     pub classes: BTreeMap<WordSort, Vec<String>>,
@@ -24,6 +27,7 @@ pub(crate) struct TermGrammar {
 
 /// What the words of a class are to a gap.
 #[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum WordSort {
     /// They start another statement: but, because.

@@ -17,10 +17,12 @@ use crate::diagnostic::{Place, Source};
 
 /// An entry of a suite's `accept`.
 #[derive(Clone, Debug, Deserialize, Serialize)]
+#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "an entry such as `{text: No fever., because: …}`")]
 pub(super) struct Entry {
     /// That of the test, without its marks.
     pub text: String,
+    /// The reason.
     pub because: String,
     /// The differences that are accepted. Without the key, any is.
     pub gives: Option<Vec<String>>,
@@ -97,6 +99,7 @@ impl<'a> Accepted<'a> {
                 if tally.met { "its test no longer fails in this way" } else { "no inherited test has this text" };
             Failure {
                 position: position(self.sources, tally.place),
+                place: tally.place,
                 labels: Vec::new(),
                 text: tally.entry.text.clone(),
                 differences: vec![Outcome::Stale.with(format!("{reason}; delete the entry"))],

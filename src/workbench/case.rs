@@ -12,7 +12,7 @@ use crate::dsl::ast::{Item, Mode, Phase};
 use crate::{Error, Finding, Kind, Spans};
 
 /// The parts of a finding that a test can give, in the order of [`parts`].
-pub(super) const PARTS: [&str; 5] = ["cue", "scope", "event", "focus", "reference"];
+pub(crate) const PARTS: [&str; 5] = ["cue", "scope", "event", "focus", "reference"];
 
 pub(super) fn parts(finding: &Finding) -> [&Spans; 5] {
     [&finding.cue, &finding.scope, &finding.event, &finding.focus, &finding.reference]
@@ -80,9 +80,8 @@ impl Workbench {
         for layer in if inherited { 0 } else { self.top() }..=self.top() {
             cases.extend(inline::read(pack, layer, &kinds, &mut problems));
             let folder = pack.folders[layer].join(suite::FOLDER);
-            let is_suite = |name: &String| [".yaml", ".yml"].iter().any(|ending| name.to_lowercase().ends_with(ending));
-            for name in folder.children().into_iter().filter(is_suite) {
-                let source = folder.join(&name).read_source()?;
+            for name in suite::names(pack.unsaved.children(&folder)) {
+                let source = pack.unsaved.read_source(&folder.join(&name))?;
                 cases.extend(suite::read(sources.len(), &source, &kinds, &mut problems));
                 sources.push(source);
             }

@@ -20,8 +20,7 @@ impl Workbench {
     pub fn check(packs: &[Self]) -> Result<Vec<Diagnostic>, Error> {
         let mut findings = packs.iter().map(Self::examine).collect::<Result<Vec<_>, _>>()?;
         if findings.iter().all(|found| found.errors.is_empty()) {
-            let reports =
-                Self::test_all(packs, &TestOptions { invariants: false, cases: 0, ..TestOptions::default() })?;
+            let reports = Self::test_all(packs, &TestOptions::as_written())?;
             for ((pack, report), found) in packs.iter().zip(reports).zip(&mut findings) {
                 // Rules for no language in particular have no words to be tested on.
                 if packs.iter().any(|user| user.pack.settings.language.is_some() && user.includes(pack)) {
@@ -30,21 +29,16 @@ impl Workbench {
             }
         }
         let mut diagnostics = Vec::new();
-        for Findings { errors, mut warnings, sources } in findings {
-            warnings.sort();
-            warnings.truncate(MAX_WARNINGS);
-            let warnings = warnings.into_iter().map(|problem| Diagnostic::new(Severity::Warning, problem, &sources));
-            for diagnostic in errors.into_iter().chain(warnings) {
-                // An error in a shared file is found again in each pack that extends it.
-                if !diagnostics.contains(&diagnostic) {
-                    diagnostics.push(diagnostic);
-                }
+        for diagnostic in findings.into_iter().flat_map(Findings::diagnostics) {
+            // An error in a shared file is found again in each pack that extends it.
+            if !diagnostics.contains(&diagnostic) {
+                diagnostics.push(diagnostic);
             }
         }
         Ok(diagnostics)
     }
 
-    fn examine(&self) -> Result<Findings, Error> {
+    pub(super) fn examine(&self) -> Result<Findings, Error> {
         let (pack, mut errors) = (&self.pack, Vec::new());
         let mut warnings =
             [words::duplicates(pack), words::unused(pack), words::idle_removals(pack), self.unread_files()].concat();
@@ -81,7 +75,7 @@ impl Workbench {
         Ok(Findings { errors, warnings, sources })
     }
 
-    fn untested(&self, uncovered: &[String]) -> impl Iterator<Item = Problem> {
+    pub(super) fn untested(&self, uncovered: &[String]) -> impl Iterator<Item = Problem> {
         // A shared rule may be for words or kinds that only its users' packs have. It can then give a near miss alone.
         let is_shared = self.pack.settings.language.is_none();
         let untested = rules(&self.pack, self.top()).filter(move |rule| {
@@ -112,10 +106,20 @@ impl Workbench {
     }
 }
 
-struct Findings {
+pub(super) struct Findings {
     errors: Vec<Diagnostic>,
     warnings: Vec<Problem>,
     sources: Vec<Source>,
+}
+
+impl Findings {
+    pub fn diagnostics(self) -> impl Iterator<Item = Diagnostic> {
+        let Self { errors, mut warnings, sources } = self;
+        warnings.sort();
+        warnings.truncate(MAX_WARNINGS);
+        let warnings = warnings.into_iter().map(move |problem| Diagnostic::new(Severity::Warning, problem, &sources));
+        errors.into_iter().chain(warnings)
+    }
 }
 
 /// Characters that make a file read differently from how it looks.

@@ -13,6 +13,8 @@ mod case;
 mod check;
 #[cfg(feature = "formats")]
 pub mod diff;
+#[cfg(feature = "lsp")]
+pub(crate) mod editing;
 mod explain;
 mod format;
 mod init;
@@ -27,7 +29,7 @@ mod sets;
 mod shadows;
 pub(crate) mod show;
 mod slips;
-mod suite;
+pub(crate) mod suite;
 mod template;
 mod unscoped;
 mod words;
@@ -63,7 +65,7 @@ impl Workbench {
     }
 
     /// Gives each definition that has tests the probe that they run.
-    fn new(mut pack: Pack) -> Self {
+    pub(crate) fn new(mut pack: Pack) -> Self {
         for layer in &mut pack.layers {
             let probe = |item: &Item| match item {
                 Item::Definition(own) if !own.examples.is_empty() => probe::definition(own),
@@ -108,11 +110,8 @@ impl Workbench {
 
     /// Whether it is `base`, or extends it.
     fn includes(&self, base: &Self) -> bool {
-        let resolved = |folder: &Location| match folder {
-            Location::Disk(path) => Location::Disk(path.canonicalize().unwrap_or_else(|_| path.clone())),
-            built_in => built_in.clone(),
-        };
-        self.pack.folders.iter().map(resolved).any(|folder| folder == resolved(&base.pack.folders[base.top()]))
+        let base = base.pack.folders[base.top()].resolved();
+        self.pack.folders.iter().any(|folder| folder.resolved() == base)
     }
 
     /// The index of its own layer, above those that it extends.

@@ -11,7 +11,7 @@ use super::accepted::Entry;
 use super::judge::Difference;
 use super::{quoted, suite};
 use crate::Error;
-use crate::diagnostic::Source;
+use crate::diagnostic::{Place, Source};
 use crate::lexicon::read_yaml;
 use crate::pack::Location;
 
@@ -30,6 +30,8 @@ pub struct Failure {
     pub text: String,
     /// What is not as expected.
     pub differences: Vec<Difference>,
+    #[cfg_attr(not(feature = "lsp"), allow(dead_code, reason = "only an editor is shown it"))]
+    pub(super) place: Place,
     /// For a text that was generated: a test of it, as an entry of a suite.
     pub(super) regression: Option<Value>,
     /// For an inherited test: what would accept it, but for the reason.

@@ -13,6 +13,7 @@ use super::property::Search;
 use super::report::{Failure, Report};
 use super::sample::Sample;
 use super::{Workbench, position, rules};
+use crate::diagnostic::Source;
 use crate::dsl::ast::Mode;
 use crate::engine::trace::Trace;
 use crate::{Analysis, Builder, Detector, Error, ParserChoice};
@@ -36,6 +37,13 @@ pub struct TestOptions {
 impl Default for TestOptions {
     fn default() -> Self {
         Self { filter: None, invariants: true, inherited: false, cases: 64, seed: 0 }
+    }
+}
+
+impl TestOptions {
+    /// No text is generated.
+    pub(super) fn as_written() -> Self {
+        Self { invariants: false, cases: 0, ..Self::default() }
     }
 }
 
@@ -137,11 +145,21 @@ impl Workbench {
     /// If the pack or one of its tests has errors. A test that fails is not one: it is in the report.
     pub fn test(&self, options: &TestOptions) -> Result<Report, Error> {
         let (cases, sources) = self.cases(options.inherited)?;
+        self.run_cases(cases.iter(), &sources, options)
+    }
+
+    /// Runs some of the pack's [`cases`](Self::cases).
+    pub(super) fn run_cases<'a>(
+        &self,
+        cases: impl Iterator<Item = &'a Case>,
+        sources: &[Source],
+        options: &TestOptions,
+    ) -> Result<Report, Error> {
         let mut report = Report { pack: self.name(), ..Report::default() };
         let mut profiles = BTreeMap::from([("default", self.detectors("default", ParserChoice::Builtin)?)]);
         let parser = profiles["default"].parsing.as_ref().and_then(|detector| detector.parser.clone());
-        let mut accepted = Accepted::new(self, &sources);
-        for case in &cases {
+        let mut accepted = Accepted::new(self, sources);
+        for case in cases {
             let about = [&sources[case.place.file].path, &case.claim.sample.text].into_iter().chain(&case.name);
             if options.filter.as_ref().is_some_and(|filter| !about.into_iter().any(|text| text.contains(filter))) {
                 continue;
@@ -166,7 +184,7 @@ impl Workbench {
                 failures.extend(Some(passes).filter(|_| !accepted.is_inherited(case.place)));
             }
             let mut failures = Vec::from_iter(failures.into_iter().map(|(failed, profile, invariant)| {
-                failure(case, position(&sources, case.place), failed, profile, invariant)
+                failure(case, position(sources, case.place), failed, profile, invariant)
             }));
             if accepted.excuses(case, &mut failures) {
                 report.accepted += 1;
@@ -247,7 +265,7 @@ fn failure(case: &Case, position: String, failed: Failed, profile: &str, invaria
         entry.extend(settings.map(|(key, value)| (key.to_owned(), value.into())));
         Value::Object(entry)
     });
-    Failure { position, labels, text: claim.sample.text, differences, regression, acceptance: None }
+    Failure { position, place: case.place, labels, text: claim.sample.text, differences, regression, acceptance: None }
 }
 
 /// A claim as a suite writes it.

@@ -20,59 +20,104 @@ use crate::dsl::ast::Mode;
 use crate::lexicon::read_yaml;
 
 /// The folder of a pack that holds its suites.
-pub(super) const FOLDER: &str = "tests";
+pub(crate) const FOLDER: &str = "tests";
 /// The version of the suite format.
 pub(super) const FORMAT: u32 = 1;
+
+const MODES: [(&str, Mode); 3] = [("parsed", Mode::Parsed), ("surface", Mode::Surface), ("both", Mode::Both)];
 
 /// One string, or a list of them.
 type Strings = Option<Short<Vec<String>>>;
 
+/// A file of tests in the folder `tests` of a pack.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a suite, with the keys `format` and `tests`")]
-struct Suite {
+pub(crate) struct Suite {
+    /// The version of the suite format.
+    #[cfg_attr(feature = "lsp", schemars(extend("enum" = [FORMAT])))]
     format: u32,
+    /// The profile of its tests, or a list of them.
     profile: Strings,
+    /// Whether its tests run with the parser, without it, or both ways.
+    #[cfg_attr(feature = "lsp", schemars(extend("enum" = MODES.map(|(name, _)| name))))]
     mode: Option<String>,
+    /// Invariants that need not hold for its tests, or `all`.
     waive: Strings,
+    /// The lists that fill templates.
     #[serde(default)]
     words: BTreeMap<String, Vec<String>>,
+    /// The tests. A string alone is a test's `text`.
     #[serde(default)]
     tests: Vec<Short<Test>>,
+    /// Intended differences from inherited tests.
     #[serde(default)]
     accept: Vec<Entry>,
 }
 
 #[derive(Default, Deserialize)]
+#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a test, such as `{text: No fever., cue: No}`")]
 struct Test {
+    /// Shown when it fails.
     name: Option<String>,
+    /// The text, with its targets marked as in `No [fever](negated).`
     text: Option<String>,
+    /// A text with slots such as `{finding}`, which are filled from `words`.
     template: Option<String>,
+    /// Another spelling of the text. The test then says only that both give the same result.
     same_as: Option<String>,
+    /// One profile, or a list of them.
     profile: Strings,
+    /// Whether it runs with the parser, without it, or both ways.
+    #[cfg_attr(feature = "lsp", schemars(extend("enum" = MODES.map(|(name, _)| name))))]
     mode: Option<String>,
+    /// Invariants that need not hold, or `all`.
     waive: Strings,
+    /// Why it fails today. It is counted apart, and fails once it starts to pass.
     known: Option<String>,
+    /// A rule that must fire.
     rule: Option<String>,
+    /// Several findings, or `[]` for none.
     findings: Option<Vec<Finding>>,
+    /// The words of a finding's cue. A list is a discontinuous span.
     cue: Strings,
+    /// The kind of that finding.
     kind: Option<String>,
+    /// The words of its scope.
     scope: Strings,
+    /// The words of its event.
     event: Strings,
+    /// The words of its focus.
     focus: Strings,
+    /// The words that it refers to.
     reference: Strings,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a finding, such as `{cue: No, scope: fever}`")]
 struct Finding {
+    /// The words of a finding's cue. A list is a discontinuous span.
     cue: Strings,
+    /// The kind of that finding.
     kind: Option<String>,
+    /// The words of its scope.
     scope: Strings,
+    /// The words of its event.
     event: Strings,
+    /// The words of its focus.
     focus: Strings,
+    /// The words that it refers to.
     reference: Strings,
+    /// A rule that must have made it.
     rule: Option<String>,
+}
+
+/// The names of the suites among the files of a pack's folder `tests`.
+pub(crate) fn names(mut present: Vec<String>) -> Vec<String> {
+    present.retain(|name| [".yaml", ".yml"].iter().any(|ending| name.to_lowercase().ends_with(ending)));
+    present
 }
 
 /// Reads one suite.
@@ -167,12 +212,9 @@ impl Test {
             let loose = slips::loose_marks(&claim.sample.text, kinds).next().filter(|_| claim.findings.is_none());
             return Err(loose.map_or(flaw, |(.., message)| message));
         }
-        let mode = match self.mode.as_ref().or(suite.mode.as_ref()).map_or("parsed", String::as_str) {
-            "parsed" => Mode::Parsed,
-            "surface" => Mode::Surface,
-            "both" => Mode::Both,
-            other => return Err(format!("unknown mode `{other}`; {}", suggest(other, ["parsed", "surface", "both"]))),
-        };
+        let mode = self.mode.as_ref().or(suite.mode.as_ref()).map_or("parsed", String::as_str);
+        let unknown = || format!("unknown mode `{mode}`; {}", suggest(mode, MODES.map(|(name, _)| name)));
+        let (_, mode) = MODES.into_iter().find(|(name, _)| *name == mode).ok_or_else(unknown)?;
         let mut waived = Vec::new();
         for name in self.waive.iter().chain(&suite.waive).flat_map(|Short(names)| names) {
             waived.extend(Invariant::named(name)?);
@@ -201,6 +243,17 @@ impl Finding {
 
 /// A value that can also be written as one string. An untagged enum would lose the place of an error inside it.
 struct Short<T>(T);
+
+#[cfg(feature = "lsp")]
+impl<T: schemars::JsonSchema> schemars::JsonSchema for Short<T> {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        format!("Short_{}", T::schema_name()).into()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({"anyOf": [{"type": "string"}, generator.subschema_for::<T>()]})
+    }
+}
 
 trait FromText {
     const IS_LIST: bool;

@@ -32,11 +32,11 @@ const FEATURES: [(&str, &str); 28] = [
     ("Voice", "Act Antip Bfoc Cau Dir Inv Lfoc Mid Pass Rcp"),
 ];
 
-pub(super) fn names<'a>() -> impl Iterator<Item = &'a str> + Clone {
+pub(crate) fn names<'a>() -> impl Iterator<Item = &'a str> + Clone {
     FEATURES.into_iter().map(|(name, _)| name)
 }
 
 /// The values that a feature may have, unless it is unknown.
-pub(super) fn values(feature: &str) -> Option<Vec<&'static str>> {
+pub(crate) fn values(feature: &str) -> Option<Vec<&'static str>> {
     FEATURES.into_iter().find(|(name, _)| *name == feature).map(|(_, values)| values.split_whitespace().collect())
 }

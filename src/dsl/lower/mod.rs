@@ -1,12 +1,12 @@
 //! Checks one rule at a time and resolves its names, within the limits on a pack's size.
 
 mod definition;
-mod features;
+pub(super) mod features;
 mod path;
 mod pattern;
 mod rule;
 mod sequence;
-mod set;
+pub(super) mod set;
 mod structure;
 
 use rustc_hash::{FxHashMap, FxHashSet};

@@ -22,7 +22,17 @@ const FLAGS: [(&str, Flags); 11] = [
 const CONSTANTS: [&str; 9] = ["all", "nothing", "parsed", "carried", "target", "targets", "cues", "scopes", "asides"];
 const SPECIAL_FUNCTIONS: [&str; 7] = ["longer", "is", "profile", "label", "labelled", "rank", "starts"];
 /// The names that a pattern has from the start.
-pub(super) const CAPTURES: [&str; 4] = ["$anchor", "$hit", "$cue", "$target"];
+pub(crate) const CAPTURES: [&str; 4] = ["$anchor", "$hit", "$cue", "$target"];
+
+/// The sets and functions that every pack has, beside the parts.
+pub(crate) fn built_in_names<'a>() -> impl Iterator<Item = &'a str> {
+    CONSTANTS
+        .into_iter()
+        .chain(SPECIAL_FUNCTIONS)
+        .chain(FLAGS.map(|flag| flag.0))
+        .chain(Function::UNARY.map(|function| function.0))
+        .chain(Level::CUTTING.map(Level::name))
+}
 
 impl<'a> Lowering<'a> {
     fn context(&mut self, context: Context) -> Expr {
@@ -213,14 +223,8 @@ impl<'a> Lowering<'a> {
     }
 
     fn unknown(&mut self, name: &Name) -> Expr {
-        let built_in = CONSTANTS
-            .into_iter()
-            .chain(SPECIAL_FUNCTIONS)
-            .chain(FLAGS.map(|flag| flag.0))
-            .chain(Function::UNARY.map(|function| function.0))
-            .chain(Level::CUTTING.map(Level::name));
         let own = self.locals.iter().map(|local| local.0).chain(self.merged.parts.iter().copied());
-        let known = own.chain(self.merged.definitions.names()).chain(built_in);
+        let known = own.chain(self.merged.definitions.names()).chain(built_in_names());
         self.report(Problem::unknown(name.place, "name", &name.text, known));
         Expr::Nothing
     }

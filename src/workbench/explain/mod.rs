@@ -39,7 +39,11 @@ impl Explainer {
     /// # Errors
     /// If the detector cannot be built, an expression has an error, or the pack lacks a name that is to be opened.
     pub fn new(builder: &Builder, questions: &Questions) -> Result<Self, Error> {
-        let mut pack = builder.load_pack()?;
+        Self::over(builder.load_pack()?, builder, questions)
+    }
+
+    /// The same for the pack that the builder names, once it is loaded.
+    pub(super) fn over(mut pack: Pack, builder: &Builder, questions: &Questions) -> Result<Self, Error> {
         let probes = questions::Probes::add(&mut pack, questions)?;
         let mut detector = builder.build_from(&pack)?;
         // So the answers are those of an analysis, although only this pack's rules are traced.

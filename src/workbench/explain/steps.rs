@@ -31,6 +31,13 @@ impl Explanation {
         }
     }
 
+    /// The tree of each sentence, as the steps show it.
+    #[cfg(feature = "lsp")]
+    pub(in crate::workbench) fn trees(&self) -> impl fmt::Display {
+        let parses = || self.trace.windows.iter().flat_map(|window| &window.parse);
+        fmt::from_fn(move |out| parses().try_for_each(|parse| self.tree(out, parse)))
+    }
+
     fn is_verbose(&self) -> bool {
         self.detail == Detail::Everything
     }

@@ -105,25 +105,37 @@ pub struct Shown {
     pub origins: Vec<Origin>,
 }
 
-impl fmt::Display for Shown {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Shown {
+    /// Its sort and its name, with its kind or phase.
+    pub(crate) fn heading(&self) -> String {
         let (name, sort) = (&self.name, self.sort.name());
         match (&self.kind, self.sort) {
-            (Some(kind), Sort::Class) => writeln!(f, "class {name}, of kind {kind}"),
-            (Some(phase), _) => writeln!(f, "{phase} {sort} {name}"),
-            (None, _) => writeln!(f, "{sort} {name}"),
-        }?;
+            (Some(kind), Sort::Class) => format!("class {name}, of kind {kind}"),
+            (Some(phase), _) => format!("{phase} {sort} {name}"),
+            (None, _) => format!("{sort} {name}"),
+        }
+    }
+}
+
+impl fmt::Display for Effect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Defines => f.write_str("defined"),
+            Self::Adds => f.write_str("added to"),
+            Self::Overrides => f.write_str("overridden"),
+            Self::Shadows => f.write_str("defined anew, without `override`,"),
+            Self::Removes => f.write_str("cut down"),
+            Self::Disables(None) => f.write_str("disabled"),
+            Self::Disables(Some(profile)) => write!(f, "disabled in the profile {profile}"),
+        }
+    }
+}
+
+impl fmt::Display for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.heading())?;
         for Origin { effect, pack, position, source, .. } in &self.origins {
-            let verb = match effect {
-                Effect::Defines => "defined".to_owned(),
-                Effect::Adds => "added to".to_owned(),
-                Effect::Overrides => "overridden".to_owned(),
-                Effect::Shadows => "defined anew, without `override`,".to_owned(),
-                Effect::Removes => "cut down".to_owned(),
-                Effect::Disables(None) => "disabled".to_owned(),
-                Effect::Disables(Some(profile)) => format!("disabled in the profile {profile}"),
-            };
-            writeln!(f, "\n{verb} by {pack}, at {position}")?;
+            writeln!(f, "\n{effect} by {pack}, at {position}")?;
             source.lines().try_for_each(|line| writeln!(f, "{}", format!("  {line}").trim_end()))?;
         }
         Ok(())
