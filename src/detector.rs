@@ -10,9 +10,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use mixed::{Family, Switching};
-#[cfg(feature = "formats")]
-pub(crate) use stages::Markup;
 use stages::{Buffers, Job};
+#[cfg(feature = "formats")]
+pub(crate) use stages::{LaidOut, Markup};
 #[cfg(feature = "formats")]
 pub(crate) use trees::Unparsed;
 

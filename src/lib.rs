@@ -43,6 +43,8 @@ mod lsp;
 mod pack;
 mod search;
 pub mod sentiment;
+#[cfg(feature = "formats")]
+mod suggest;
 pub mod syntax;
 mod text;
 #[cfg(feature = "testing")]

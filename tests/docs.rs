@@ -58,6 +58,11 @@ fn the_page_on_patients_holds() {
 }
 
 #[test]
+fn the_page_on_suggestions_holds() {
+    follow("docs/suggest.md");
+}
+
+#[test]
 fn the_page_on_testing_holds() {
     follow("docs/testing.md");
 }

@@ -47,6 +47,7 @@ mod show;
 mod sound;
 mod statuses;
 mod stored;
+mod suggest;
 mod tables;
 mod term_lists;
 mod terms;

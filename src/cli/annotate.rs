@@ -1,6 +1,6 @@
 //! `negspec annotate`: texts in; cues, scopes and the status of targets out.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -13,8 +13,8 @@ use super::inputs::{self, InputOptions};
 use super::manifest::ManifestOptions;
 use super::options::DetectorOptions;
 use crate::formats::{
-    Annotator, ClinicalOptions, Destination, Detectors, Input, ManifestFile, Notice, OutputFormat, RunError,
-    SentimentOptions, printable, read_polarity,
+    Annotator, ClinicalOptions, Destination, Detectors, Input, ManifestFile, Notice, OutputFormat, SentimentOptions,
+    read_polarity,
 };
 use crate::sentiment::Polarity;
 
@@ -112,20 +112,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             }
             bar.set_position(bytes);
         }
-        Notice::Failed(problem) => {
-            bar.suspend(|| _ = writeln!(io::stderr(), "error: {}", printable(&problem.to_string())));
-        }
+        Notice::Failed(_) => bar.suspend(|| inputs::report(notice)),
     });
     bar.finish_and_clear();
-    let totals = totals.map_err(|error| match error {
-        RunError::Input(problem) => inputs::failure(problem, &annotator.detectors),
-        other => other.into(),
-    })?;
+    let totals = totals.map_err(|error| inputs::run_failure(error, &annotator.detectors))?;
     manifest_file.zip(manifest).map(|(file, manifest)| file.commit(&manifest)).transpose()?;
-    match totals.failed {
-        0 => Ok(()),
-        failed => Err(format!("{failed} of {} records failed", failed + totals.analysed).into()),
-    }
+    inputs::verdict(totals)
 }
 
 impl Arguments {

@@ -4,11 +4,14 @@ use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
+use anstream::{AutoStream, ColorChoice};
 use clap::value_parser;
 
 use super::Failure;
+use super::options::DetectorOptions;
 use crate::formats::{
-    Detectors, Encoding, Folder, Input, InputFormat, OutputFormat, Problem, Quotes, ReadOptions, printable,
+    Destination, Detectors, Encoding, Folder, Input, InputFormat, Notice, OutputFormat, Problem, Quotes, ReadOptions,
+    RunError, Totals, printable,
 };
 use crate::{Error, gold};
 
@@ -100,6 +103,45 @@ pub(super) fn failure(problem: Problem, detectors: &Detectors) -> Failure {
         Err(error) if problem.input == Input::stdin().name() && problem.message == error.to_string() => error.into(),
         _ => problem.into(),
     }
+}
+
+/// The same, for whatever ended a run.
+pub(super) fn run_failure(error: RunError, detectors: &Detectors) -> Failure {
+    match error {
+        RunError::Input(problem) => failure(problem, detectors),
+        other => other.into(),
+    }
+}
+
+/// Tells of a bad record that is passed over.
+pub(super) fn report(notice: Notice<'_>) {
+    if let Notice::Failed(problem) = notice {
+        let _ = writeln!(io::stderr(), "error: {}", printable(&problem.to_string()));
+    }
+}
+
+/// A run that passed over bad records has failed.
+pub(super) fn verdict(totals: Totals) -> Result<(), Failure> {
+    match totals.failed {
+        0 => Ok(()),
+        failed => Err(format!("{failed} of {} records failed", failed + totals.analysed).into()),
+    }
+}
+
+/// The file of `-o`, which is none of the detector's own, or else standard output. Only `pretty` output has colours.
+pub(super) fn destination(
+    out: Option<&Path>,
+    pretty: bool,
+    detector: &DetectorOptions,
+) -> Result<Destination<'static>, Failure> {
+    let destination = match out.filter(|path| path.as_os_str() != "-") {
+        Some(path) => Destination::file(path)?.holding_signals(),
+        None => {
+            Destination::stdout(pretty && AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi)
+        }
+    };
+    destination.spare(&Vec::from_iter([&detector.terms, &detector.model].into_iter().flatten().map(Input::file)))?;
+    Ok(destination)
 }
 
 /// Refuses an output whose name promises a format that it will not have. `format` is the one that it will.

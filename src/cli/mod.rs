@@ -20,6 +20,7 @@ mod options;
 mod parse;
 mod search;
 mod show;
+mod suggest;
 mod terms;
 mod test;
 mod train_parser;
@@ -57,6 +58,7 @@ enum Command {
     Import(import::Arguments),
     Learn(learn::Arguments),
     Induce(induce::Arguments),
+    Suggest(suggest::Arguments),
     TrainParser(train_parser::Arguments),
     #[cfg(feature = "lsp")]
     Lsp(lsp::Arguments),
@@ -81,6 +83,7 @@ impl Command {
             Self::Import(arguments) => import::run(&arguments),
             Self::Induce(arguments) => induce::run(&arguments),
             Self::Learn(arguments) => learn::run(&arguments),
+            Self::Suggest(arguments) => suggest::run(&arguments),
             Self::TrainParser(arguments) => train_parser::run(&arguments),
             #[cfg(feature = "lsp")]
             Self::Lsp(arguments) => lsp::run(&arguments),

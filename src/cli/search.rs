@@ -3,14 +3,13 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anstream::{AutoStream, ColorChoice};
 use clap::value_parser;
 
 use super::Failure;
 use super::inputs::{self, InputOptions};
 use super::options::DetectorOptions;
 use crate::Pattern;
-use crate::formats::{Destination, Input, Notice, OutputFormat, RunError, SearchFormat, Searcher, printable};
+use crate::formats::{OutputFormat, SearchFormat, Searcher};
 
 const EXAMPLES: &str = "\
 Examples (single quotes keep the shell from reading $names):
@@ -59,31 +58,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         .with_context(arguments.context.into())
         .counting(&arguments.count)?;
     input.check_language(&inputs, searcher.detectors())?;
-    let destination = match arguments.out.as_ref().filter(|path| path.as_os_str() != "-") {
-        Some(path) => Destination::file(path)?.holding_signals(),
-        None => {
-            let colour = AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
-            Destination::stdout(colour && format == SearchFormat::Pretty)
-        }
-    };
-    destination
-        .spare(&[&detector.terms, &detector.model].into_iter().flatten().map(Input::file).collect::<Vec<_>>())?;
-    let outcome = searcher.run(inputs, destination, |notice| {
-        if let Notice::Failed(problem) = notice {
-            let _ = writeln!(io::stderr(), "error: {}", printable(&problem.to_string()));
-        }
-    });
-    let (totals, matches) = outcome.map_err(|error| match error {
-        RunError::Input(problem) => inputs::failure(problem, searcher.detectors()),
-        other => other.into(),
-    })?;
+    let destination = inputs::destination(arguments.out.as_deref(), format == SearchFormat::Pretty, detector)?;
+    let outcome = searcher.run(inputs, destination, inputs::report);
+    let (totals, matches) = outcome.map_err(|error| inputs::run_failure(error, searcher.detectors()))?;
     if format == SearchFormat::Pretty {
         let _ = writeln!(io::stderr(), "matches: {matches}; records: {}", totals.analysed);
     }
-    match totals.failed {
-        0 => Ok(()),
-        failed => Err(format!("{failed} of {} records failed", failed + totals.analysed).into()),
-    }
+    inputs::verdict(totals)
 }
 
 impl Arguments {

@@ -34,6 +34,17 @@ pub(crate) enum Markup {
     Text,
 }
 
+/// A text as the rules are given it.
+#[cfg(feature = "formats")]
+pub(crate) struct LaidOut<'a> {
+    pub cleaned: &'a Cleaned<'a>,
+    pub tokens: &'a Tokens,
+    pub hits: &'a [Hit],
+    pub sentences: &'a [Sentence],
+    /// None, unless the detector gives doubt.
+    pub lookalikes: &'a [(std::ops::Range<usize>, crate::Kind)],
+}
+
 /// What is asked of a text.
 #[derive(Default)]
 pub(super) struct Job<'a> {
@@ -101,6 +112,16 @@ impl Detector {
                 result.restore(&cleaned, text);
             }
             Ok(result)
+        })
+    }
+
+    /// Shows a text after the stages that come before rules.
+    #[cfg(feature = "formats")]
+    pub(crate) fn laid_out(&self, text: &str, show: impl FnOnce(&LaidOut)) -> Result<(), Error> {
+        self.read(text, |cleaned, Buffers { tokens, words, hits, sentences, .. }, _| {
+            let found = self.lookalikes.as_ref().map(|lexicon| lexicon.lookalikes(cleaned.text(), tokens, words));
+            show(&LaidOut { cleaned, tokens, hits, sentences, lookalikes: &found.unwrap_or_default() });
+            Ok(())
         })
     }
 

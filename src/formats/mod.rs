@@ -27,6 +27,7 @@ pub(crate) mod read;
 mod script;
 mod searcher;
 mod sentiment;
+mod suggester;
 pub(crate) mod write;
 
 pub use annotator::{Annotator, Notice, RunError, Totals};
@@ -40,6 +41,7 @@ pub use read::{Encoding, Folder, Input, InputFormat, Quotes, ReadOptions, TableF
 pub use script::ScriptCheck;
 pub use searcher::{SearchFormat, Searcher};
 pub use sentiment::{SentimentOptions, read_polarity};
+pub use suggester::{SuggestFormat, Suggester};
 pub use write::{
     Cell, CellType, ClinicalOptions, Column, Destination, OutputFile, OutputFormat, TableFormat, TableWriter, excerpt,
     to_html, to_json,

@@ -17,7 +17,7 @@ mod medspacy;
 mod negbio;
 mod negex;
 mod negspacy;
-mod notation;
+pub(crate) mod notation;
 mod pack;
 mod pycontext;
 mod sections;

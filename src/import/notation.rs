@@ -37,7 +37,7 @@ const IRREGULAR: [&str; 24] = [
 ];
 
 /// A phrase as a form that matches just that phrase.
-pub(super) fn literal(phrase: &str) -> String {
+pub(crate) fn literal(phrase: &str) -> String {
     let words = phrase.split_whitespace().collect::<Vec<_>>().join(" ");
     escaped(&words, &['\\', '{', '}', '[', ']', '*'])
 }
@@ -67,7 +67,7 @@ fn is_unprintable(c: char) -> bool {
 }
 
 /// Text that stays inside a comment of one line.
-pub(super) fn comment(text: &str) -> String {
+pub(crate) fn comment(text: &str) -> String {
     text.chars().take(400).map(|c| if is_unprintable(c) { ' ' } else { c }).collect()
 }
 
@@ -86,7 +86,8 @@ pub(super) fn list<'a>(key: &str, items: impl IntoIterator<Item = &'a str>) -> S
     text + "]\n"
 }
 
-fn scalar(text: &str) -> String {
+/// A text as an item of a YAML list.
+pub(crate) fn scalar(text: &str) -> String {
     let is_word = |c: char| c.is_alphabetic() || c == '_';
     let plain = text.starts_with(is_word) && text.ends_with(is_word) && text.chars().all(|c| is_word(c) || c == ' ');
     if plain && !["null", "true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word)) {

@@ -11,6 +11,8 @@ use std::ops::Range;
 use serde::Deserialize;
 
 pub(crate) use reach::Reach;
+#[cfg(feature = "formats")]
+pub(crate) use sections::opening_label;
 pub(crate) use sections::sections;
 
 use crate::text::{Flags, Tokens};

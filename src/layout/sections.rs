@@ -16,6 +16,26 @@ struct Label {
     is_heading: bool,
 }
 
+impl Label {
+    fn of(tokens: &Tokens, Sentence { tokens: own }: &Sentence) -> Option<Self> {
+        let is = |token: usize, flags| tokens.list[token].is(flags);
+        let first = own.clone().find(|&token| !is(token, Flags::PUNCT | Flags::BULLET))?;
+        let run = |flag| first..(first..own.end).find(|&token| !is(token, flag)).unwrap_or(own.end);
+        if is(first, Flags::HEADING) {
+            return Some(Self { words: run(Flags::HEADING), is_heading: true });
+        }
+        let run_in = || starts_run_in_title(tokens, first).then(|| run(Flags::SECTION_NAME));
+        let words = label_end(tokens, first).map(|colon| first..colon).or_else(run_in)?;
+        Some(Self { words, is_heading: false })
+    }
+}
+
+/// The header or the field's label that a sentence opens with.
+#[cfg(feature = "formats")]
+pub(crate) fn opening_label(tokens: &Tokens, sentence: &Sentence) -> Option<Range<usize>> {
+    Label::of(tokens, sentence).map(|label| label.words)
+}
+
 /// The section that is being read.
 struct Open {
     sentence: usize,
@@ -34,7 +54,7 @@ struct Page<'a> {
 pub(crate) fn sections(lexicon: &Lexicon, tokens: &Tokens, sentences: &[Sentence], hits: &[Hit]) -> Vec<Section> {
     let (page, mut sections, mut open) = (Page { lexicon, tokens, sentences, hits }, Vec::<Section>::new(), None);
     for (at, sentence) in sentences.iter().enumerate() {
-        let label = page.label(sentence);
+        let label = Label::of(tokens, sentence);
         let named = label.as_ref().and_then(|label| page.named(label, |class| lexicon.meaning(class).section));
         if let Some((header, class, category)) = named {
             let span = tokens.span(&sentence.tokens);
@@ -53,17 +73,6 @@ pub(crate) fn sections(lexicon: &Lexicon, tokens: &Tokens, sentences: &[Sentence
 impl Page<'_> {
     fn is(&self, token: usize, flags: Flags) -> bool {
         self.tokens.list[token].is(flags)
-    }
-
-    fn label(&self, Sentence { tokens: own }: &Sentence) -> Option<Label> {
-        let first = own.clone().find(|&token| !self.is(token, Flags::PUNCT | Flags::BULLET))?;
-        let run = |flag| first..(first..own.end).find(|&token| !self.is(token, flag)).unwrap_or(own.end);
-        if self.is(first, Flags::HEADING) {
-            return Some(Label { words: run(Flags::HEADING), is_heading: true });
-        }
-        let run_in = || starts_run_in_title(self.tokens, first).then(|| run(Flags::SECTION_NAME));
-        let words = label_end(self.tokens, first).map(|colon| first..colon).or_else(run_in)?;
-        Some(Label { words, is_heading: false })
     }
 
     /// The longest entry in a label whose class has a `meaning`, and of equals that of the latest class. It must be all

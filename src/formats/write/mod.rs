@@ -38,6 +38,7 @@ pub use table::{Cell, CellType, Column, TableFormat, TableWriter};
 use super::answers::{AnswerTable, Grouper, Notes};
 use super::read::{Field, Foreign, Value};
 use super::{Annotator, Problem};
+use crate::suggest::Passage;
 use crate::{Error, Kind};
 
 /// How results are laid out.
@@ -135,6 +136,8 @@ pub(crate) struct Page {
     pub counted: Vec<Vec<String>>,
     /// What is to be summed up by group.
     pub notes: Notes,
+    /// For suggestions: each record's language and passages.
+    pub passages: Vec<(Option<String>, Vec<Passage>)>,
 }
 
 /// Writes one run's answers, on any thread.
@@ -150,6 +153,7 @@ pub(crate) enum Writer {
     Fhir(clinical::Conditions),
     Matches(Matches),
     Groups(Grouper),
+    Passages,
 }
 
 impl Writer {
@@ -206,6 +210,11 @@ impl Writer {
             Self::Fhir(conditions) => conditions.answer(answer, &mut page.bytes)?,
             Self::Matches(matches) => matches.answer(answer, page)?,
             Self::Groups(grouper) => grouper.answer(answer, &mut page.notes)?,
+            Self::Passages => {
+                let Answer { detector, analysis, .. } = answer;
+                let passages = Passage::read(detector, answer.text(), answer.start(), analysis)?;
+                page.passages.push((detector.language().map(Into::into), passages));
+            }
         }
         Ok(())
     }
@@ -218,7 +227,7 @@ impl Writer {
             Self::Table(table) => table.failure(id, problem, &mut page.bytes),
             Self::Chexpert => chexpert::failure(&mut page.bytes),
             // An empty file would say that nothing is denied.
-            Self::Brat(_) | Self::Conllu => {}
+            Self::Brat(_) | Self::Conllu | Self::Passages => {}
             // A clinical system takes nothing but mentions.
             Self::Omop(_) | Self::Fhir(_) => {}
             Self::Html(_) => html::failure(id, problem, &mut page.bytes),
