@@ -27,7 +27,7 @@ description:
     efficace, agréable, joli, conforme, facile, pratique, solide, toujours, encore, très, trop, bien, super, depuis,
     simple, bourré, plein, rempli, riche, enrichi, doté, truffé, porteur, couvert, top, nickel, impeccable, bruyant,
     cher, confortable, spacieux, calme, sympa, contrôlé, équilibré, envahi, infesté, chargé, criblé, saturé, résiduel,
-    débutant, vif, petit, multiple, nombreux, volumineux, étagé, banal, dégénératif, déclive, physiologique]
+    débutant, vif, petit, multiple, nombreux, volumineux, étagé, banal, dégénératif, déclive, physiologique, séquelle]
   forms: ["{bonne,légère,discrète,régulière,claire,saine,parfaite,correcte}{,s}", "régulier{,s}", admise,
     "en {amélioration,aggravation,régression,hausse,baisse,cours}", ok, ras, "+", "pleine{,s}", "diffus{,e,es}",
     quelques, "épars{,e,es}", "petite{,s}"]

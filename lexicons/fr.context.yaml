@@ -44,20 +44,21 @@ past:
 year: {forms: ["{193,194,195,196,197,198,199,200,201,202}{0,1,2,3,4,5,6,7,8,9}"]}
 month: {forms: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]}
 # With a number and `years` after it, this dates its clause.
-ago: {forms: [il y a, il ya, "il y'a", il y à]}
+ago: {forms: [il y a, il ya, "il y'a", il y à, "il y' a", "mois {auparavant,plus tôt}"]}
 years: {forms: [an, ans, années]}
-duration: {forms: ["{heure,jour,semaine}{,s}"]}
+duration: {forms: ["{heure,jour,semaine}{,s}", "{12,24,36,48,72}{h, h}"]}
 time_unit: {include: [years, duration], forms: [mois]}
 # With these, months ago is the past too.
-past_event: {forms: ["{avait,avais} {eu,fait,présenté}", "{a,ai} {eu,fait,subi}", "opéré{,e}"]}
+past_event: {forms: ["{avait,avais} {eu,fait,présenté}", "{a,ai} {eu,fait,subi}", "opéré{,e}", "{avait,ayant} {subi,bénéficié}"]}
 follow_up: {lemmas: [contrôle, survie, risque, suivi, recul, prévoir, revoir, taux, mortalité, récidive, résultat, rappel,
     estimé, évalué]}
 at_age: {forms: ["[à] {2,3,4,5,6,7,8,9} ans", "[à] {1,2,3,4,5,6,7}{0,1,2,3,4,5,6,7,8,9} ans"]}
 healed: {lemmas: [consolidé, cicatrisé, calcifié, constitué, traité, opéré, connu, déplacé, séquellaire, stable, droit, gauche]}
 # What began in the past may still go on.
 onset:
-  lemmas: [débuter, commencer, évoluer, installé, apparu, découvert, acheté, commandé]
+  lemmas: [débuter, commencer, évoluer, installé, apparu, découvert, diagnostiqué, acheté, commandé]
   forms: [depuis, début, "découverte{,s}", "remont{e,ent,ant,er,ait,erait,eraient}"]
+continuing: {lemmas: [persistant, persistance, résiduel, récidive]}
 
 # A finding that "impose l'arrêt" or "doit faire consulter" is only foreseen.
 calling_for:
@@ -82,6 +83,7 @@ conditional:
     "on [peut] {,aussi ,également ,parfois }{observer,ressentir,présenter,développer,constater,remarquer,avoir,éprouver}",
     "il [{est possible,se peut,peut arriver} que] {vous,votre}",
     "effets {secondaires,indésirables} {possibles,fréquents,attendus,éventuels,les plus fréquents} {sont,incluent,comprennent}",
+    "[tant que] vous", "il [peut] y avoir", "dans {les cas suivants,les situations suivantes}", "il arrive {,parfois ,souvent }{que,qu'}",
     "{complications,risques} {possibles,éventuels,éventuelles} {sont,incluent,comprennent}", "risques sont les suivants"]
 # These make their subject the thing that may happen.
 occurring:
@@ -90,18 +92,19 @@ occurring:
 # These make it their object.
 causing:
   forms: [entraîner, provoquer, causer, induire, déclencher, augmenter, aggraver, majorer, favoriser, occasionner, engendrer, accroître,
-    exposer, "[{conduire,aboutir,mener}] à", "[évoluer] vers", compliquer, accompagner,
+    exposer, former, "[être] associé{,e,s,es} à", "se [traduire] par", "[{conduire,aboutir,mener}] à", "[évoluer] vers", compliquer, accompagner,
     "{peut,peuvent,aussi,également,parfois,\\,} [être] {responsable,responsables,à l'origine}", "[avoir] {un effet,des effets}",
     "susceptible{,s} {de,d'} [{présenter,développer,avoir,faire}]"]
 can: {forms: [peut, peuvent, pouvant, "susceptible{,s} {de,d'}"]}
 # The sentence is from a medicine's leaflet.
 leaflet_word: {forms: ["{ce,ces} médicament{,s}", "[ce traitement] {peut,pourrait}", "votre {médecin,pharmacien,traitement}", "{si,lorsque} vous",
-    "si l'un {de ces,des}", ": ·"]}
+    "si l'un {de ces,des}", ": ·", "effet{,s} indésirable{,s}", "cette notice",
+    "{consultez,contactez,prévenez,avertissez,informez}"]}
 # A risk or a purpose that governs one list.
 prospect:
   profiles: [default]
   forms: ["{vaccination,vaccin,vacciné,vaccinée,protège,protéger,prémunir,prémunit,immuniser} contre", "pour [dépister]",
-    "risque{,s} {de,d',d}", "{risquent,risquait,risquant,risquez,risqueriez} {de,d'}", "{attention,gare} {au,aux} risque{,s}",
+    "risque{,s} {de,d',d}", "{risquent,risquait,risquant,risquez,risqueriez} {,davantage ,plus ,aussi }{de,d'}", "{attention,gare} {au,aux} risque{,s}",
     "risque{,s} {,plus ,très }{accru,élevé,majoré,augmenté,important,potentiel,faible,grand,éventuel,possible,majeur,théorique}{,s} {de,d'}",
     "{le,un,au,du,haut,à} [risque] {hémorragique,infectieux,thrombotique,thromboembolique,suicidaire,allergique,embolique}",
     "{pour,afin de,afin d',de,d',et,ou} [{prévenir,éviter}]", "{visant,vise,destiné,destinée,sert,aide,aident,contribue,contribuant} à [{prévenir,éviter}]",
@@ -113,11 +116,13 @@ prospect:
     "risque {que,qu'}", "{afin de,pour} [{détecter,déceler}] {un,une,des,toute,tout}", "afin de [dépister]"]
 any_case:
   include: [generic_patient]
-  forms: [lorsque, "lorsqu'", quand, "en présence {de,d'}", "devant {l'apparition,la survenue}", "{de,à,signalez,surveillez} [tout{,e}]",
+  forms: [lorsque, "lorsqu'", quand, "en présence {de,d'}", "devant {l'apparition,la survenue}", "{de,à,signalez,surveillez,lui,médecin,pharmacien,immédiatement} [tout{,e}]",
     à la moindre, au moindre, "dans {le,les} cas {de,d'}", "de [{la survenue,l'apparition}] {de,d'}"]
 generic_patient:
-  forms: ["{les,aux,des} {patients,patientes,personnes,sujets,enfants,femmes} [{présentant,souffrant,ayant,atteints,atteintes}]"]
-must: {forms: ["{doit,doivent,devra,devront}", "{déconseillé,contre-indiqué,recommandé}{,e,s,es}", prudence, précaution]}
+  forms: ["{les,aux,des} {patients,patientes,personnes,sujets,enfants,femmes} [{présentant,souffrant,ayant,atteints,atteintes}]",
+    "{les,aux,des} {patients,patientes,personnes,sujets,enfants,femmes} [{qui présentent,qui souffrent,qui ont,pouvant présenter}]"]
+must: {forms: ["{doit,doivent,devra,devront}", "{déconseillé,contre-indiqué,recommandé}{,e,s,es}", prudence, précaution, attention,
+    "ne pas {,l'}{utiliser,administrer,prendre,donner}"]}
 frequency_band:
   forms: ["{,effets indésirables ,effets secondaires ,effets }{,très ,peu }{fréquent,rare}{,s}",
     "{,effets indésirables de }fréquence {indéterminée,inconnue}"]
@@ -134,7 +139,7 @@ relative:
     "{son,mon,leur,ses,mes,leurs,un de ses} [{fils,mari,époux,épouse,conjoint,compagnon,enfant,enfants,filles,petit-fils,jumeau,ami,amie,voisin,collègue,colocataire,partenaire}]",
     "[{fils,fille,mari,épouse,femme,conjoint}] {du patient,de la patiente}",
     "{sa,ma,leur} [{fille,femme,compagne,conjointe,jumelle,petite-fille,voisine,collègue,famille}]",
-    "dans {la,l'} [{famille,entourage}]", "son [entourage]", "chez le [{fils,mari,conjoint}]",
+    "dans {la,l'} [{famille,entourage}]", "une [famille] {avec,où,ayant}", "son [entourage]", "chez le [{fils,mari,conjoint}]",
     "{sa,ma,notre} [{copine,petite amie,chienne,nounou,nourrice,bru,colocataire}]", "notre [{fils,fille,enfant}]",
     "{un,une,deux,trois,des,plusieurs,ses,mes} [{collègue,camarade,voisin,voisine,ami,amie,proche}{,s}] {a,ont,avait,avaient,est,sont,de}",
     "{son,mon,notre,leur} [{chien,chat,copain,petit ami,camarade,gendre,donneur}]", "{mon,notre} [bébé]",
@@ -177,7 +182,8 @@ section:
     "motif{, d'hospitalisation, de consultation, d'admission, d'entrée, de recours}",
     "examen{, clinique, physique, à l'entrée, d'entrée, clinique d'entrée, neurologique}",
     "examens {complémentaires,paracliniques}", biologie, imagerie, constantes, interrogatoire, "indication{,s}",
-    "renseignements cliniques", technique, "résultat{,s}", "conclusion{,s}", synthèse, au total,
+    "renseignements cliniques", clinique, contexte, description, interprétation, protocole, contexte clinique, "motif de l'examen",
+    technique, "résultat{,s}", "conclusion{,s}", synthèse, au total,
     "évolution{, dans le service}", "[diagnostic{,s}] :", "diagnostic{,s} {principal,de sortie,retenu,associés}",
     "traitement{,s}{, habituel, habituels, de sortie, à l'entrée, en cours, actuel}", "mode de vie", habitus, allergies,
     "conduite à tenir", cat, suivi, prise en charge, plan, comparaison, "les {plus,moins}",
@@ -204,8 +210,10 @@ idiom:
     "[{précédemment,antérieurement}] {décrit,décrite,décrits,décrites,cité,citée,visualisé,visualisée,visible}",
     "{même,comme} {si,s'il,s'ils}", "si bien {que,qu'}", "s'il {vous,te} plaît", "si {besoin,nécessaire}",
     "{mère,père} {de famille,au foyer}",
-    "{enfant,aîné,aînée,cadet,cadette,benjamin,benjamine,dernier,dernière} {de la,d'une} [fratrie]", "{dure,pie}{-, }mère", "{cellule,solution,maison,teinture,carte}{-, }mère",
-    "{cellules,cartes} mères", "[{mère,père}] {de,d'} {un,une,deux,trois,quatre,cinq,1,2,3,4,5}",
+    "{enfant,aîné,aînée,cadet,cadette,benjamin,benjamine,dernier,dernière} de la [fratrie]", une fratrie, "{dure,pie}{-, }mère", "{cellule,solution,maison,teinture,carte}{-, }mère",
+    "{unique,aîné,aînée,cadet,cadette,benjamin,benjamine,dernier,dernière} de sa famille", "chez notre enfant",
+    "[sevré{,e}] {de la ventilation,du respirateur,de l'oxygène,en oxygène,des drogues,des amines,des catécholamines}",
+    "{cellules,cartes} mères", "à l'âge de la", "[{mère,père}] {de,d'} {un,une,deux,trois,quatre,cinq,1,2,3,4,5}",
     "[ancien{,ne}] de {deux,trois,quatre,cinq,six,huit,dix,quinze,quelques,plusieurs}",
     "{récent,récente,récents,récentes} {ou,ni} {ancien,ancienne,anciens,anciennes}"]
 
@@ -220,5 +228,5 @@ instruction:
     "{prendre,prenez,revenir,revenez,faire,faites,prévenez,prévoir,suspendre,interrompre,veuillez}"]
 # With a date, these tell of the visit that the note is about.
 visit_verb:
-  forms: ["{admis,reçu,référé,évacué,adressé,transféré,amené}{,e}", "vu{,e} en consultation", consulte, consultait, consultant, consulté,
+  forms: ["{admis,réadmis,référé,évacué,adressé,transféré,amené}{,e}", "[reçu{,e}] {en,dans,aux,pour}", "vu{,e} en consultation", consulte, consultait, consultant, consulté,
     "{se,s'est} présent{e,é,ée,ait}", "[hospitalisé{,e}] {dans,en,au} {notre,le} {service,formation,unité}"]

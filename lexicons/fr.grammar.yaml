@@ -44,7 +44,7 @@ clause_opener:
     avez, êtes, souffrez, présentez]
 coordinator: {forms: [et, ou, ni, et/ou, "ainsi {que,qu'}", voire]}
 # These close a list that one negation covers.
-list_closer: {forms: [ou, ni, et/ou]}
+list_closer: {forms: [ou, ni, et/ou, voire]}
 copula:
   forms: [est, sont, était, étaient, été, être, étant, suis, sommes, êtes, fut, sera, seront, serait, seraient, soit,
     soient, "{reste,restent,restait,restaient,demeure,demeurent}", "{revenu,avéré,révélé}{,e,s,es}",
@@ -61,7 +61,7 @@ finite_verb:
     "{il,elle,on,qui,y,n',l',en} [a]", "[a] {été,eu,un,une,des,pu,présenté,consulté,fait,développé,bénéficié,montré,révélé}",
     "[{présente,montre,révèle}] {un,une,des}", se plaint, "[persistance] {de,d',du,des}",
     "{tousse,vomit,saigne,crache,boite,dort,mange,boit,fume,respire,garde,continue,fonctionne,chauffe,grince,fuit,tient}",
-    "{rapporte,signale,souffre}", "[décrit] {un,une,des,le,la,les,l',pas,aucun,aucune}", "{peut,peuvent,doit,doivent}"]
+    "{rapporte,signale,souffre,restent,demeure,demeurent}", "[décrit] {un,une,des,le,la,les,l',pas,aucun,aucune}", "{peut,peuvent,doit,doivent}"]
 mid_adverb:
   forms: ["{le,la,les} plus", désormais, ainsi, très, trop, assez, bien, fort, plus, encore, toujours, déjà, aussi, également, donc, tous,
     toutes, du tout, même, non plus, a priori, tout à fait, cependant, toutefois, pourtant,

@@ -4,8 +4,8 @@ modal:
   forms: ["pourr{ait,aient}", "{aurait,auraient} pu", "[{devrait,devraient}] {correspondre,être lié,être dû}",
     "il se {peut,pourrait}",
     "[{peut,peuvent,pouvait,pouvant}] {,aussi ,également ,bien }{correspondre,s'agir,traduire,témoigner,refléter,représenter,expliquer,s'expliquer,cacher,masquer,révéler,signer,relever,s'intégrer,entrer dans,rentrer dans,faire partie,venir,provenir,résulter}",
-    "[{peut,peuvent,pouvant}] être {dû,due,dus,dues,lié,liée,liés,liées,secondaire,secondaires,en rapport,en lien,en faveur,le signe,le témoin,un,une,d'origine}",
-    "[{doit,devait}] {s'agir,y avoir,être un,être une,venir de,venir du}", "[peut] y avoir",
+    "[{peut,peuvent,pouvant}] être {dû,due,dus,dues,lié,liée,liés,liées,secondaire,secondaires,en rapport,en lien,en faveur,le signe,les signes,des signes,le témoin,un,une,d'origine}",
+    "[{doit,devait}] {s'agir,y avoir,être un,être une,venir de,venir du}",
     "[{doit,doivent,devait}] être {du,de la,dû,due,lié,liée}",
     "[{peut,peuvent,pouvant}] {cadrer,s'inscrire,simuler,indiquer,signifier,annoncer,dissimuler,orienter}",
     "[pouvant] {constituer,rendre compte,passer pour,être responsable,être responsables,être à l'origine}"]
@@ -29,7 +29,7 @@ false_conditional:
   kind: pseudo
   forms: ["{t,att,ret,ét,dés,resp,transp,asp,insp,exp,soup,adm,dél,déch,écla,chav,v}{irait,iraient}",
     "{aim,souhait,préfér,désir,appréci,mérit,conseill,recommand,nécessit}{erait,eraient}", "conviendrait",
-    "{op,esp,préf,dig,g,tol,sugg,consid,accél,av,rév,récup,diff,lib,alt,adh,gén,exag,ins}{érait,éraient}",
+    "{op,esp,préf,dig,g,tol,consid,accél,av,rév,récup,diff,lib,alt,adh,gén,exag,ins}{érait,éraient}",
     "permettr{ait,aient}",
     "{serait,seraient,pourrait être,pourraient être} {utile,souhaitable,nécessaire,préférable,indiqué,indiquée,réalisé,réalisée,proposé,proposée}{,s}",
     "pourr{ait,aient} {compléter,bénéficier,préciser,aider,permettre}"]
@@ -43,7 +43,8 @@ hedge_adverb:
     "il y a {des,de fortes,de grandes,de bonnes,peu de} chances {que,qu'}", "fort à parier {que,qu'}",
     "{aparemment,apparament,apparamment,peut-etr,peutêtre}",
     "{présumément,plausiblement,censément}", "{selon,de} toute apparence",
-    "{sauf erreur,si ça se trouve,jusqu'à preuve du contraire}", "à mon {sens,humble avis}", en première hypothèse]
+    "{sauf erreur,si ça se trouve,jusqu'à preuve du contraire}", "à mon {sens,humble avis}", en première hypothèse,
+    "\\, [en premier lieu] {un,une}"]
 hedge_adjective:
   lemmas: [possible, probable, vraisemblable, éventuel, potentiel, plausible, hypothétique, improbable, équivoque,
     putatif, envisageable]
@@ -73,7 +74,8 @@ hedge_link:
     "{suspect,suspecte,suspects,suspectes,douteux,douteuse,douteuses} pour",
     "{peut,peuvent,pouvant,pourrait,pourraient} être {compatible avec,compatibles avec,en faveur de,en faveur d',évocateur de,évocateur d'}",
     "{peut,peuvent,pouvant,pourrait,pourraient} {s'intégrer,s'inscrire,entrer,rentrer} dans le cadre {de,d',du}",
-    "hypothèses {d'un,d'une}"]
+    "hypothèses {d'un,d'une}", "mais [plutôt {d'un,d'une}]", "[en accord avec] {un,une}",
+    "{difficile,impossible}{,s} à {différencier,distinguer} {de,d'}"]
 # "D'allure virale" doubts one word.
 looks_like: {kind: speculation, forms: ["d'allure"]}
 hedge_verb:
@@ -143,7 +145,7 @@ disjunction: {forms: [ou, ou bien, soit]}
 # Before "X ou Y", these make the two a choice of readings.
 identifying:
   forms: ["{s'agit,s'agissait,s'agir} {de,d',soit}", "{correspond,correspondant,correspondent} {à,soit}",
-    "{est,sont,était} [soit]", "d'origine", "en {rapport,lien} avec"]
+    "{est,sont,était} [soit]", "d'origine", de nature, "en {rapport,lien} avec"]
 # After "X ou Y", these leave the choice open.
 undecided:
   forms: ["à {préciser,déterminer,trancher}", "{je ne sais,on ne sait,je sais} pas", "{tranchera,trancheront}",
@@ -166,8 +168,8 @@ certainty:
     obligatoirement, se prononcer, "{statuer,établir avec certitude}"]
 
 idiom:
-  forms: ["{dès que,si,autant que,que,le plus tôt,le plus vite,au plus vite,le plus,le moins,le mieux,rendu,rend} possible",
-    "potentiel{,s} {évoqué,évoqués,d'action,évolutif}", "{le,son,un,fort,haut,du,leur} potentiel {de,d'}",
+  forms: ["{dès que,si,autant que,que,le plus tôt,le plus vite,au plus vite,le plus,le moins,le mieux,mesure du,rendu,rend} possible",
+    "potentiel{,s} {évoqué,évoqués,d'action,évolutif}", "{le,son,un,fort,haut,faible,du,leur,à} potentiel", "{consiste,consisté,consistait,visant,vise} à rechercher",
     "{a,ont,avait} l'air {ambiant,libre}", "à l'air {ambiant,libre}", "bon {me,lui,vous} semble", "faire semblant",
     "fait semblant", "un soupçon {de,d'}", "{donne,offre,offrant,avec,a} la possibilité {de,d'}", "nous admettons {que,qu'}"]
 # These end a denial, but lead a hedge to its reading: "ce serait plutôt un reflux".

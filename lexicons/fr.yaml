@@ -51,6 +51,7 @@ denial:
     "{dénient,démentent,réfutent} {tout,toute}", "{réfute,réfutait} {la,le,les,l'}", "pas l'ombre {de,d'}",
     "{nulle,zéro} notion {de,d'}",
     "non {évocateur,évocatrice,suggestif,suggestive,suspect,suspecte}{,s} {de,d'}", "non en faveur {de,d',du}",
+    "non {compliqué,accompagné}{,e,s,es} {de,d'}", "non associé{,e,s,es} à",
     "non compatible{,s} avec", "libres {de,d'}", "[absences {de,d'}] {lésion,signe,anomalie,adénopathie}{,s}"]
 # What has gone is absent, as with "a disparu".
 resolution:
@@ -71,7 +72,7 @@ implied_denial:
     "{afin,permet,but} de [prévenir]", sauf, excepté, hormis, "à l'exception {de,d',du,des}",
     "{refusa,rejeta,empêcha,échoua}", "{refuse,rejette,empêche}{ra,ront}",
     "interdi{t,sait,sant,re} {de,d'}"]
-negative_for: {kind: negation, except: [sem2012], forms: ["négati{f,fs,ve,ves} pour", "négativité {de,du,des,d'}"]}
+negative_for: {kind: negation, except: [sem2012], forms: ["négati{f,fs,ve,ves} pour", "{négativité,négativation} {de,du,des,d',pour}"]}
 refusal:
   kind: negation
   except: [bioscope, review, sem2012]
@@ -156,7 +157,7 @@ idiom:
     "{symptômes,symptomatologie,idées,pensées,effets,commentaires} négati{f,fs,ve,ves}",
     "{épilepsie,épilepsie-,crise d',crises d',type,épisode d',épisodes d'} absence{,s}",
     "élimin{é,ée,és,ées} {par voie,par excrétion,par le rein,par les reins,dans les urines,dans les selles,sous forme}",
-    "{jambes,doigts,bras,cuisses} écarté{s,es}", syndrome des jambes sans repos, haute résolution,
+    "{jambes,doigts,bras,cuisses,dents,yeux,orteils} écarté{s,es}", "écarté{,e,s,es} {en dehors,en dedans,en avant,en arrière,vers}", syndrome des jambes sans repos, haute résolution,
     "absence{,s} {épileptique,épileptiques,typiques,atypiques}",
     "{presque,quasi,quasiment,pratiquement,partiellement,en partie,en grande partie,presque complètement,presque totalement,presque entièrement} {disparu,résolu,régressé}{,e,s,es}",
     "{jusqu'à,attente de,quasi,quasi-,non,non-,voie de,retard de,vérifier,contrôler,pour,avant,attendre,attendant,viser,espérer,en vue de} {,la ,l',une }{disparition,résolution,guérison,amendement,tarissement} {,complète ,totale }{de,d',du,des}",

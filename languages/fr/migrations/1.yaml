@@ -1,9 +1,11 @@
 # What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
-rules: {not_subject: ~, no_search: ~, hedge_negated: ~, two_hedges: ~, companion_described: ~}
+rules: {not_subject: ~, no_search: ~, hedge_negated: ~, two_hedges: ~, companion_described: ~, leading_question: ~,
+  exclusion_denied: not_excluded, to_exclude: yet_to_exclude, negation_undone: double_negation}
 definitions:
   lone(ne): ne - before(@negator)
   footstep: 'anchor & "pas" & @step_modifier next'
   acronym: anchor & upper
+  exclusion_negators: negator_before
   exclusion_links: grammar_words | denying_words
   cue_words: denying_words
   negated_verb_group: hull(ne_before | cue)

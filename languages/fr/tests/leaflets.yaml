@@ -10,7 +10,12 @@ tests:
   - "Prévenez votre médecin si : · vous avez un [diabète](hypothetical), · vous souffrez d'[asthme](hypothetical) ; · vous avez une [épilepsie](hypothetical)."
   - "Toute [fièvre](hypothetical) doit être signalée à votre médecin."
   - "Soyez attentif à l'apparition de [fièvre](hypothetical) ou de [frissons](hypothetical)."
+  - "Ne pas utiliser chez les patients qui présentent un [glaucome](hypothetical)."
+  - "Il est contre-indiqué dans les cas suivants : [asthme](hypothetical), [ulcère](hypothetical)."
+  - "Signalez-lui toute [toux](hypothetical)."
   # What may happen.
+  - "Il peut y avoir une [somnolence](hypothetical)."
+  - "Il arrive parfois que des [crampes](hypothetical) apparaissent."
   - "Il peut provoquer une [hypoglycémie](hypothetical)."
   - "Il peut apparaître des [rougeurs](hypothetical)."
   - "Des [nausées](hypothetical) et une [diarrhée](hypothetical) peuvent parfois être observées."
