@@ -79,3 +79,5 @@ tests:
   - "Séquelles de [pleurésie](historical) et [pneumopathie]() basale."
   - "ATCD : [goutte](historical). Clinique : [céphalées]()."
   - "La lésion s'étend si loin qu'elle cause une [pleurésie]()."
+  - "[Opacité]() sans pouvoir exclure [tumeur](uncertain)."
+  - "Image évoquant : une [métastase](uncertain) unique du lobe droit du foie, un [abcès](uncertain) du même segment en voie de collection."
