@@ -68,6 +68,7 @@ remedy: {forms: [就, 要, 可以, 建议, 记得, 服用, 口服, 含服, 使�
 advice: {forms: [应立即, 应及时, 请, 及时, 立即, 随时, 随诊, 尽快, 马上, 即刻, 应当, "[需要]{复,就,手术,住院}", 须, 就医, 复诊, 返院, 拨打, 联系, 停药, 可服, 可予, 可口服, 可加用, 应停用, "可{加服,再服,临时,肌注,含服,吸入,外用,冰敷,酌情}"]}
 # What is foreseen or guarded against. 可出现 and 会出现 alone may as well tell what happens time and again.
 prospect:
+  except: [bioscope]
   forms:
     - "{可能,随时,随时可能,很可能,有可能,将}{,会}{出现,发生}"
     - ",[{,就,则}会{出现,发生}]"

@@ -153,5 +153,5 @@ reporting_verb:
 discovery: {profiles: [bioscope], forms: [发现]}
 # The subjects and adverbs after which 发现 reports evidence, and the words after which it is "discover".
 finder: {profiles: [bioscope], forms: [研究, 实验, 试验, 我们, 结果, 也, 还]}
-before_discovery: {profiles: [bioscope], forms: [首次, 可以, 能够, 有利于, 有助于, "{该,一,新,被,的,期,为,时,查,、}[发现]"]}
+before_discovery: {profiles: [bioscope], forms: [首次, 可以, 能够, 有利于, 有助于, "{该,一,新,被,的,期,为,时,查,、,并,染色,检测,观察}[发现]"]}
 supposition: {kind: speculation, profiles: [bioscope], forms: [如果, 若, 一旦, 假如, 倘若, 只要]}
