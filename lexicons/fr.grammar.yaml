@@ -181,12 +181,15 @@ back_then:
   forms: [initialement, antérieurement, précédemment, auparavant, "sur {le,la,les,l'} {précédent,précédente,précédents,antériorité,comparatif}",
     "sur {le,la,les,l'} {examen,scanner,irm,tdm,cliché,clichés,radiographie,radiographies,bilan,étude} {précédent,précédente,antérieur,antérieure,initial,initiale}{,s}"]
 
-relativizer: {forms: [qui, que, "qu'", dont, où, "{lequel,laquelle,lesquels,lesquelles}"], accents: exact}
+relativizer: {forms: [qui, que, "qu'", dont, où, "{lequel,laquelle,lesquels,lesquelles,auquel,auxquels,auxquelles,duquel}"],
+  accents: exact}
 complementizer: {forms: [que, "qu'"]}
 complement_taker: {include: [belief]}
 anaphor: {forms: [celui-ci, celle-ci, ceci, cela, ce dernier, cette dernière, "ce{,tte} {diagnostic,hypothèse}"]}
 announcer: {forms: ["suivant{,e,s,es}", "ci-{dessous,après}", comme suit, "{ces,tels} {signes,symptômes}"]}
-exemplifier: {forms: ["tel{,le,s,les} {que,qu'}", notamment, en particulier, par exemple, "à type {de,d'}", à savoir]}
+exemplifier: {forms: ["tel{,le,s,les} {que,qu'}", notamment, en particulier, par exemple, "à type {de,d'}", à savoir, y compris,
+    "{signes,symptômes,problèmes,troubles,complications,effets} [comme]"]}
+obligation: {forms: [doit, doivent, devait, devra, devront, devrait, devraient]}
 preposition: {include: [of, adjunct_marker], forms: [en, chez, parmi, selon, entre]}
 bound_preposition: {forms: ["[parmi] {les,ces}"]}
 cause: {forms: [car, "parce {que,qu'}", "{à cause,en raison,du fait} {de,d',du,des}", "suite {à,au,aux}",

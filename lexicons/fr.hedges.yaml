@@ -56,7 +56,7 @@ hedge_adjective:
     "{est,sont,reste,semble,hypothèse,piste,origine} [privilégié{,e,s,es}]", "non {,encore }{confirmé,prouvé}{,e,s,es}",
     "à {étayer,prouver}", "{présomptif,présomptive,conjectural}",
     "non {vérifié,avéré}{,e} à ce jour", "à {corroborer,objectiver}", "{sujet,sujette} à caution",
-    sous réserve de confirmation,
+    sous réserve de confirmation, "ne {peut,peuvent} {,pas }être affirmé{,e,s,es}",
     "{peut,peuvent,pourrait,pourraient} {,aussi ,également }être {évoqué,suspecté,envisagé,discuté}{,e,s,es}",
     "{est,reste} {une,un} {,autre }[{alternative diagnostique,diagnostic possible,diagnostic probable,possibilité}]"]
 hedge_link:

@@ -81,3 +81,14 @@ tests:
   - "La lésion s'étend si loin qu'elle cause une [pleurésie]()."
   - "[Opacité]() sans pouvoir exclure [tumeur](uncertain)."
   - "Image évoquant : une [métastase](uncertain) unique du lobe droit du foie, un [abcès](uncertain) du même segment en voie de collection."
+
+  # Subjects that other words part from their verb, and examples of what is denied
+  - "Le [nodule](negated) que l'interne avait décrit est absent."
+  - "L'[abcès](uncertain), par ailleurs, reste douteux."
+  - "Le [polype](uncertain) décrit par l'interne doit être éliminé."
+  - "Un interne qui ne la suivait pas retrouvait un [souffle]()."
+  - "Pas de troubles comme la [diplopie](negated) ou la [dysarthrie](negated)."
+  - "Sans lésion visible, y compris [fissure](negated), [luxation](negated) ou [tassement](negated)."
+  - "Pas de [chute](negated) ayant entraîné une fracture, de [malaise](negated) ni de [syncope](negated)."
+  - "Ce [nodule]() n'était pas visible en 2020."
+  - "Une [torsion](uncertain) ne peut être affirmée."
