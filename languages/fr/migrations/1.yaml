@@ -1,7 +1,7 @@
 # What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
 rules: {not_subject: ~, no_search: ~, hedge_negated: ~, two_hedges: ~, companion_described: ~, leading_question: ~,
   exclusion_denied: not_excluded, to_exclude: yet_to_exclude, negation_undone: double_negation, finished: ~,
-  lexicalised: ~}
+  lexicalised: ~, absence_as_noun: ~}
 definitions:
   lone(ne): ne - before(@negator)
   footstep: 'anchor & "pas" & @step_modifier next'

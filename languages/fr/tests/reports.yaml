@@ -92,3 +92,4 @@ tests:
   - "Pas de [chute](negated) ayant entraîné une fracture, de [malaise](negated) ni de [syncope](negated)."
   - "Ce [nodule]() n'était pas visible en 2020."
   - "Une [torsion](uncertain) ne peut être affirmée."
+  - "Une absence suivie de [céphalées]()."
