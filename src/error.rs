@@ -44,6 +44,9 @@ pub enum Error {
     /// A learnt model that was trained over another language, profile, pack or choice of parser.
     #[error("the model was trained {0}; use the same options, or train it again")]
     Model(String),
+    /// An encoder that could not be trained, or could not read a sentence.
+    #[error("the encoder failed: {0}")]
+    Encoder(String),
     /// Annotated texts that cannot be learnt from.
     #[error("{0}")]
     Gold(String),

@@ -24,7 +24,7 @@ const WARD: [&str; 7] = [
 ];
 
 /// A record from a text with `<cue>` and `[scope]` marks.
-fn record(marked: &str, kind: &str) -> Value {
+pub fn record(marked: &str, kind: &str) -> Value {
     let (mut text, mut start, mut cue, mut scope) = (String::new(), 0, Vec::new(), Vec::new());
     for c in marked.chars() {
         match c {
@@ -59,7 +59,7 @@ fn stored() -> Sandbox {
 }
 
 /// Each finding's cue and scope.
-fn found(detector: &Detector, text: &str) -> Vec<String> {
+pub fn found(detector: &Detector, text: &str) -> Vec<String> {
     let findings = detector.analyze(text).unwrap().findings;
     findings.iter().map(|finding| format!("{}: {}", finding.cue.text(text), finding.scope.text(text))).collect()
 }
@@ -248,11 +248,20 @@ fn a_users_pack_may_move_but_not_change() {
 fn a_damaged_or_newer_model_is_a_clear_error() {
     let error = |bytes: &[u8]| Model::from_bytes(bytes).unwrap_err();
     assert_eq!(error(b"{}"), LoadError::NotAModel);
-    assert_eq!(error(&[&STORED[..16], &[2], &STORED[17..]].concat()), LoadError::Version(2));
+    assert_eq!(error(&[&STORED[..16], &[3], &STORED[17..]].concat()), LoadError::Version(3));
     for at in (20..STORED.len()).step_by(STORED.len() / 50) {
         assert_eq!(error(&STORED[..at]), LoadError::Corrupt);
         assert_eq!(error(&[&STORED[..at], &[!STORED[at]], &STORED[at + 1..]].concat()), LoadError::Corrupt);
     }
+}
+
+#[test]
+#[cfg(not(feature = "neural"))]
+fn a_build_without_encoders_names_the_feature() {
+    let sandbox = ward();
+    sandbox.write("a.model", [&STORED[..16], &[2], &STORED[17..]].concat());
+    assert!(sandbox.expect(1, "annotate --model a.model --text x").contains("--features neural"));
+    assert!(sandbox.expect(2, "learn ward.jsonl --lang en --encoder bert --out b").contains("--features neural"));
 }
 
 #[test]

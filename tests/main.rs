@@ -16,6 +16,8 @@ mod diff;
 mod docs;
 mod documents;
 mod doubt;
+#[cfg(feature = "neural")]
+mod encoder;
 mod explain;
 mod exports;
 mod fmt;

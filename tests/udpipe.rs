@@ -1,4 +1,4 @@
-//! The UDPipe adapter, on the models that `.ci/udpipe` trains.
+//! The UDPipe adapter, on the models that `.ci/optional` trains.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,7 @@ use negspec::syntax::{Relation, UdpipeParser};
 use negspec::{Detector, ParserChoice};
 
 fn model(name: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("UDPIPE_MODELS").expect("run .ci/udpipe")).join(name).with_extension("udpipe")
+    PathBuf::from(std::env::var_os("UDPIPE_MODELS").expect("run .ci/optional")).join(name).with_extension("udpipe")
 }
 
 fn detector() -> Detector {
@@ -14,7 +14,7 @@ fn detector() -> Detector {
 }
 
 #[test]
-#[ignore = "needs the models of .ci/udpipe"]
+#[ignore = "needs the models of .ci/optional"]
 fn words_are_aligned_to_the_text() {
     let text = "No hay\0dolor del\u{a0}hombro.";
     let parses = detector().parse(text).unwrap();
@@ -29,7 +29,7 @@ fn words_are_aligned_to_the_text() {
 }
 
 #[test]
-#[ignore = "needs the models of .ci/udpipe"]
+#[ignore = "needs the models of .ci/optional"]
 fn threads_share_a_detector() {
     let (detector, text) = (detector(), "El paciente no tiene tos.");
     std::thread::scope(|scope| {
@@ -45,7 +45,7 @@ fn threads_share_a_detector() {
 }
 
 #[test]
-#[ignore = "needs the models of .ci/udpipe"]
+#[ignore = "needs the models of .ci/optional"]
 fn a_model_that_cannot_parse_is_refused() {
     let refusal = |bytes: &[u8]| UdpipeParser::from_bytes(bytes.to_vec()).unwrap_err();
     let full = std::fs::read(model("full")).unwrap();

@@ -201,7 +201,7 @@ impl Walk<'_> {
             machine.trace_sentence_rules();
             machine.assert_targets();
             if let Some(reviser) = document.reviser {
-                machine.submit(reviser, tokens.clone(), first);
+                machine.submit(reviser, tokens.clone(), first)?;
             }
             machine.detail_targets(header);
             document.lookalikes.into_iter().for_each(|lookalikes| machine.doubt_targets(lookalikes));

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::WordSet;
 use super::phases::{Draft, Machine, State};
+use crate::Error;
 use crate::analysis::{Assertion, Evidence, Finding, Kind};
 use crate::dsl::ast::Phase;
 use crate::dsl::ir::{Basis, part};
@@ -20,7 +21,7 @@ pub(crate) trait Reviser {
     /// Whether it must see a window in which the rules have nothing to do.
     fn wants(&self, text: &str, tokens: &Tokens, window: Range<usize>, has_targets: bool) -> bool;
 
-    fn revise(&self, desk: &mut dyn Desk);
+    fn revise(&self, desk: &mut dyn Desk) -> Result<(), Error>;
 }
 
 /// What the rules make of one cue.
@@ -90,8 +91,8 @@ pub(crate) trait Desk<'a> {
 impl<const N: usize> Machine<'_, N> {
     /// Hands over the window of these tokens, whose findings start at `first`.
     #[inline(never)]
-    pub(super) fn submit(&mut self, reviser: &dyn Reviser, window: Range<usize>, first: usize) {
-        reviser.revise(&mut Submitted { machine: self, window, first });
+    pub(super) fn submit(&mut self, reviser: &dyn Reviser, window: Range<usize>, first: usize) -> Result<(), Error> {
+        reviser.revise(&mut Submitted { machine: self, window, first })
     }
 }
 

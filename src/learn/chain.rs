@@ -71,9 +71,20 @@ impl Belief {
         belief
     }
 
-    /// The words that are likelier than `threshold`, once the rules' labels have gained the `prior`.
+    fn gain(&self, prior: Prior) -> f64 {
+        self.in_rules * f64::from(exp(prior.0) - 1.0)
+    }
+
+    /// Each word and its probability, once the rules' labels have gained the `prior`.
+    pub fn chances(&self, prior: Prior) -> impl Iterator<Item = (usize, f32)> {
+        let gain = self.gain(prior);
+        let chance = move |inside: f64, by_rules: bool| (inside + gain * f64::from(by_rules)) / (1.0 + gain);
+        self.words.iter().map(move |&(word, inside, by_rules)| (word, chance(inside, by_rules) as f32))
+    }
+
+    /// The words whose [`chances`](Self::chances) are above `threshold`.
     pub fn words(&self, prior: Prior, threshold: f32) -> WordSet {
-        let gain = self.in_rules * f64::from(exp(prior.0) - 1.0);
+        let gain = self.gain(prior);
         let likely = self.words.iter().filter(|&&(_, inside, by_rules)| {
             inside + gain * f64::from(by_rules) > f64::from(threshold) * (1.0 + gain)
         });

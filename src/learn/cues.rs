@@ -22,6 +22,11 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
+    /// Neither the rules nor the gold know it: an encoder proposed it.
+    pub fn is_unlisted(&self) -> bool {
+        self.standing.is_none() && self.form.is_none()
+    }
+
     /// Two cues cannot share a word, unless the rules found both.
     pub fn rivals(&self, other: &Self) -> bool {
         !std::ptr::eq(self, other)

@@ -65,6 +65,11 @@ pub(super) fn probability(odds: f32) -> f32 {
     1.0 / (1.0 + exp(-odds))
 }
 
+/// A probability as it is reported.
+pub(super) fn rounded(probability: f32) -> f32 {
+    (probability * 1000.0).round() / 1000.0
+}
+
 /// Trained weights.
 #[derive(Clone, Debug)]
 pub(super) struct Table(pub Weights<WIDTH>);

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use super::chain::Belief;
 use super::features::{Prior, Sink, Table, coarse, note};
 use super::scene::{Cue, SCOPE, Scene, Spine, Word, WordSet};
+use super::vote::LayerVotes;
 use crate::linear::{Feature, extend};
 
 /// How many of a word's features, the first ones, tell of the rules' answer.
@@ -84,16 +85,36 @@ impl<'a> Question<'a> {
         chains
     }
 
-    /// The words of the layer.
-    pub fn label(&self, how: Labelling, table: &Table, prior: Prior, features: &mut Vec<Feature>) -> WordSet {
+    /// What a table believes of each side of the cue.
+    fn beliefs(&self, how: Labelling, table: &Table, features: &mut Vec<Feature>, mut take: impl FnMut(Belief)) {
         let mut scores: SmallVec<[_; 32]> = SmallVec::new();
-        self.chains(how.horizon).iter().filter(|chain| !chain.is_empty()).fold(WordSet::EMPTY, |words, chain| {
+        for chain in self.chains(how.horizon).iter().filter(|chain| !chain.is_empty()) {
             features.clear();
             self.describe(chain, features);
             scores.clear();
             scores.extend(features.chunks(features.len() / chain.len()).map(|word| table.scores(word)));
-            words | Belief::new(chain, &scores, self.by_rules()).words(prior, how.threshold)
-        })
+            take(Belief::new(chain, &scores, self.by_rules()));
+        }
+    }
+
+    /// The words of the layer by a linear stage, by an encoder's votes, or by both.
+    pub fn label(
+        &self,
+        linear: Option<(Labelling, &Table, Prior)>,
+        votes: Option<&LayerVotes>,
+        features: &mut Vec<Feature>,
+    ) -> WordSet {
+        let Some(votes) = votes else {
+            let Some((how, table, prior)) = linear else { return self.by_rules() };
+            let mut words = WordSet::EMPTY;
+            self.beliefs(how, table, features, |belief| words |= belief.words(prior, how.threshold));
+            return words;
+        };
+        let mut chances: Vec<f32> = (0..self.scene.words.len()).map(|word| self.by_rules().has(word).into()).collect();
+        if let Some((how, table, prior)) = linear {
+            self.beliefs(how, table, features, |own| own.chances(prior).for_each(|(word, own)| chances[word] = own));
+        }
+        votes.choose(self.scene.content - self.cue.words, &chances)
     }
 
     /// Gives the same number of features for each word of a chain.

@@ -1,15 +1,18 @@
 //! A model's data, what it was trained over, and its file format.
 //!
 //! A file is the magic bytes, the version, a CRC-32 of the rest, and then sections that each start
-//! with their length: the header as JSON, then each stage's table. Numbers are 32 bits, little-endian.
+//! with their length: the header as JSON, then each stage's table, and in version 2 the encoder's three.
+//! Numbers are 32 bits, little-endian.
 
 use std::fmt;
+use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::features::{Prior, Table, probability};
+use super::encoder::Encoder;
+use super::features::{Prior, Table, probability, rounded};
 use super::forms::{Form, Forms};
 use super::labelling::Labelling;
 use super::scene::LAYERS;
@@ -21,6 +24,10 @@ use crate::{Detector, Error, Kind};
 const MAGIC: &[u8; 16] = b"negspec learnt\r\n";
 /// Any change to a feature or a hash needs a new version.
 const VERSION: u32 = 1;
+/// The version of a model with an encoder. One without keeps the older, which every release can read.
+const WITH_ENCODER: u32 = 2;
+/// The largest model with an encoder, in MiB.
+const MAX_WITH_ENCODER: u64 = 2048;
 
 /// Why some bytes are no model.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,8 +37,11 @@ pub enum LoadError {
     #[error("this is not a learnt model; `negspec learn` makes one")]
     NotAModel,
     /// They are in another version of the format.
-    #[error("the model has format version {0}, and this negspec reads version {VERSION}; upgrade negspec")]
+    #[error("the model has format version {0}, and this negspec reads up to version {WITH_ENCODER}; upgrade negspec")]
     Version(u32),
+    /// They have an encoder, and this build lacks the cargo feature `neural`.
+    #[error("the model has an encoder, which this build cannot run; build negspec with `--features neural`")]
+    NeedsNeural,
     /// They are cut short or changed.
     #[error("the model is truncated or corrupt")]
     Corrupt,
@@ -121,7 +131,7 @@ impl Stage {
     pub fn confidence(&self, odds: f32, yes: bool) -> f32 {
         let [slope, intercept] = self.setting.calibration;
         let odds = slope * odds + intercept;
-        (probability(if yes { odds } else { -odds }) * 1000.0).round() / 1000.0
+        rounded(probability(if yes { odds } else { -odds }))
     }
 }
 
@@ -133,12 +143,14 @@ struct Header {
     stages: Vec<Setting>,
 }
 
+#[derive(Clone)]
 pub(super) struct Learnt {
     pub origin: Origin,
     /// How far a sentence with a candidate cue is parsed: to its tags, or to its heads.
     pub depth: Layer,
     pub forms: Forms,
     pub stages: Vec<Stage>,
+    pub encoder: Option<Encoder>,
 }
 
 impl Learnt {
@@ -149,7 +161,7 @@ impl Learnt {
 
 /// What `negspec learn` learnt from annotated texts. Give it to [`Builder::model`](crate::Builder::model).
 ///
-/// It holds hashes and weights, and no text. Clones share their data.
+/// It holds hashes and weights, and none of the gold's text. Clones share their data.
 #[derive(Clone)]
 pub struct Model(pub(super) Arc<Learnt>);
 
@@ -157,30 +169,39 @@ impl Model {
     /// Reads a model file.
     ///
     /// # Errors
-    /// If the file cannot be read, is larger than 512 MiB, or as for [`from_bytes`](Self::from_bytes).
+    /// If the file cannot be read, is larger than 512 MiB (2 GiB with an encoder), or as for [`from_bytes`](Self::from_bytes).
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let bytes = Location::Disk(path.as_ref().to_owned()).read_model()?;
-        Self::from_bytes(&bytes).map_err(|error| Error::file(path.as_ref(), error))
+        let (path, mut start) = (path.as_ref(), [0; MAGIC.len() + 4]);
+        // A pipe can be read only once.
+        let has_encoder = path.is_file()
+            && std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+            && start.strip_prefix(MAGIC) == Some(&WITH_ENCODER.to_le_bytes());
+        let file = Location::Disk(path.to_owned());
+        let bytes = if has_encoder { file.read(MAX_WITH_ENCODER) } else { file.read_model() }?;
+        Self::from_bytes(&bytes).map_err(|error| Error::file(path, error))
     }
 
     /// Reads the bytes of a model file.
     ///
     /// # Errors
-    /// If they are no model, are corrupt, or are in a newer format.
+    /// If they are no model, are corrupt, are in a newer format, or have an encoder that this build cannot run.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
         let Some(mut rest) = bytes.strip_prefix(MAGIC) else {
             let cut_short = !bytes.is_empty() && MAGIC.starts_with(bytes);
             return Err(if cut_short { LoadError::Corrupt } else { LoadError::NotAModel });
         };
         match number(&mut rest).ok_or(LoadError::Corrupt)? {
-            VERSION => read(rest).map(|learnt| Self(Arc::new(learnt))).ok_or(LoadError::Corrupt),
+            WITH_ENCODER if !cfg!(feature = "neural") => Err(LoadError::NeedsNeural),
+            version @ (VERSION | WITH_ENCODER) => {
+                read(rest, version == WITH_ENCODER).map(|learnt| Self(Arc::new(learnt))).ok_or(LoadError::Corrupt)
+            }
             version => Err(LoadError::Version(version)),
         }
     }
 
     /// The bytes of its file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Learnt { origin, depth, forms, stages } = &*self.0;
+        let Learnt { origin, depth, forms, stages, encoder } = &*self.0;
         let settings = stages.iter().map(|stage| stage.setting.clone()).collect();
         let header = Header {
             origin: origin.clone(),
@@ -190,11 +211,20 @@ impl Model {
         };
         // Strings, numbers and lists always serialise.
         let (header, mut body) = (serde_json::to_vec(&header).unwrap_or_default(), Vec::new());
-        for section in [&header[..]].into_iter().chain(stages.iter().map(|stage| stage.table.0.bytes())) {
+        let (tables, last) =
+            (stages.iter().map(|stage| stage.table.0.bytes()), encoder.as_ref().map(Encoder::sections));
+        for section in [&header[..]].into_iter().chain(tables).chain(last.iter().flatten().map(Vec::as_slice)) {
             body.extend((section.len() as u32).to_le_bytes());
             body.extend(section);
         }
-        [&MAGIC[..], &VERSION.to_le_bytes(), &checksum(&body).to_le_bytes(), &body].concat()
+        let version = if encoder.is_some() { WITH_ENCODER } else { VERSION };
+        [&MAGIC[..], &version.to_le_bytes(), &checksum(&body).to_le_bytes(), &body].concat()
+    }
+
+    /// The same linear stages under an encoder.
+    #[cfg(all(feature = "neural", feature = "formats"))]
+    pub(super) fn with(&self, encoder: Encoder) -> Self {
+        Self(Arc::new(Learnt { encoder: Some(encoder), ..Learnt::clone(&self.0) }))
     }
 
     /// The code of the language that it was trained for, unless its pack is for none in particular.
@@ -207,10 +237,16 @@ impl Model {
         &self.0.origin.profile
     }
 
+    /// Whether it has a fine-tuned encoder.
+    pub fn has_encoder(&self) -> bool {
+        self.0.encoder.is_some()
+    }
+
     /// Refuses a detector other than the one that it was trained over.
     pub(crate) fn check(&self, asked: &Origin, kinds: &[Kind]) -> Result<(), Error> {
-        let Learnt { origin, forms, stages, .. } = &*self.0;
-        let mut names = stages.iter().map(|stage| &stage.setting.kind).chain(forms.list.iter().map(|form| &form.kind));
+        let Learnt { origin, forms, stages, encoder, .. } = &*self.0;
+        let names = stages.iter().map(|stage| &stage.setting.kind).chain(forms.list.iter().map(|form| &form.kind));
+        let mut names = names.chain(encoder.iter().flat_map(Encoder::kinds));
         let unknown = names.find(|name| kinds.iter().all(|kind| kind.name() != *name));
         let unknown = || unknown.map(|name| format!("for the kind `{}`, which the pack lacks", name.escape_debug()));
         origin.mismatch(asked).or_else(unknown).map_or(Ok(()), |how| Err(Error::Model(how)))
@@ -223,7 +259,7 @@ impl fmt::Debug for Model {
     }
 }
 
-fn read(mut rest: &[u8]) -> Option<Learnt> {
+fn read(mut rest: &[u8], has_encoder: bool) -> Option<Learnt> {
     if number(&mut rest)? != checksum(rest) {
         return None;
     }
@@ -241,7 +277,8 @@ fn read(mut rest: &[u8]) -> Option<Learnt> {
         sound.then_some(Stage { setting, table: Table(weights) })
     };
     let stages = stages.into_iter().map(stage).collect::<Option<_>>()?;
-    rest.is_empty().then(|| Learnt { origin, depth, forms: Forms::new(forms), stages })
+    let encoder = if has_encoder { Some(Encoder::from_sections([section()?, section()?, section()?])?) } else { None };
+    rest.is_empty().then(|| Learnt { origin, depth, forms: Forms::new(forms), stages, encoder })
 }
 
 fn number(rest: &mut &[u8]) -> Option<u32> {

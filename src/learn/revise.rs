@@ -3,18 +3,20 @@
 use std::ops::Range;
 
 use super::cues::{Candidate, Survey, choose};
-use super::features::Prior;
+use super::encoder::Advice;
+use super::features::{Prior, Table};
 use super::forms::{Counts, Match};
 use super::labelling::{Labelling, Question};
 use super::model::{Learnt, Model, Stage, Task};
 use super::reasons::{Named, Reasons};
 use super::scene::{Cue, LAYERS, REFERENCE, SCOPE};
 use super::status::{Hedge, Mention, Source, Sourced, Status};
+use super::vote::{UNLISTED, Vote};
 use crate::engine::{Desk, MODEL, Proposal, Reviser};
 use crate::linear::Feature;
 use crate::syntax::Layer;
 use crate::text::Tokens;
-use crate::{Kind, Spans};
+use crate::{Error, Kind, Spans};
 
 impl Learnt {
     fn has(&self, task: Task) -> bool {
@@ -30,7 +32,29 @@ impl Learnt {
     }
 
     fn reads_all(&self, has_targets: bool) -> bool {
-        self.has(Task::Hedge) || has_targets && self.has(Task::Status)
+        self.has(Task::Hedge)
+            || has_targets && self.has(Task::Status)
+            || self.encoder.as_ref().is_some_and(|encoder| encoder.reads_all(has_targets))
+    }
+
+    /// The linear stage for one of a kind's layers.
+    fn labeller(&self, kind: Kind, layer: usize) -> Option<(Labelling, &Table, Prior)> {
+        self.stages.iter().find_map(|Stage { setting, table }| match setting.task {
+            Task::Label(how) if how.layer == layer && setting.kind == kind.name() => Some((how, table, setting.prior)),
+            _ => None,
+        })
+    }
+
+    /// The survey again, with cues that only the encoder sees among its candidates. An affix needs its word cut.
+    fn survey_with(&self, desk: &mut dyn Desk, proposals: &[Proposal], unlisted: Vec<(Kind, Spans)>) -> Survey {
+        let matches = self.forms.find(desk.text(), desk.tokens(), desk.window());
+        let cuts: Vec<Spans> = unlisted.iter().map(|(_, cue)| cue.clone()).collect();
+        let mut survey = Survey::new(desk, proposals, (&self.forms, matches), (Some(self.depth), self.depth), &cuts);
+        for (kind, cue) in unlisted {
+            let words = survey.scene.touched(&cue);
+            survey.candidates.push(Candidate { kind, cue, words, spelling: 0, standing: None, form: None });
+        }
+        survey
     }
 }
 
@@ -39,22 +63,29 @@ impl Reviser for Model {
         self.0.reads_all(has_targets) || self.0.may_add(&self.0.forms.find(text, tokens, window))
     }
 
-    fn revise(&self, desk: &mut dyn Desk) {
+    fn revise(&self, desk: &mut dyn Desk) -> Result<(), Error> {
         let (model, proposals) = (&*self.0, desk.proposals());
         let matches = model.forms.find(desk.text(), desk.tokens(), desk.window());
         let is_learnt =
             |proposal: &Proposal| proposal.standing && model.stage(proposal.finding.kind, Task::Cues).is_some();
-        if !model.may_add(&matches) && !proposals.iter().any(is_learnt) && !model.reads_all(!desk.targets().is_empty())
-        {
-            return;
+        let has_targets = !desk.targets().is_empty();
+        if !model.may_add(&matches) && !proposals.iter().any(is_learnt) && !model.reads_all(has_targets) {
+            return Ok(());
         }
         let layer = model.has(Task::Hedge).then_some(Layer::Tags);
         let mut survey = Survey::new(desk, &proposals, (&model.forms, matches), (layer, model.depth), &[]);
+        let advice = model.encoder.as_ref().map(|own| own.advise(desk.text(), &survey, has_targets)).transpose()?;
+        if let Some(unlisted) =
+            advice.as_ref().map(|own| own.unlisted(desk.text(), &survey)).filter(|own| !own.is_empty())
+        {
+            survey = model.survey_with(desk, &proposals, unlisted);
+        }
         let mentions = if model.has(Task::Status) { Mention::all(desk, &proposals, &mut survey) } else { Vec::new() };
         let features = Vec::with_capacity(2048);
-        let mut revision = Revision { model, desk, proposals, survey, kept: Vec::new(), changed: false, features };
+        let mut revision =
+            Revision { model, advice, desk, proposals, survey, kept: Vec::new(), changed: false, features };
         revision.choose_cues();
-        revision.resolve_layers();
+        revision.resolve_layers()?;
         revision.judge_hedging();
         let verdicts = revision.judge_targets(&mentions);
         let Revision { kept, changed, .. } = revision;
@@ -62,6 +93,7 @@ impl Reviser for Model {
         for Verdict { target, kind, because, confidence } in verdicts {
             desk.set_status(target, kind, because, confidence);
         }
+        Ok(())
     }
 }
 
@@ -75,6 +107,7 @@ struct Verdict {
 
 struct Revision<'r, 'a> {
     model: &'r Learnt,
+    advice: Option<Advice<'r>>,
     desk: &'r mut dyn Desk<'a>,
     proposals: Vec<Proposal>,
     survey: Survey,
@@ -93,13 +126,18 @@ impl Revision<'_, '_> {
     /// The note on an answer that differs from the rules', if notes are taken.
     fn note(
         &self,
-        stage: &Stage,
+        stage: Option<&Stage>,
+        vote: Option<Vote>,
         yes: bool,
         heading: impl FnOnce() -> String,
         describe: impl FnOnce(&mut Named),
     ) -> Option<String> {
         self.survey.scene.names.known.as_ref()?;
-        Some(Reasons::of_answer(&self.survey.scene, &stage.table, yes, describe).under(heading()))
+        let heading = Vote::under(vote, yes, heading());
+        Some(match stage {
+            Some(stage) => Reasons::of_answer(&self.survey.scene, &stage.table, yes, describe).under(heading),
+            None => heading,
+        })
     }
 
     fn overrule(&mut self, notes: impl IntoIterator<Item = Option<String>>) {
@@ -131,16 +169,21 @@ impl Revision<'_, '_> {
         let (learnt, stages): (Vec<&Candidate>, Vec<&Stage>) =
             candidates.iter().filter_map(|own| Some((own, stage(own)?))).unzip();
         let counts = |own: &Candidate| own.form.map_or(Counts::default(), |form| model.forms.list[form].counts);
-        let (mut odds, mut leaning) = (Vec::new(), Vec::new());
+        let (mut verdicts, mut leaning) = (Vec::new(), Vec::new());
         for (own, stage) in learnt.iter().zip(&stages) {
-            self.features.clear();
-            self.survey.describe(own, counts(own), &learnt, &mut self.features);
-            odds.push(stage.table.score(&self.features));
-            leaning.push(stage.setting.prior.lean(odds[odds.len() - 1], own.standing.is_some()));
+            let odds = (!own.is_unlisted()).then(|| {
+                self.features.clear();
+                self.survey.describe(own, counts(own), &learnt, &mut self.features);
+                stage.table.score(&self.features)
+            });
+            let vote = self.advice.as_ref().and_then(|advice| advice.cue(&self.survey, own, &learnt));
+            let linear = odds.map_or(UNLISTED, |odds| stage.setting.prior.lean(odds, own.standing.is_some()));
+            leaning.push(Vote::lean(vote, linear));
+            verdicts.push((odds, vote));
         }
         let chosen = choose(&learnt, &leaning);
         for (index, (own, stage)) in learnt.iter().zip(stages).enumerate() {
-            let yes = chosen.contains(&index);
+            let (yes, (odds, vote)) = (chosen.contains(&index), verdicts[index]);
             if yes != own.standing.is_some() {
                 let heading = || {
                     let cue = format!("the {} cue {}", own.kind, self.quoted(&own.cue));
@@ -151,32 +194,38 @@ impl Revision<'_, '_> {
                         None => format!("adds {cue}"),
                     }
                 };
-                self.overrule([
-                    self.note(stage, yes, heading, |out| self.survey.describe(own, counts(own), &learnt, out))
-                ]);
+                let describe = |out: &mut Named| self.survey.describe(own, counts(own), &learnt, out);
+                self.overrule([self.note(odds.map(|_| stage), vote, yes, heading, describe)]);
             }
             let proposal = match own.standing {
                 _ if !yes => continue,
                 Some(standing) => self.keep(standing),
                 None => self.add(own.kind, &own.cue),
             };
-            proposal.finding.confidence = Some(stage.confidence(odds[index], true));
+            proposal.finding.confidence =
+                Some(Vote::confidence(vote, true, odds.map(|odds| stage.confidence(odds, true))));
         }
         for index in candidates.iter().filter(|own| stage(own).is_none()).filter_map(|own| own.standing) {
             self.keep(index);
         }
     }
 
-    fn resolve_layers(&mut self) {
-        for index in 0..self.kept.len() {
+    fn resolve_layers(&mut self) -> Result<(), Error> {
+        // Training saw only the cues of the kinds that the gold has. They come first.
+        let learnt = self.kept.iter().take_while(|(proposal, _)| proposal.finding.confidence.is_some()).count();
+        let cues = || self.kept[..learnt].iter().map(|(_, cue)| cue).collect::<Vec<_>>();
+        let votes = self.advice.as_ref().map(|advice| advice.layers(&self.survey.scene, &cues())).transpose()?;
+        for index in 0..learnt {
             let (scene, (proposal, cue)) = (&self.survey.scene, &self.kept[index]);
             let (mut answers, mut notes) = ([None; LAYERS.len()], Vec::new());
-            for stage in self.model.stages.iter().filter(|stage| stage.setting.kind == cue.kind.name()) {
-                let Task::Label(how @ Labelling { layer, .. }) = stage.setting.task else { continue };
-                // Training saw only the cues of the kinds that the gold has.
-                let learnt = self.kept.iter().filter(|(proposal, _)| proposal.finding.confidence.is_some());
-                let question = Question::new(scene, cue, learnt.map(|(_, cue)| cue), layer);
-                let words = question.label(how, &stage.table, stage.setting.prior, &mut self.features);
+            for layer in 0..LAYERS.len() {
+                let linear = self.model.labeller(cue.kind, layer);
+                let votes = votes.as_ref().and_then(|votes| votes[index][layer].as_ref());
+                if linear.is_none() && votes.is_none() {
+                    continue;
+                }
+                let question = Question::new(scene, cue, self.kept[..learnt].iter().map(|(_, cue)| cue), layer);
+                let words = question.label(linear, votes, &mut self.features);
                 answers[layer] = Some(words);
                 if words != cue.layers[layer] {
                     notes.push(scene.names.known.as_ref().map(|_| {
@@ -187,7 +236,12 @@ impl Revision<'_, '_> {
                         if !rule.is_empty() {
                             heading += &format!(", overruling {rule}");
                         }
-                        Reasons::of_layer(question, how, &stage.table, words).under(heading)
+                        let heading =
+                            Vote::under(votes.map(|own| own.on_change(words, cue.layers[layer])), true, heading);
+                        match linear {
+                            Some((how, table, _)) => Reasons::of_layer(question, how, table, words).under(heading),
+                            None => heading,
+                        }
                     }));
                 }
             }
@@ -210,6 +264,7 @@ impl Revision<'_, '_> {
             }
             self.overrule(notes);
         }
+        Ok(())
     }
 
     /// The finding that a yes rests on. It is added if no finding has those words.
@@ -228,25 +283,30 @@ impl Revision<'_, '_> {
     }
 
     fn judge_hedging(&mut self) {
-        let Some(stage) = self.model.stage(Kind::SPECULATION, Task::Hedge) else { return };
+        let stage = self.model.stage(Kind::SPECULATION, Task::Hedge);
+        let (vote, telling) = self.advice.as_ref().and_then(|advice| advice.hedge(&self.survey)).unzip();
+        if stage.is_none() && vote.is_none() {
+            return;
+        }
         let question = Hedge(&self.survey);
         self.features.clear();
         question.describe(&mut self.features);
-        let (odds, found) =
-            (stage.table.score(&self.features), self.kept.iter().any(|(_, cue)| cue.kind == Kind::SPECULATION));
-        let yes = stage.setting.prior.lean(odds, found) > 0.0;
+        let odds = stage.map_or(0.0, |stage| stage.table.score(&self.features));
+        let found = self.kept.iter().any(|(_, cue)| cue.kind == Kind::SPECULATION);
+        let yes = Vote::lean(vote, stage.map_or(Prior::RULES, |stage| stage.setting.prior).lean(odds, found)) > 0.0;
         if yes != found {
             let heading = || format!("finds the sentence {}", if yes { "hedged" } else { "not hedged" });
-            let (note, source) =
-                (self.note(stage, yes, heading, |out| question.describe(out)), question.blame(&stage.table));
+            let note = self.note(stage, vote, yes, heading, |out| question.describe(out));
+            let source = stage.map_or(telling.map(Source::Word), |stage| question.blame(&stage.table));
             self.overrule([note]);
             self.kept.retain(|(_, cue)| cue.kind != Kind::SPECULATION);
             if let Some(source) = source.filter(|_| yes) {
                 self.ground(source, Kind::SPECULATION);
             }
         }
+        let confidence = Vote::confidence(vote, true, stage.map(|stage| stage.confidence(odds, true)));
         for (proposal, _) in self.kept.iter_mut().filter(|(_, cue)| cue.kind == Kind::SPECULATION) {
-            proposal.finding.confidence.get_or_insert(stage.confidence(odds, true));
+            proposal.finding.confidence.get_or_insert(confidence);
         }
     }
 
@@ -260,16 +320,17 @@ impl Revision<'_, '_> {
                 self.features.clear();
                 question.describe(&mut self.features);
                 let odds = stage.table.score(&self.features);
-                let yes = stage.setting.prior.lean(odds, reason.is_some()) > 0.0;
+                let vote = self.advice.as_ref().and_then(|advice| advice.status(&self.survey.scene, mention, kind));
+                let yes = Vote::lean(vote, stage.setting.prior.lean(odds, reason.is_some())) > 0.0;
                 let source = yes
                     .then(|| reason.and_then(|own| own.cue).map(Source::Cue).or_else(|| question.blame(&stage.table)));
                 if yes != reason.is_some() {
                     let words = || self.quoted(&self.survey.scene.spans(mention.words));
                     let heading =
                         || format!("finds the target {} {}{}", words(), if yes { "" } else { "not " }, kind.field());
-                    self.overrule([self.note(stage, yes, heading, |out| question.describe(out))]);
+                    self.overrule([self.note(Some(stage), vote, yes, heading, |out| question.describe(out))]);
                 }
-                let confidence = stage.confidence(odds, yes);
+                let confidence = Vote::confidence(vote, yes, Some(stage.confidence(odds, yes)));
                 let because = source.flatten().map(|source| self.ground_status(source, kind, mention, confidence));
                 verdicts.push(Verdict { target: mention.target, kind, because, confidence });
             }

@@ -102,7 +102,8 @@ impl Location {
         Error::file(self.to_string(), format!("larger than {mebibytes} MiB, the limit"))
     }
 
-    fn read(&self, mebibytes: u64) -> Result<Cow<'static, [u8]>, Error> {
+    /// Reads a file of at most so many MiB.
+    pub fn read(&self, mebibytes: u64) -> Result<Cow<'static, [u8]>, Error> {
         match self {
             Self::Embedded(path) => {
                 let found = EMBEDDED.iter().find(|(name, _)| name == path);

@@ -22,6 +22,9 @@ const MAX_CUE_TOKENS: usize = 8;
 
 /// A sentence with its gold.
 pub(super) struct Sample {
+    /// The index of its record.
+    #[cfg_attr(not(feature = "neural"), expect(dead_code, reason = "only an encoder reads the text"))]
+    pub record: usize,
     pub fold: usize,
     pub survey: Survey,
     /// Whether each candidate is a gold cue, unless the record does not say where its cues are.
@@ -115,10 +118,11 @@ impl Reviser for Census {
         false
     }
 
-    fn revise(&self, desk: &mut dyn Desk) {
+    fn revise(&self, desk: &mut dyn Desk) -> Result<(), Error> {
         if desk.proposals().iter().any(|proposal| proposal.standing) {
             self.0.update(|(all, parsed)| (all + 1, parsed + usize::from(desk.has_heads())));
         }
+        Ok(())
     }
 }
 
@@ -146,8 +150,9 @@ impl Corpus {
         let forms = frequent_spellings(records, kinds, &detector.program.lexicon.folder);
         let (depth, samples) = (depth(records, detector)?, RefCell::default());
         let has_hedges = records.iter().flat_map(annotations).any(|gold| gold.kind == Kind::SPECULATION);
-        for (record, &fold) in records.iter().zip(folds) {
-            let recorder = Recorder { record, fold, depth, forms: &forms, kinds, has_hedges, samples: &samples };
+        for (number, (record, &fold)) in records.iter().zip(folds).enumerate() {
+            let recorder =
+                Recorder { number, record, fold, depth, forms: &forms, kinds, has_hedges, samples: &samples };
             detector.analyze_revised(&record.text, record.questions(), &recorder)?;
         }
         let samples: Vec<Sample> = samples.into_inner();
@@ -178,6 +183,7 @@ impl Corpus {
 }
 
 struct Recorder<'a> {
+    number: usize,
     record: &'a Record,
     fold: usize,
     depth: Layer,
@@ -192,7 +198,7 @@ impl Reviser for Recorder<'_> {
         true
     }
 
-    fn revise(&self, desk: &mut dyn Desk) {
+    fn revise(&self, desk: &mut dyn Desk) -> Result<(), Error> {
         let Self { record, fold, depth, forms, kinds, has_hedges, .. } = *self;
         let span = desk.tokens().span(&desk.window());
         let is_here = |gold: &&Annotation| gold.cue.first().is_some_and(|first| span.contains(&first.start));
@@ -234,6 +240,7 @@ impl Reviser for Recorder<'_> {
             cues.push((cue, layers));
         }
         let correct = (record.annotations.is_some() && unplaced().next().is_none()).then_some(correct);
-        self.samples.borrow_mut().push(Sample { fold, survey, correct, cues, hedged, targets });
+        self.samples.borrow_mut().push(Sample { record: self.number, fold, survey, correct, cues, hedged, targets });
+        Ok(())
     }
 }

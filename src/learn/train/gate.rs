@@ -39,6 +39,18 @@ impl Gate {
         }
     }
 
+    /// What a change to a model gains in the figure that it aims at, less half its standard error, if that figure rises
+    /// and no other clearly falls. The first stage to overrule the rules there must do so clearly, like any.
+    #[cfg(feature = "neural")]
+    pub fn merit(&self, aim: &str, is_first: bool) -> Option<f64> {
+        use super::trial::CAUTION as CLEAR;
+        let (_, [plain, weighted]) = self.0.iter().find(|(name, _)| aim.split_once('.') == Some(**name))?;
+        let (gain, error) = plain.gain();
+        let rises = gain > if is_first { CLEAR * error } else { UNSEEN } && weighted.gain().0 > 0.0;
+        let mut others = self.0.iter().filter(|(name, _)| counts(**name)).map(|(_, [plain, _])| plain.gain());
+        (rises && others.all(|(gain, error)| gain >= -CLEAR * error)).then_some(gain - error / 2.0)
+    }
+
     /// Makes the stage behind each figure that is not safe overrule the rules less, and tells whether there was any.
     pub fn restrain(&self, stages: &mut Vec<Developed>) -> bool {
         let blame = |(&name, [plain, weighted]): (&Name, &[Comparison; 2])| {
@@ -70,10 +82,14 @@ pub(super) fn decided(Setting { kind, task, .. }: &Setting) -> Name {
     }
 }
 
+/// Two sorts of figure fall whenever more cues are found, however right those are on the whole.
+fn counts(name: Name) -> bool {
+    !matches!(name, ("quiet", _) | (_, "scope_found"))
+}
+
 /// The stage that bears most directly on a figure, of those that overrule the rules, and whether it decides it.
 fn behind(name: Name, stages: &[Developed]) -> Option<(usize, bool)> {
-    // These fall whenever more cues are found, however right those are on the whole.
-    if matches!(name, ("quiet", _) | (_, "scope_found")) {
+    if !counts(name) {
         return None;
     }
     let distance = |setting: &Setting| {

@@ -3,8 +3,11 @@
 pub(super) mod corpus;
 mod fit;
 mod gate;
+mod options;
 mod stages;
 mod trial;
+#[cfg(feature = "neural")]
+mod tuning;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -17,6 +20,7 @@ use crate::pack::bare_language;
 use crate::{Builder, Detector, Error, Kind};
 use corpus::{Corpus, FOLDS, annotations};
 use gate::Gate;
+pub use options::{EncoderOptions, Progress};
 use stages::{Developed, MIN_EXAMPLES, Workshop};
 
 /// The fewest cues and mentions to learn from.
@@ -60,6 +64,8 @@ pub struct Training {
     pub rules: Scores,
     /// The figures of models that were trained in the same way without them.
     pub learnt: Scores,
+    /// If an encoder was trained, the figures without it.
+    pub linear: Option<Scores>,
 }
 
 impl Training {
@@ -79,6 +85,55 @@ impl Training {
 /// If the detector cannot be built or has a model already; or the gold is too little, is in
 /// another language, or has a kind that the pack lacks.
 pub fn train(builder: &Builder, records: &[Record]) -> Result<Training, Error> {
+    train_linear(builder, records).map(|(training, _)| training)
+}
+
+/// Like [`train`], and then fine-tunes a pretrained encoder, which shares in each decision that it improves. That takes
+/// minutes or hours. One fifth of the gold is held out for it, and the figures are of that fifth.
+///
+/// # Errors
+/// As for [`train`]; if the folder is damaged or has no BERT or RoBERTa encoder; or if this build lacks the cargo feature
+/// `neural`.
+#[cfg_attr(not(feature = "neural"), expect(unused_variables, unused_mut, reason = "there is nothing to train"))]
+pub fn train_with_encoder(
+    builder: &Builder,
+    records: &[Record],
+    options: &EncoderOptions,
+    mut progress: impl FnMut(Progress),
+) -> Result<Training, Error> {
+    #[cfg(not(feature = "neural"))]
+    return Err(Error::Options(
+        "this build cannot train an encoder; build negspec with `--features neural`".to_owned(),
+    ));
+    #[cfg(feature = "neural")]
+    {
+        let tuner = tuning::Tuner::new(options, &mut progress)?;
+        let (training, groundwork) = train_linear(builder, records)?;
+        tuner.tune(training, groundwork)
+    }
+}
+
+/// What the training of the linear stages leaves for that of an encoder.
+#[cfg_attr(not(feature = "neural"), expect(dead_code, reason = "there is no encoder"))]
+struct Groundwork<'a> {
+    detector: Detector,
+    records: &'a [Record],
+    /// The records without their markup, as the corpus has them.
+    cleaned: Vec<Record>,
+    folds: Vec<usize>,
+    corpus: Corpus,
+    /// The model that has not seen the first fold.
+    linear: Model,
+}
+
+/// A detector's scores on one record, for the `kinds` of the gold's cues.
+fn score(detector: &Detector, record: &Record, kinds: &[Kind]) -> Result<Scores, Error> {
+    let mut scores = Scores::new(kinds);
+    scores.add(record, &detector.analyze_targets(&record.text, record.questions())?);
+    Ok(scores)
+}
+
+fn train_linear<'a>(builder: &Builder, records: &'a [Record]) -> Result<(Training, Groundwork<'a>), Error> {
     let pack = builder.load_pack()?;
     let mut detector = builder.build_from(&pack)?;
     if detector.model.is_some() {
@@ -117,25 +172,21 @@ pub fn train(builder: &Builder, records: &[Record]) -> Result<Training, Error> {
             depth: corpus.depth,
             forms: corpus.forms_without(held),
             stages,
+            encoder: None,
         }))
     };
 
     let kinds: Vec<Kind> = records.iter().flat_map(annotations).map(|gold| gold.kind).collect();
     let mut held: Vec<(usize, &Record)> = folds.iter().copied().zip(records).filter(|own| own.0 < rounds).collect();
     held.sort_by_key(|&(fold, _)| fold);
-    let score = |detector: &Detector, record: &Record| {
-        let mut scores = Scores::new(&kinds);
-        scores.add(record, &detector.analyze_targets(&record.text, record.questions())?);
-        Ok::<_, Error>(scores)
-    };
-    let by_rules = held.iter().map(|(_, record)| score(&detector, record)).collect::<Result<Vec<_>, _>>()?;
+    let by_rules = held.iter().map(|(_, record)| score(&detector, record, &kinds)).collect::<Result<Vec<_>, _>>()?;
     let learnt = loop {
         let (mut gate, mut learnt, mut last) = (Gate::default(), Scores::new(&kinds), None);
         for (&(fold, record), rules) in held.iter().zip(&by_rules) {
             if last.replace(fold) != Some(fold) {
                 detector.model = Some(model(&stages, Some(fold)));
             }
-            let own = score(&detector, record)?;
+            let own = score(&detector, record, &kinds)?;
             gate.add(record.weight.unwrap_or(1.0), rules, &own);
             learnt.merge(&own);
         }
@@ -146,7 +197,9 @@ pub fn train(builder: &Builder, records: &[Record]) -> Result<Training, Error> {
     let mut rules = Scores::new(&kinds);
     by_rules.iter().for_each(|own| rules.merge(own));
     let decisions = figures.into_iter().map(|figure| Decision::of(figure, &stages)).collect();
-    Ok(Training { model: model(&stages, None), decisions, held_out: held.len(), rules, learnt })
+    let (whole, linear) = (model(&stages, None), model(&stages, Some(0)));
+    let training = Training { model: whole, decisions, held_out: held.len(), rules, learnt, linear: None };
+    Ok((training, Groundwork { detector, records, cleaned, folds, corpus, linear }))
 }
 
 /// The stages, and the figures that the gold has enough examples to decide.

@@ -4,7 +4,7 @@ use crate::learn::features::Prior;
 
 /// By how many standard errors a stage must beat the rules in one of its figures. The best of several priors is
 /// taken, so one would often be luck.
-const CAUTION: f64 = 2.0;
+pub(super) const CAUTION: f64 = 2.0;
 /// A smaller gain in F1 is not worth the time that a stage takes.
 const MIN_GAIN: f64 = 0.0005;
 
