@@ -47,6 +47,15 @@ fn mean(values: impl Iterator<Item = f32>) -> Option<f32> {
     (count > 0.0).then(|| sum / count)
 }
 
+/// Matrix products run on the current rayon pool. Outside one, they get a single thread for this call alone: the global
+/// pool would take every core, and its threads would be missing after a fork.
+fn on_callers_threads<T: Send>(work: impl FnOnce() -> Result<T, Error> + Send) -> Result<T, Error> {
+    match rayon::current_thread_index() {
+        Some(_) => work(),
+        None => rayon::ThreadPoolBuilder::new().num_threads(1).build().map_err(failure)?.install(work),
+    }
+}
+
 /// The scores of one question, for each window.
 type Answer = Vec<Arc<[f32]>>;
 
@@ -74,7 +83,10 @@ impl Encoder {
 impl Advice<'_> {
     fn ask(&self, scene: &Scene, questions: &[Marked]) -> Result<Vec<Answer>, Error> {
         let inputs: Vec<_> = questions.iter().map(|marked| self.pieces.inputs(scene, marked)).collect();
-        let mut scores = self.encoder.score(&inputs.iter().flatten().collect::<Vec<_>>(), &self.memory)?.into_iter();
+        let score = || self.encoder.score(&inputs.iter().flatten().collect::<Vec<_>>(), &self.memory);
+        let is_training = self.encoder.memory.is_some();
+        let mut scores =
+            if is_training || inputs.is_empty() { score() } else { on_callers_threads(score) }?.into_iter();
         Ok(inputs.iter().map(|windows| scores.by_ref().take(windows.len()).collect()).collect())
     }
 

@@ -4,7 +4,7 @@
 //! each tensor. All take matrices of `f32` with a row for each piece.
 
 use candle_core::backend::BackendStorage;
-use candle_core::{CpuStorage, CustomOp1, CustomOp3, Layout, Result, Shape, Tensor, bail};
+use candle_core::{CpuStorage, CustomOp1, CustomOp2, CustomOp3, Layout, Result, Shape, Tensor, bail};
 
 type Gradients = (Option<Tensor>, Option<Tensor>, Option<Tensor>);
 
@@ -32,6 +32,35 @@ pub(in crate::learn) fn sum(a: &[f32], b: &[f32], term: impl Fn(f32, f32) -> f32
         lanes = std::array::from_fn(|lane| lanes[lane] + term(a[lane], b[lane]));
     }
     rest_of_a.iter().zip(rest_of_b).map(|(&a, &b)| term(a, b)).chain(lanes).sum()
+}
+
+/// The sum of two matrices, or of a matrix and a row. Candle's own uses lasting threads, which a forked process would wait
+/// for in vain.
+pub(super) struct Add;
+
+impl CustomOp2 for Add {
+    fn name(&self) -> &'static str {
+        "add"
+    }
+
+    fn cpu_fwd(
+        &self,
+        a: &CpuStorage,
+        a_layout: &Layout,
+        b: &CpuStorage,
+        b_layout: &Layout,
+    ) -> Result<(CpuStorage, Shape)> {
+        if !a_layout.dims().ends_with(b_layout.dims()) {
+            bail!("the terms of a sum do not fit")
+        }
+        let (mut output, b) = (slice(a, a_layout)?.to_vec(), slice(b, b_layout)?);
+        output.chunks_mut(b.len()).for_each(|part| add_to(part, b));
+        Ok((CpuStorage::F32(output), a_layout.shape().clone()))
+    }
+
+    fn bwd(&self, _: &Tensor, b: &Tensor, _: &Tensor, above: &Tensor) -> Result<(Option<Tensor>, Option<Tensor>)> {
+        Ok((Some(above.clone()), Some(if b.dims() == above.dims() { above.clone() } else { above.sum(0)? })))
+    }
 }
 
 /// Of an input, a weight and a bias: `input · weightᵀ + bias`.
@@ -165,8 +194,11 @@ impl CustomOp1 for Gelu {
     }
 }
 
-/// Each row of the last dimension as probabilities.
-pub(super) struct Softmax;
+/// Each row of attention scores, by input, head and piece, as probabilities. Padding gets none.
+pub(super) struct Softmax {
+    /// How many pieces each input has.
+    pub lengths: Vec<usize>,
+}
 
 impl CustomOp1 for Softmax {
     fn name(&self) -> &'static str {
@@ -177,7 +209,11 @@ impl CustomOp1 for Softmax {
         /// Smaller weights count for nothing, and would lead to slow subnormal numbers.
         const LEAST: f32 = -25.0;
         let mut output = slice(input, layout)?.to_vec();
-        for row in output.chunks_mut(layout.dim(candle_core::D::Minus1)?) {
+        let (_, heads, pieces, width) = layout.shape().dims4()?;
+        let lengths = self.lengths.iter().flat_map(|&length| std::iter::repeat_n(length, heads * pieces));
+        for (row, length) in output.chunks_mut(width).zip(lengths) {
+            let (row, padding) = row.split_at_mut(length);
+            padding.fill(0.0);
             let top = row.iter().copied().fold(f32::MIN, f32::max);
             row.iter_mut().for_each(|value| *value = if *value - top < LEAST { 0.0 } else { (*value - top).exp() });
             let total = sum(row, row, |value, _| value);

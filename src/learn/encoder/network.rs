@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use candle_core::{DType, Device, Result, Tensor};
 use serde::{Deserialize, Serialize};
 
-use super::kernels::{Dense, Gelu, LayerNorm, Softmax};
+use super::kernels::{Add, Dense, Gelu, LayerNorm, Softmax};
 use crate::linear::Random;
 
 pub(super) const WORDS: &str = "embeddings.word_embeddings.weight";
@@ -105,8 +105,8 @@ pub(in crate::learn) struct Network {
 /// Inputs of several lengths as the rows of one matrix, each padded to the longest.
 struct Batch {
     rows: Tensor,
-    /// What attention adds to the score of each input's each piece: nothing, or much less for padding.
-    padding: Tensor,
+    lengths: Vec<usize>,
+    longest: usize,
 }
 
 impl Batch {
@@ -114,11 +114,7 @@ impl Batch {
         let lengths = inputs.iter().map(|input| input.dim(0)).collect::<Result<Vec<_>>>()?;
         let longest = lengths.iter().copied().max().unwrap_or(0);
         let padded = inputs.iter().zip(&lengths).map(|(input, length)| input.pad_with_zeros(0, 0, longest - length));
-        let bias = lengths.iter().flat_map(|&length| (0..longest).map(move |at| if at < length { 0.0 } else { -1e9 }));
-        Ok(Self {
-            rows: Tensor::cat(&padded.collect::<Result<Vec<_>>>()?, 0)?,
-            padding: Tensor::from_vec(bias.collect::<Vec<f32>>(), (inputs.len(), 1, 1, longest), &Device::Cpu)?,
-        })
+        Ok(Self { rows: Tensor::cat(&padded.collect::<Result<Vec<_>>>()?, 0)?, lengths, longest })
     }
 }
 
@@ -168,18 +164,18 @@ impl Network {
     fn embed(&self, ids: &[u32]) -> Result<Tensor> {
         let words = self.weight(WORDS)?.index_select(&Tensor::new(ids, &Device::Cpu)?, 0)?.to_dtype(DType::F32)?;
         let positions = self.weight(POSITIONS)?.narrow(0, self.config.first_position(), ids.len())?;
-        self.normalise("embeddings", &(words + positions)?.broadcast_add(&self.weight(TYPES)?.get(0)?)?)
+        self.normalise("embeddings", &words.apply_op2(&positions, Add)?.apply_op2(&self.weight(TYPES)?.get(0)?, Add)?)
     }
 
-    fn attend(&self, name: &str, Batch { rows, padding }: &Batch) -> Result<Tensor> {
-        let (heads, (inputs, _, _, length)) = (self.config.num_attention_heads, padding.dims4()?);
+    fn attend(&self, name: &str, Batch { rows, lengths, longest }: &Batch) -> Result<Tensor> {
+        let heads = self.config.num_attention_heads;
         let each = self.config.hidden_size / heads;
         let [query, key, value] = ["query", "key", "value"].map(|part| {
             let projected = self.apply(Dense, &format!("{name}.attention.self.{part}"), rows)?;
-            projected.reshape((inputs, length, heads, each))?.transpose(1, 2)?.contiguous()
+            projected.reshape((lengths.len(), *longest, heads, each))?.transpose(1, 2)?.contiguous()
         });
-        let scores = (query?.matmul(&key?.t()?)? / (each as f64).sqrt())?.broadcast_add(padding)?;
-        scores.apply_op1(Softmax)?.matmul(&value?)?.transpose(1, 2)?.reshape(rows.shape())
+        let scores = (query?.matmul(&key?.t()?)? / (each as f64).sqrt())?;
+        scores.apply_op1(Softmax { lengths: lengths.clone() })?.matmul(&value?)?.transpose(1, 2)?.reshape(rows.shape())
     }
 
     /// Takes a batch through some layers, with dropout if there is `noise`.
@@ -190,7 +186,7 @@ impl Network {
                 let kept = (0..change.elem_count()).map(|_| f32::from(!random.chance(DROPOUT)) / (1.0 - DROPOUT));
                 change = (Tensor::from_vec(kept.collect(), change.shape(), &Device::Cpu)? * change)?;
             }
-            self.normalise(&name, &(change + rows)?)
+            self.normalise(&name, &change.apply_op2(rows, Add)?)
         };
         for name in layers.map(|layer| format!("encoder.layer.{layer}")) {
             let rows = join(format!("{name}.attention.output"), self.attend(&name, &batch)?, &batch.rows)?;
@@ -212,11 +208,11 @@ impl Network {
     /// The last layer's states, from the lower half's and each piece's marks. Every input gets as many rows as the longest.
     pub(super) fn upper(&self, states: &[Tensor], marks: &[&[Marks]], noise: Option<&mut Random>) -> Result<Tensor> {
         let mut batch = Batch::new(states)?;
-        let (rows, longest) = (batch.rows.dim(0)?, batch.padding.dim(3)?);
+        let (rows, longest) = (batch.rows.dim(0)?, batch.longest);
         let marks = marks.iter().flat_map(|own| (0..longest).map(|at| own.get(at).copied().unwrap_or(0)));
         let bits = marks.flat_map(|marks| (0..Marks::BITS).map(move |bit| (marks >> bit & 1) as f32));
         let bits = Tensor::from_vec(bits.collect(), (rows, Marks::BITS as usize), &Device::Cpu)?;
-        batch.rows = (batch.rows + bits.matmul(self.weight(MARKS)?)?)?;
+        batch.rows = batch.rows.apply_op2(&bits.matmul(self.weight(MARKS)?)?, Add)?;
         self.run(batch, self.frozen..self.config.num_hidden_layers, noise)
     }
 
