@@ -1,11 +1,16 @@
 import json
+import os
 import pickle
+from pathlib import Path
 
 import pytest
 
 from negspec import Detector, OptionError
 
 SIGNS = ["fever", "cough", "rash", "nausea", "oedema", "wheeze", "pain", "jaundice"]
+# A tiny encoder, which has learnt that made-up words with rare letters in the middle are cues.
+WITH_ENCODER = Path(__file__).parents[2] / "tests" / "data" / "encoders" / "cues.model"
+IS_NEURAL = "NEGSPEC_NEURAL" in os.environ
 
 
 @pytest.fixture
@@ -34,3 +39,18 @@ def test_a_model_revises_the_rules_and_travels_in_a_pickle(model, english):
 def test_a_model_for_another_language_is_refused(model):
     with pytest.raises(OptionError, match="for the language `en`, not `es`"):
         Detector("es", model=model)
+
+
+@pytest.mark.skipif(not IS_NEURAL, reason="it needs a wheel with the feature `neural`, and NEGSPEC_NEURAL set")
+def test_an_encoder_loads_like_any_model_and_travels_in_a_pickle(english):
+    detector, text = Detector(model=WITH_ENCODER), "erezqxqxere flu."
+    analysis = detector.analyze(text)
+    assert [finding.scope_text for finding in analysis.findings] == ["flu"]
+    assert not english.analyze(text).findings
+    assert pickle.loads(pickle.dumps(detector)).analyze_batch([text] * 4, threads=2) == [analysis] * 4
+
+
+@pytest.mark.skipif(IS_NEURAL, reason="this wheel runs encoders")
+def test_a_wheel_without_encoders_names_the_feature():
+    with pytest.raises(OptionError, match="--features neural"):
+        Detector(model=WITH_ENCODER)
