@@ -80,7 +80,7 @@ presence:
   forms: ["{mis,mise,mises,met,mettent,mettait,mettaient,mettant,mettre} en évidence",
     "{décrit,prescrit,fait,inclus,pris,entrepris,requis}{,e,s,es}",
     "{voit,voir,vois,perçoit,retient,retenir,ressent,contient,prend,prends,reçoit,souffre,plaint,apparaît,survient,revient}", "s'[agit]",
-    "{à signaler,à noter,à déplorer}", "pas [{récidivé,livré,livrée,livrés,livrées}]", de retour, au rendez-vous,
+    "{à signaler,à noter,à déplorer}", "pas [{récidivé,livré,livrée,livrés,livrées}]", de retour, au rendez-vous, "{pas,plus} [là] .",
     "{compris,comprise,comprises}",
     "{comprend,comprennent,inclut,incluent,offre,offrent,fournit,fournissent,contiennent}",
     "{était,est,étaient,sont} pas [dans {la boîte,le colis,le carton,l'emballage,le paquet}]",
@@ -160,7 +160,7 @@ continuing_word: {forms: [de, "d'", du, ou, ni, et, que, "qu'"]}
 
 # Predicates of being there that need no copula.
 intransitive:
-  forms: ["{existe,existent,existait,apparaît,survient,revient,récidivé}",
+  forms: ["{existe,existent,existait,exister,apparaît,survient,revient,récidivé}",
     "{retrouvé,visualisé,vu,perçu,fourni,inclus,livré,reçu,réalisé,fait,identifié,objectivé}{,e,s,es}",
     "{visible,palpable,décelable,identifiable}{,s}", "dans {la boîte,le colis,le carton,l'emballage,le paquet}",
     "{réuni,rempli,repéré,relevé}{,e,s,es}", "{reproduit,renouvelé,répété,réapparu}{,e,s,es}"]

@@ -93,3 +93,4 @@ tests:
   - "Ce [nodule]() n'était pas visible en 2020."
   - "Une [torsion](uncertain) ne peut être affirmée."
   - "Une absence suivie de [céphalées]()."
+  - "Une [fistule](uncertain) pourrait exister."
