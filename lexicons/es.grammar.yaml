@@ -42,9 +42,10 @@ additive:
 accompaniment:
   forms: [con, c/]
 announcer:
-  forms: ["siguiente{,s}", "{estos,estas} {síntomas,signos,molestias}"]
+  forms: ["siguiente{,s}", "{estos,estas} {síntomas,signos,molestias}", "[{estos,estas}] :"]
 exemplifier:
-  forms: ["tales como", "por ejemplo", incluyendo, "{síntomas,signos,complicaciones,datos,efectos,problemas,alarma} [como]",
+  forms: ["tales como", "por ejemplo", "en {particular,especial,concreto}", incluyendo,
+    "{síntomas,signos,complicaciones,datos,efectos,problemas,alarma} [como]",
     "{del tipo de,nada parecido a,nada similar a}"]
 clause_opener:
   include: [finite_verb, subject_pronoun]
@@ -116,14 +117,15 @@ mid_adverb:
   forms: ["{ya,aún,todavía,también,del todo,por completo,por ahora,de momento,con certeza,con seguridad}", "nunca [antes]", "*mente"]
   remove: [solamente, únicamente, demente, mente]
 obligation:
-  forms: ["{debe,deben,deberá,debería,debemos,conviene,hay que,habría que}"]
+  forms: ["{debe,deben,deberá,debería,debemos,conviene,hay que,habría que,tiene que,tienen que}"]
 # The forms of "haber".
 perfect:
   forms: [he, has, ha, hemos, han, había, habían, habíamos, haya, hayan, hubiera, hubiese, haber, haberse, habiendo,
           habiéndose]
 copula:
   forms:
-    - "{es,son,era,eran,fue,fué,fueron,ser,sido,siendo,sea,sean,será,está,están,estaba,estaban,estar,estado}"
+    - "{es,son,era,eran,fue,fué,fueron,ser,sido,siendo,sea,sean,será,está,están,estaba,estaban,estar,estado,estando}"
+    - "{quizá,quizás,vez,que} [esté{,n}]"
     - "result{a,an,ó,aron,ando}"
     - "{ha,han,había,habían} [{resultado,salido}]"
     - "qued{a,an,ó,aron,ando,ado}"
@@ -145,7 +147,7 @@ enabling:
           completamente, totalmente, aún, todavía, "difícil [de]"]
 presence:
   lemmas: [presentar, observar, apreciar, objetivar, evidenciar, identificar, visualizar, detectar, palpar, auscultar,
-           hallar, constatar, registrar, documentar, notar, revelar, aislar, existir, aparecer, percibir]
+           hallar, constatar, registrar, documentar, notar, revelar, aislar, existir, aparecer, reaparecer, percibir]
   forms:
     - "{hay,hubo,habido,haya,ve,ven,veo,vemos,vio,vieron,visto,vista,ver,verse,oigo,oye,oyen,consta,constan}"
     - "{tiene,tienen,tenía,tenían,tuvo,tenido,tener,tengo,tenga}"
@@ -156,13 +158,15 @@ presence:
     - "{visible,palpable,apreciable,detectable,audible,identificable}{,s}"
     - "se confirm{a,an,ó,aron}"
     - "{ha,han} confirmado"
+    - "{fue,fueron,sido} [confirmad{o,a,os,as}]"
     - "{incluid,comprobad}{o,a,os,as}"
     - "disponible{,s}"
     - "reactiv{o,a,os,as}"
     - "{visibilizan,advierte,advierten,distingue,distinguen,reconocen,vislumbra,vislumbran,exhibe,exhiben,reporta,reportan,reportó,reportado,documentan}"
     - "{perceptible,objetivable,demostrable,discernible,observable}{,s}"
     - "presente{,s}"
-    - "demostrarse"
+    - "no [está{,n}] {.,ahí,allí}"
+    - "{demostrarse,persistir}"
     - "se {produjo,produjeron,ha producido,han producido}"
     - "{ocurrió,ocurrieron}"
     - "se {ha,han} {reproducido,localizado}"
@@ -269,7 +273,7 @@ change:
     - "{cambio,cambios,variación,variaciones,modificaciones,mejoría,mejora,empeoramiento} {significativo,significativos,significativa,clínica} [{de,del}]"
     - "{cambio,cambios,variación,variaciones,modificaciones,mejoría,mejora,empeoramiento} [{de,del}]"
     - "{aumento,disminución,crecimiento,progresión,resolución,remisión,control,alivio,reducción} [{del,de la,de su,de los,de las,de sus}]"
-    - "{explica,explican,justifica,justifican,explique,expliquen,justifique,justifiquen,explicara,explicaran,justificara,justificaran} [{el,la,los,las,su}]"
+    - "{explica,explican,justifica,justifican,explique,expliquen,justifique,justifiquen,explicara,explicaran,justificara,justificaran} [{el,la,los,las,su,sus,ese,esa,este,esta,dicho,dicha}]"
     - "{alivi,calm,mejor,control,quit,cur}{a,an,ó,aron,aba,aban,ado,ar} [{el,la,los,las,su,sus}]"
     - "{tratar,tratarse,operar,operarse} [{el,la,los,las,su,sus}]"
     - "{agravamiento,exacerbación,incremento,descenso,deterioro,regresión,intensificación,atenuación,agudización,reagudización} [{del,de la,de su,de los,de las,de sus}]"
@@ -301,7 +305,7 @@ attribute:
 # Starts another item even with no comma before it.
 item_opener: {forms: [sí, sólo, solamente, buen, buena, "diagnosticad{o,a}",
     "{antecedente,antecedentes,antec,ap,riesgo}",
-    "ingresad{o,a}"]}
+    "ingresad{o,a}", "[a] descartar"]}
 # Leads to a name with no preposition between: "sd túnel carpiano", "signos infección".
 classifier:
   forms:

@@ -6,11 +6,8 @@ history:
     - "{antecedente,antecedentes,antec,atcd,atcds,AP,historia,historial,hx} {de,del}"
     - "{antecedente,antecedentes,historia} {personal,personales,médicos,patológicos,quirúrgicos,previa,previo,previos,remota} de"
     - "{antecedente,antecedentes,atcd,atcds}"
-    - "{ex,ex-}"
-    - "[ex]{fumador,fumadora,bebedor,bebedora,consumidor,consumidora,tabaquismo,alcohólico}"
     - "{anteced.,antec.} de"
     - "{superviviente,sobreviviente} de"
-    - "[ex]{adicto,adicta,toxicómano,toxicómana,enólico,alcohólica,usuario,usuaria}"
     - "{ant,ant.,ants,antc,antcs,antec.,antecs,antc.,atc,atte} {de,del}"
     - "{ant,antec,antecs,antec.} {mórbidos,médicos,personales,quirúrgicos,qx}{, de}"
     - "{antec,antecs,antec.}"
@@ -23,7 +20,8 @@ history:
     - "{antc.,a/p,antcs.} {de,del}"
     - "{antcs,antc,atcs}"
     - "[{historia,historial} {clínica,clínico,médica,médico,personal,previa,previo}] {figura,figuraba,figuraban,consta,constaba,constaban,incluía,incluye,destaca,destacaba,destacaban}"
-    - "había padecido"
+    - "{había,haber} {padecido,sufrido}"
+    - "había sido diagnosticad{o,a} de"
     - "diagnosticad{o,a} {previamente,anteriormente} de"
 # Names one operation or event, and no list.
 aftermath:
@@ -43,6 +41,9 @@ past:
     - "[{antes,anteriormente,previamente}] {tenía,tenían,sufría,padecía,fumaba,bebía,tomaba,era,tuvo,tuve,presentó,sufrió}"
     - "[antes] {había,daba,daban,hacía,hacían,presentaba,salía,salían,fallaba,me daba,me daban,le daba,le daban}"
     - "{solía,solían}"
+    - "{presentó,sufrió,tuvo,padeció,presentado,sufrido,tenido} [{anteriormente,previamente}]"
+    - "[previamente] {,se ,se le }{había,habían}"
+    - "un año {antes,atrás}"
     - "[{anteriormente,previamente}] {tratad,diagnosticad,operad,intervenid,ingresad}{o,a}"
     - "{en su día,en su momento,en otra ocasión}"
     - "en {,un ,el ,su }{ingreso,embarazo,episodio,parto} {previo,anterior}"
@@ -75,9 +76,14 @@ completed:
 onset:
   forms: ["{desde,comenzó,comienza,empezó,empieza,inició,inicia,debutó,debuta,iniciado,iniciada,lleva,llevo}",
     "{comenzando,iniciando,apareció,aparece,nota,notó}"]
-# Follows the name of a condition that is over: "infarto antiguo".
+# Marks a condition that is over: "infarto antiguo". Before any word but a habit's, "ex" is short for "examen".
 earlier:
-  forms: ["{previ,antigu}{o,a,os,as}", "{superad,curad}{o,a}"]
+  forms:
+    - "{previ,antigu}{o,a,os,as}"
+    - "{superad,curad}{o,a}"
+    - "[ex]{, ,-}{fumador,bebedor,consumidor}{,a}"
+    - "[ex]{, ,-}{adict,toxicóman,enólic,alcohólic,etílic,tabáquic,usuari,drogadict,obes,prematur}{o,a}"
+    - "[ex]{, ,-}{tabaquismo,tabaquista,tbq,hábito,enolismo,etilismo,alcoholismo,consumo,adicción,advp,udvp,oh,pretérmino}"
 conditional:
   forms:
     - si
@@ -114,6 +120,7 @@ family_history:
   forms:
     - "{antecedente,antecedentes,historia,historial,carga} {familiar,familiares}{, de}"
     - "{AF,AHF} de"
+    - "antecedentes {patológicos,médicos,psiquiátricos,oncológicos,oftalmológicos} familiares{, de}"
     - en {la,su,mi} familia
     - "{antecedente,antecedentes} {heredofamiliares,heredo-familiares,hereditarios,fam,fam.} de"
     - "{agregación,predisposición} familiar {de,a}"
@@ -132,7 +139,7 @@ relative:
     - "{primo,prima} {hermano,hermana,carnal,materno,materna,paterno,paterna}"
     - "{bisabuel,hermanastr}{o,a,os,as}"
     - "{su,hermano,hermana} [{gemel,melliz}{o,a}]"
-    - "{yerno,nuera,conviviente,convivientes,el donante,la donante,otro paciente,otra paciente,caso índice}"
+    - "{yerno,nuera,conviviente,convivientes,el donante,la donante,donante fallecido,otro paciente,otra paciente,caso índice}"
     - "{mi,nuestro,nuestra} {perro,perra,gato,gata,bebé,niño,niña,peque,jefe,jefa}"
     - "{contacto,convive,convivió,convivencia} con {,un,una} [{enfermo,enferma,paciente,persona,caso,pacientes,personas}]"
     - "{familiares,familiar} {de primer grado,directo,directos,cercano,cercanos}"
@@ -148,7 +155,7 @@ relative:
 present_time:
   forms:
     - "{ahora,hoy,actualmente,en la actualidad,en el momento actual,actual,ayer,anoche,esta mañana,esta semana,al ingreso}"
-    - "{acude,acudió,ingresa,ingresó,consulta por,consultó,es remitido,es remitida,es traído,es traída,es derivado}"
+    - "{acude,acudió,ingresa,consulta por,consultó,es remitido,es remitida,es traído,es traída,es derivado}"
     - "que {presenta,presentó,refiere,comienza,consulta}"
     - "{hoy en día,hoy por hoy,en este momento,en estos momentos,ahorita,esta tarde,esta noche,estos días}"
     - "{al examen,a la exploración,evoluciona con,cuadro actual}"
@@ -158,6 +165,7 @@ present_time:
     - "{derivad,remitid,referid,enviad,traíd}{o,a} {desde,a,para}"
     - "{hace poco,recientemente,últimamente}"
     - "{es,fue} {valorad,estudiad,atendid,evaluad,vist}{o,a}"
+    - "{,se }{encuentra,encontraba,está,estaba} [en estudio] por"
     - ", [{ingresad,trasladad,estudiad,valorad,atendid,evaluad}{o,a}] {por,en}"
     - "y [cuadro] {de,clínico}"
     - "es ingresad{o,a}"
@@ -176,6 +184,7 @@ patient:
 informant:
   forms:
     - "{refiere,cuenta,comenta,dice,relata,explica,informa,indica,afirma,nota,observa,niega,describe,señala,avisa,llama}{,n}"
+    - "{refería,contaba,comentaba,decía,relataba,explicaba,notaba,negaba,describía,relaciona,relacionaba,consigue,recuerda}{,n}"
     - "{refirió,contó,comentó,dijo,notó,observó,avisó,llamó,encontró,trajo,regaló,recomendó,compró}"
     - "{lo,la,le} {nota,ve,encuentra,trae,observa,notó,vio,encontró,trajo}"
     - "{preocupado,preocupada,preocupados}"
@@ -241,7 +250,7 @@ section:
     - "{interrogatorio,anamnesis} por {aparatos,sistemas,aparatos y sistemas}"
     - "{diagnóstico,diagnósticos} de {ingreso,egreso,alta}"
     - "{pruebas,pruebas de imagen,estudios,paraclínicos,medicación actual,tratamiento actual,plan de manejo}"
-    - "{DG,HD,IMP,IDG,I.D.,diag,fundamento,fundamento clínico,fundamento clínico APS}"
+    - "{motivo,discusión,evolución clínica,caso clínico,DG,HD,IMP,IDG,I.D.,diag,fundamento,fundamento clínico,fundamento clínico APS}"
     - "{motivo de derivación,motivo de referencia,motivo de envío,motivo de remisión,motivo de interconsulta,motivo consulta,resumen clínico}"
     - "{ex físico,ex. físico,al examen,al examen físico,exámenes,exámenes auxiliares,funciones vitales,tiempo de enfermedad,relato}"
 history_section:
@@ -322,6 +331,9 @@ chronic:
     - "{hipertensión,diabetes,dislipemia,dislipidemia,hipercolesterolemia,hiperuricemia,hipotiroidismo,hipertiroidismo,obesidad,sobrepeso}"
     - "{asma,gota,artrosis,artritis,osteoporosis,epilepsia,depresión,migraña,glaucoma,cirrosis,parkinson,demencia,esquizofrenia,fibromialgia}"
     - "{cardiopatía,fibrilación,insuficiencia,hepatitis,gastritis,tabaquismo,alcoholismo,enolismo,alergia,alergias,marcapasos}"
+    - "{hepato,arterio,nefro,neuro,retino,valvulo,bronco,miocardio}patía"
+    - "{prostatismo,diverticulosis,psoriasis,hiperlipemia,hiperlipidemia,hipertrigliceridemia,síndrome depresivo,hernia de hiato}"
+    - "{apendicectomizad,colecistectomizad,histerectomizad,amigdalectomizad}{o,a}"
     - "{hipertens,diabétic,asmátic,alérgic,obes,dislipémic}{o,a}"
     - "{,ex}fumador{,a}"
     - sin interés
@@ -329,14 +341,14 @@ chronic:
 finding_noun:
   include: [symptom, event_noun]
   forms:
-    - "{herida,heridas,ruidos,agregados,crepitantes,crépitos,soplo,soplos,angina,cólico,pérdida,recidiva,trauma,masa,masas,hemorroides,incidente,recaída}"
+    - "{sibilantes,roncantes,subcrepitantes,agitado,agitada,herida,heridas,ruidos,agregados,crepitantes,crépitos,soplo,soplos,angina,cólico,pérdida,recidiva,trauma,masa,masas,hemorroides,incidente,recaída}"
     - "*{smo,ción,sión,psia,miento,itis,osis,oma,patía,megalia,rragia,rrea,uria,emia,plasia}"
 # What may come about. It is in doubt too, so it has a group of its own.
 prospect:
   group: prospects
   profiles: [default]
   forms:
-    - "riesgo {,alto ,elevado ,aumentado ,potencial ,moderado ,bajo }de"
+    - "riesgo{,s} {,alto ,elevado ,aumentado ,potencial ,moderado ,bajo }de"
     - "{puede,pueden,podría,podrían} {aparecer,producirse,presentarse,surgir,ocurrir}"
     - "[{posibles,potenciales}] {complicaciones,secuelas,efectos adversos,efectos secundarios}"
     - "evit{ar,e,ando}"

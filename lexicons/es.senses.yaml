@@ -38,7 +38,9 @@ unfinished:
 confirmation:
   kind: pseudo
   profiles: [default]
-  forms: ["confirm{a,an,ó,aron,ado,ada,ando,ándose} {,la ,las ,nuestra }sospecha{,s}{, clínica, diagnóstica, inicial, iniciales}{, de, del}"]
+  forms:
+    - "confirm{a,an,ó,aron,ado,ada,ando,ándose} {,la ,las ,nuestra }sospecha{,s}{, clínica, diagnóstica, inicial, iniciales}{, de, del}"
+    - "{lleva,llevó,llevaron,ayuda,ayudó,ayudaron,contribuyó,viene,vino} a confirmar"
 # Makes advice of a conditional: "sería conveniente".
 advisable:
   forms: [conveniente, recomendable, aconsejable, necesario, necesaria, deseable, preferible, interesante, indicado,
@@ -120,6 +122,8 @@ time_noun:
 loose_modifier:
   forms: ["otr{o,a,os,as}", "nuev{o,a}", "vari{os,as}", también, además, desde, hace]
 denial: {profiles: [default], forms: ["se [desestim{a,an,ó,aron}]"]}
+# Without its accent it is a noun, and mostly an earlier stay.
+present_time: {accents: exact, forms: [ingresó]}
 # After "puede ser", these guess at a cause. Other participles say what may be done.
 causal_participle:
   forms: ["{caus,provoc,origin,ocasion,explic,desencaden,motiv,asoci,relacion}ad{o,a,os,as}", "{deb,produc,induc,confund,atribu}id{o,a,os,as}"]

@@ -1,7 +1,8 @@
 # What became of the names that packs of format 1 could use. See "Format 1" in docs/rules.md.
 rules: {that_clause: ~, two_readings: both_sides, denied_hedge: ~, dated_event: dated_clause,
   recent_history: present_illness, bygone_noun: earlier_one, not_long_ago: ~, years_ago: dated,
-  as_soon_as: ~, only: ~, with_or_without: ~, parent_in_passing: ~, antecedent: ~, correcting_no: ~, filler: ~, action: ~}
+  as_soon_as: ~, only: ~, with_or_without: ~, parent_in_passing: ~, antecedent: ~, correcting_no: ~, filler: ~, action: ~,
+  answered_label: ~, former: ~}
 definitions:
   predicate: first(finite & clause(cue))
   accompaniments: 'additions & "{con,por}"'

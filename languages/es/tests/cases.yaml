@@ -58,3 +58,38 @@ tests:
   - "[Melanoma](historical) (T1, N0) operado cinco años antes."
   - "Ante la aparición de [fiebre]() se decide iniciar antibiótico."
   - "Ante la aparición de [fiebre](hypothetical), consultar."
+
+  # A history that goes on over several sentences, and where it ends
+  - "Entre sus antecedentes destacan: [gota](historical). [Bocio](historical) en seguimiento. Se palpa una [masa]()."
+  - "Con antecedentes de [gota](historical), que se encontraba en estudio por [anemia]()."
+  - "Antecedentes: [asma](historical). Ingreso por [colitis](historical). [Lumbalgia](historical) crónica."
+  - "Refirió haber sufrido una [uveítis](historical)."
+  - "Presentó previamente varios [síncopes](historical)."
+  - "Toma previa de ibuprofeno 2 días antes de la [urticaria]()."
+  - "Ex [ADVP](historical), [cirrótico]()."
+  - "AL EX [HEMORROIDES]() EXTERNAS"
+
+  # Relatives who have no finding
+  - "Los padres referían que había tenido [fiebre]()."
+  - "Es la menor de 4 hermanos, con [insomnio]()."
+  - "Masa que respeta las estructuras vecinas y con [necrosis]()."
+  - "Tío con [gota](other_experiencer), solicito ecografía por [ictericia]()."
+
+  # Denials and hedges
+  - "Seguía estable, estando ausentes la [fiebre](negated) y la [tos](negated)."
+  - "Tos no asociada a [fiebre](negated) ni a [disnea](negated)."
+  - "No [temblor](negated), no [rigidez](negated), marcha [atáxica](), tono normal, pupilas normales."
+  - "El [derrame](negated) no se ve en la placa."
+  - "Eso llevó a confirmar el [linfoma]()."
+  - {text: "SIN [FIEBRE](negated) A DESCARTAR [COLANGITIS](uncertain)", waive: [spaces]}
+  - "SIN TRATAMIENTO CON [POLIURIA]()"
+  - {text: "[PANCREATITIS](uncertain) A DESCARTAR  [ANEMIA]()", waive: [case, spaces]}
+  - "Diagnóstico diferencial - [Gota](uncertain) - [Celulitis](uncertain)"
+  - "Niega molestias (por ejemplo, [ardor](negated) o [picor](negated))."
+  - "No ha tenido ninguno de estos: [ardor](negated), [picor](negated) o [mareo](negated)."
+  - "El [embarazo](negated) no fue confirmado."
+  - "Ni el [picor]() ni la [tos]() mejoraron."
+  - "Se valora la posibilidad de cirugía de su [hernia]()."
+  - "No tiene molestias, en particular [ardor](negated) ni [picor](negated)."
+  - "El [eccema](negated) no ha reaparecido."
+  - "El [cálculo](uncertain) quizá esté presente."

@@ -18,6 +18,13 @@ words:
   doubted: [es probable, no puede excluirse, sigue siendo posible]
   elsewhere: ["Aunque no fuma,", "No tose, pero", "No acudió antes; hoy"]
   standing: [destacan, "destacaban:", figuran, refiere]
+  qualified: [leve, un nuevo episodio de, algún tipo de]
+  found: [presenta, presentó, ha presentado, se aprecia, se apreciaba, refería]
+  remark: ["", ", por ahora,", ", según la familia,", " (en casa)"]
+  described: ["", " mayor", ", que vive lejos,", " (70 años)"]
+  suffered: [tiene, tuvo, padecía, ha sufrido]
+  about: ["", " bilateral", " que precisó ingreso", " (ya tratado)"]
+  came: [acude, acudió, ingresa, consultó]
 tests:
   - template: "{denial} {finding}(negated)."
   - template: "{denial} {finding}(negated), {finding}(negated) ni {finding}(negated)."
@@ -48,3 +55,10 @@ tests:
   - template: "{elsewhere} presenta {finding}()."
   - template: "{elsewhere} el {thing}(negated) {gone}."
   - template: "Entre sus antecedentes {standing} {finding}(historical) y {finding}(historical)."
+  - template: "{hedge} {qualified} {finding}(uncertain)."
+  - template: "{hedge} {thing}(uncertain), {thing}(uncertain) o {thing}(uncertain)."
+  - template: "No {found}{remark} {finding}(negated) ni {finding}(negated)."
+  - template: "{relative}{described} {suffered} {finding}(other_experiencer historical?)."
+  - template: "{condition} {qualified} {finding}(hypothetical), {finding}(hypothetical) o {finding}(hypothetical), acuda a urgencias."
+  - template: "Con antecedentes de {thing}(historical){about} y de {thing}(historical), {came} por {finding}()."
+  - template: "{elsewhere} tiene antecedentes de {thing}(historical)."
