@@ -7,6 +7,7 @@ history:
   forms:
     - "{,past ,prior ,previous ,remote ,personal }{,medical ,surgical }{history,hx} {of,includes,included}"
     - "{,past ,prior ,previous ,personal }{,medical ,surgical }{history,hx} {,is ,was }{significant,notable,remarkable,positive,pertinent} for"
+    - medical history for
     - "{pmh,pmhx,psh,past medical history,past surgical history,past history}{, of, includes}"
     - "{pmh,pmhx,phx,psh,pshx,past history} {,is ,was }{significant,notable,remarkable,positive,pertinent} for"
     - "[{medical,surgical} {history,hx}] :"
@@ -44,27 +45,24 @@ past:
     - "{in,during} {,his ,her ,my ,early }{childhood,infancy,adolescence,youth,teens,twenties,college,high school}"
     - "when {I,he,she} was {a child,a kid,young,younger,little,a teenager,pregnant,2,3,4,5,6,7,8,9}"
     - "when {I,he,she} was {1,2,3,4,5}{0,1,2,3,4,5,6,7,8,9}"
-    - in the {,remote ,distant }past
+    - "in {,the }{,remote ,distant }past"
     - "last {year,winter,spring,summer,autumn,fall,time}"
     - back {then,in the day}
     - previously
     - "{once,twice,times} before"
-    - "{ages,moons,mos,mths} ago"
+    - "{ages,moons,mos,mths,summers,winters} ago"
     - "a while back"
     - "as a {youngster,newborn,neonate,young man,young woman,young adult,boy,girl,student}"
-    - "in {his,her,my} {20s,30s,40s,thirties,forties,younger days,younger years}"
+    - "{,while }in {his,her,my} {,early ,mid ,late }{teens,20s,30s,40s,twenties,thirties,forties,younger days,younger years}"
     - "{in,during} {grade,elementary,primary,middle} school"
     - "in years past"
     - perviously
-    - "{summers,winters} ago"
     - "while growing up"
     - "[years prior] {for,with,and}"
     - at one time
-    - "while in {his,her,my} {teens,20s,30s,40s,twenties,thirties,forties}"
     - "in the {,early ,late ,mid }{1950,1960,1970,1980,1990,2000}{s,'s}"
     - last yr
     - by history
-    - "in {his,her,my} {early,mid,late} {teens,twenties,thirties,forties,20s,30s,40s}"
     - "[growing up] {I,he,she}"
     - "{with,in,during} {my,her} {last,previous,earlier} pregnancy"
 formerly: {profiles: [default], forms: [before]}
@@ -87,6 +85,7 @@ conditional:
     - if
     - unless
     - "in {the event,event,case} {of,that}"
+    - "[in the event] {you,he,she,they,there}"
     - in case
     - "[should] {you,he,she,they,there,it,the patient,symptoms,any}"
     - "[were] {you,he,she,they,the patient} to"
@@ -116,58 +115,56 @@ prospect:
     - "[prn] {wheeze,wheezing,sob,dyspnea,shortness,cough,constipation,diarrhea,itch,itching,spasm,spasms,chest,heartburn,seizure}"
     - "[for] {sbp,bp,map,hr,rr,hgb,hb,temp,glucose,sats} {<,>,less than,greater than,below,above,under,over}"
     - "{common,possible,potential} side effects {are,of this medicine are}"
+    - "{side effects,complications} {,may ,can }include"
+    - hold for
+    - "{watch,check} {the,your} {wound,incision,site,area,skin} [for]"
+    - "it is {normal,common} to {have,feel,get,notice,experience}"
     - "{vaccinated,vaccination,vaccine,immunized,immunised,immunization,protection,guard} against"
-    - "{educated,education,instructed,advised,taught} {on,about,regarding} {,the }{signs,symptoms,warning signs}"
+    - "{educated,education,instructed,advised,advice,informed,taught,counseled,counselled} {on,about,re,regarding} {,the }{signs,symptoms,warning signs}"
     - "{guidance,counseling,counselling} {,given ,provided }{about,on,regarding}"
     - "safety{ ,-}net{,ted,ting} {,advice ,advice given }{re,for,about,regarding}"
-    - "worsening advice {,given }{re,for,about,regarding}"
+    - "{worsening,red flag} advice {re,for,about,regarding}"
     - "{risk,risks} {of,for}"
     - "{to prevent,to avoid,prevention of,prophylaxis for,prophylaxis against,protect against,protects against}"
-    - "{may,can,might,could} {,also ,sometimes ,rarely }{cause,lead to,result in}"
+    - "{may,can,might,could} {,also ,sometimes ,rarely }{cause,lead to,result in,progress to,be complicated by}"
     - "{can,could,will} {this,it,that} {cause,lead to,turn into}"
     - "{will,might,could} turn into"
-    - "{warned,cautioned} {about,of,on,re,regarding}"
+    - "{warned,cautioned} {,me ,him ,her ,us ,them ,patient ,the patient }{about,of,on,re,regarding}"
     - "{counseled,counselled} {about,of,re}"
-    - "{counseled,counselled} {on,regarding} {,the }{signs,symptoms}"
     - "you {may,might} {experience,notice,have,feel,develop}"
     - "{keep an eye out,be vigilant,remain vigilant,stay alert,be watchful,on the lookout} for"
     - "beware of"
     - "{worried,anxious,nervous,concerned} about {getting,developing,catching}"
     - "how {do I,can I,to} {avoid,prevent}"
-    - "{warned,cautioned} {me,him,her,us,them,patient,the patient} {about,of}"
     - "{precursor,prelude} {for,to,of}"
     - "{will,could,might} I {get,develop,catch}"
-    - "{to ward off,to forestall,to avert,to preempt,to guard against,ppx for,ppx against,prophylactically for}"
+    - "{to ward off,to forestall,to avert,to preempt,to minimize,to minimise,to guard against,ppx for,ppx against,prophylactically for}"
     - "{danger,chance,chances} of {developing,getting}"
+    - "{small,slight,increased,higher} chance of"
     - "{predisposed,predisposes,predisposing,vulnerable} to"
     - "in anticipation of"
     - "potential for"
     - "threat of"
     - "{at,upon} any sign of"
-    - "{he,she,you,I,they,patient} [{could,might,may} {develop,get}]"
+    - "{he,she,you,I,they,patient} [{could,might,may} {develop,get,become}]"
     - "can {I,he,she,you} {,still }{get,develop}"
     - "will {I,he,she} {have,get,develop}"
     - "{I'm,im,I am,am I} [going to] {have,get} {a,an,another}"
     - "{scared,terrified,afraid,frightened,fearful,petrified} of"
     - for fear of
     - "{monitored,monitor,observed} {daily,twice daily,regularly,overnight} for"
-    - "{sn,safety net,safety netting,worsening advice,return advice} {given,provided} {re,for,about,regarding,-}"
+    - "{sn,safety net,safety netting,worsening advice,return advice,red flag advice} {given,provided} {re,for,about,regarding,-}"
     - "{does,do,can,could,will} {this,the,these} {drug,medicine,medication,pill,pills,tablets} cause"
     - "{does,do} {it,this,they} cause"
     - be prepared for
     - "{may,can,might} make you"
     - "{scared,afraid,worried,terrified} {,that }{I'll,ill,I will,it will,it'll}"
-    - "{advised,advice,informed} re {,the }{signs,symptoms}"
-    - "red flag advice {,given }{re,for,about,regarding}"
     - "{explained,warned,advised} {can,may} {get,have}"
     - "{sooner,earlier} [{with,for}] any"
-    - "complications {,may ,can }include"
     - "{taken,careful} not to {injure,damage,cause,disrupt,tear}"
     - "{bring,brings} {him,her,them} back for"
     - "{instructed,told,advised,asked} to call [with]"
     - "{reduce,decrease,lower,minimize} {the,his,her} [{chance,chances,likelihood,possibility} of]"
-    - "to {minimize,minimise}"
-    - "{could,may,can,might} {progress to,be complicated by}"
 # After what it guards against.
 precaution:
   profiles: [default]
@@ -189,6 +186,8 @@ exemplifier: {forms: [including, include, includes, "{discussed,explained,advise
 seeking:
   profiles: [default]
   forms: [seek, "[get] {help,medical,emergency,urgent}", go to, return to, present to, come to, come back to, call, contact, notify, page]
+# A search that a result may follow.
+testing: {forms: ["{tested,screened,checked,swabbed} for"]}
 # What a symptom would call for.
 alarming:
   profiles: [default]
@@ -222,8 +221,7 @@ family_history:
   forms:
     - "{family,fam,familial,maternal,paternal} {history,hx,h/o}{, of}"
     - "{family history,family hx,fam hx,fh,fhx} {,is ,was }{significant,notable,remarkable,positive,pertinent} for"
-    - "{fh,fhx}{, of}"
-    - "{fmhx,famhx,f/h,f/hx}{, of}"
+    - "{fh,fhx,fmhx,famhx,f/h,f/hx}{, of}"
 # The writer's own, who may be spoken of in later sentences.
 own_relative:
   profiles: [default]
@@ -241,7 +239,9 @@ relative:
     - "{older,younger,elder,twin,little,big,half} {brother,sister}{,s}"
     - "{brother,sister,sibling,aunt,uncle,cousin,niece,nephew,twin,friend,roommate,coworker,co-worker,colleague,classmate}{,s}"
     - "{first,second}{ ,-}degree relative{,s}"
-    - "{someone,somebody,everyone,everybody,residents} {at work,at home,at school,in my house,in the house}"
+    - "{someone,somebody,everyone,everybody,residents,a child,a person} {at,in} {,my ,our ,his ,her ,the }{work,home,house,school,class,gym,family}"
+    - "[{someone,somebody,a person}] {with,who,infected,sick,I know}"
+    - "another {patient,resident,child,student,person,employee}"
     - "{neighbor,neighbour,family member,household member}{,s}"
     - "sick contact{,s} with"
     - "[maternal] {gbs,fever,diabetes,hiv,hepatitis,hypertension,preeclampsia,chorioamnionitis,infection,drug,smoking,depression}"
@@ -250,7 +250,7 @@ relative:
     - "{mom,mum,dad,grandma,grandpa,wife,husband,spouse,partner,boyfriend,girlfriend,fiance,fiancee,hubby,donor}"
     - "{his,her,their} [{child,kid,baby}]"
     - "{his,her,my,their,our} [{children,kids,dog,cat}]"
-    - "{in,in the,in his,in her,in my} [family]"
+    - "in {,the ,his ,her ,my ,our ,their }[family]"
     - "{nan,gf,bf,best mate,granny,nana,grandad,granddad,grampa,gramma,mommy,daddy,mama,auntie,aunty,stepmom,stepdad,stepbrother,stepsister}"
     - "{grandchild,grandchildren,grandkid,grandkids,stepchild,offspring,housemate,flatmate,workmate,bunkmate,teammate,schoolmate}"
     - "{mother,father,brother,sister,son,daughter}-in-law"
@@ -259,7 +259,6 @@ relative:
     - "{his,her} [toddler]"
     - "god{mother,father,son,daughter}"
     - "{his,her,my} [{folks,better half,other half}]"
-    - "{in our,in their} [family]"
     - relatives
     - "{a,any,no,one,another,his,her,my,close,blood,female,male} [relative] {with,who,has,had,is,was,died}"
     - "my [best friend]"
@@ -268,7 +267,6 @@ relative:
     - "[kids] {have,had,are,also}"
     - "my [ex] {has,had,was,is}"
     - "{my,our} {,whole ,entire }[family] {has,have,had}"
-    - "{someone,somebody} I know"
     - "{guy,girl,woman,man,lady} at work"
 
 idiom:
@@ -278,7 +276,6 @@ idiom:
     - "{year,years,yr,yrs,month,months,week,weeks,day,days}{ ,-}old"
     - "{hour,hours,day,days,week,weeks} [{prior,previously}]"
     - "[previously] {seen,noted,described,identified,demonstrated,visualized,healthy,well,reported}"
-    - "{in,for,over,during} the past {few,several,couple,two,three,four,five,six,ten,day,week,month,year,24,48,2,3,4,5,6,10}"
     - "{the,this,these,half,way,well} [past]"
     - "[past] {the,this,that,these,a,his,her,my,its,due,midnight}"
     - "[recovered from] the event{,s}"
@@ -301,11 +298,16 @@ idiom:
     - "{mother,father,mom,dad} of {one,two,three,four,five,2,3,4,5}"
     - "remote {control,controls,start,access,monitoring}"
     - even if
-    - "{am,'m,im,as} a {,new ,single ,working ,young ,first time }{mom,mum,mother,dad,father}"
+    - "{his,her,my,postoperative} [{side effects,complications} include]"
     - "{monitor,monitored,monitoring,observe} for {1,2,3,4,5,6,8,10,12,15,20,24,30,45,48,60,72,a few,an hour,one,two,three,four,several}"
     - "if {anyone,anybody,someone} {knows,can,could,has advice,has any advice,has experienced,else}"
     - "if {it,that,this} {helps,matters}"
     - let me know if you need
+    # Leave, ability and advice that is asked for.
+    - "{he,she,you,I,they,patient} [could get] {up,out}"
+    - "{he,she,you,I,they,patient} [could get] {the,his,her,my,your} {first,second,2nd,next,vaccine,shot,dose}"
+    - "{what,when,how,why,where} [should] {you,he,she,they}"
+    - "on {call,hold} for"
     - "{from,for} last year"
     - "{for,from,since,over,during} past"
 
@@ -318,6 +320,7 @@ patient: {forms: [herself, himself, myself, mine, patient, pt, personal, "{and,w
   "{so,and,but} [{I,im,ive}]"]}
 # After a joint, these turn from a relative to the patient.
 arrival: {forms: [presents, presented, presenting, p/w, admitted, referred, transferred, "here {for,with}", "{comes,came} in"]}
+complaining: {forms: ["{presents,presented,presenting} with", "{complains,complained,complaint,complaints} of"]}
 attendant: {forms: [here, his, her, the, a, an, supportive, also present]}
 informant:
   lemmas: [help, assist, visit, sign, update, verbalize, express, provide, administer, check, try, manage, refuse, prefer, insist, add,
@@ -364,7 +367,7 @@ section:
     - "{sh/fh,fh/sh,shx/fhx,fhx/shx}"
     - "{assessment,plan,assessment and plan,assessment & plan,assessment/plan,impression,findings,conclusion,conclusions,summary}"
     - "{technique,comparison,indication,indications,procedure,procedures,recommendation,recommendations,follow-up,follow up,followup}"
-    - "{,current ,home ,discharge ,admission }{medications,meds}"
+    - "{,current ,home ,discharge ,admission }{medication,medications,meds}"
     - "{allergies,review of systems,social history,social hx,clinical history,clinical information,interval history,problem list,history}"
     - "{,physical ,on ,clinical ,mental status ,neurological ,admission ,discharge }{exam,examination}"
     - "{pe,o/e,sh,shx,soc hx,social,habits,mse,vs,a,p,s,o,imp,dx,mdm,rx,tx,hopi,hpc,pc,dh,dhx,all,ekg,ecg,gen,general}"
@@ -382,7 +385,7 @@ section:
     - "{consults,consultations,code status,pertinent results,key findings,diagnostics,verdict,bottom line}"
 history_section:
   forms: ["{past,previous,prior} {,medical ,surgical ,psychiatric ,medical and surgical }{history,hx}", "{medical,surgical} {history,hx}",
-    pmh, pmhx, mhx, psh, pshx, past illnesses, birth/past medical history, "{past,previous,prior} {surgeries,operations}",
+    pmh, pmhx, mhx, psh, pshx, past illnesses, past health, birth/past medical history, "{past,previous,prior} {surgeries,operations}",
     "past {medical,surgical} {problems,conditions,illnesses}", "{childhood,previous,prior} illnesses",
     "{past,previous,prior} {hospitalizations,hospitalisations,admissions,procedures}", pmh/psh, pmsh, phx, past med hx, surg hx]
 family_section:

@@ -58,7 +58,7 @@ denial:
     "{is,was,are,were,'s} [far from] {clean,good,great,ideal,perfect,quiet,normal}", "{they,seller,he,she} [left out] {the,a,my}",
     "{absence,lack,resolution,clearing,disappearance,cessation,elimination} of", "{negative,neg,neg.,-ve} {for,to}",
     "{free,clear,devoid,void} of", free from, "{unremarkable,unrevealing} for", ruled out for, "{uninvolved,unaffected} by",
-    "{argue,argues,arguing,speaks,goes,evidence} against", "{inconsistent,incompatible} with", "insufficient evidence {of,for}",
+    "{argue,argues,arguing,speaks,goes,evidence} against", "{inconsistent,incompatible} with", "{insufficient,little} evidence {of,for}",
     "{hold,holding,held} off on",
     "{,weaned ,now }[off] {pressors,vasopressors,oxygen,o2,antibiotics,sedation,steroids,insulin,anticoagulation}", "refuse{,s,d}",
     refusing, "{he,she,they,patient,pt,family,but,and} {,has ,had }[decline{s,d}]", "{got,gotten} rid of",
@@ -89,7 +89,7 @@ absence:
     dissapeared,
     "with {,a }negative result{,s}", "{loss,output} was [{nil,none,zero}]", a thing of the past, cleared right up, "let up {entirely,completely}",
     "{eliminated,dismissed,discarded} as a {possibility,diagnosis,cause}",
-    "{pain,bleeding,cough,vomiting,diarrhea,diarrhoea,itching,seizures,headaches,spotting,shaking} [stopped]",
+    "{pain,bleeding,cough,vomiting,diarrhea,diarrhoea,itching,seizures,headaches,spotting,shaking} {,finally ,then }[stopped]",
     "{has,have,had} {completely,totally,now,all} [{cleared,gone}]", "{has,have} [gone] {.,but,and,now}",
     "{faded,gone down} completely", completely faded, "fever [broke]", "{is,are} {finally,totally,basically} [gone]"]
 
@@ -112,7 +112,7 @@ hedge_adverb:
   profiles: [default]
   forms: [potentially, questionably, plausibly, supposedly, allegedly, prob, poss, prob., poss.,
     probly, prolly, prbly, mabye, perchance, purportedly, ostensibly, presumptively, putatively, tentatively, provisionally,
-    equivocally, "in all {likelihood,probability}"]
+    equivocally, almost certainly, "in all {likelihood,probability}"]
 likelihood:
   profiles: [default]
   forms: ["{most,more,less} likely", improbable, implausible,
@@ -151,6 +151,7 @@ hedge_link:
   include: [differential]
   forms:
     - "{suspicious,concerning,concerned,worrisome,worrying,concern,concerns,suspicion,suggestive,equivocal,indeterminate,questionable} for"
+    - "{raise,raises,raised,raising,is,some} [concern {about,regarding}]"
     - "{suggestive,suspicious,suspicion,possibility,question,suggestion,likelihood,probability,suspected} of"
     - "{consistent,compatible,in keeping} with"
     - "c/{w,f}"
@@ -205,7 +206,7 @@ hedge_verb:
   forms: [think, thinks, thought, consider, considering, doubt, doubts, "[{felt,favored,favoured,considered}] to", "[felt] that",
     "reckon{,s,ed}", "{I,we} [{fear,bet,imagine}] {that,it,he,she,this,they,the,there}",
     "{have,has,had,got} a [{feeling,hunch}] {that,it,he,she,this,the}", "{chances,odds} are", "surmise{,s,d}", "conjecture{s,d}",
-    "theorize{,s,d}", "{beleive,belive}{,s,d}", "my {guess,hunch,bet} is", a sneaking suspicion, "{pretty,fairly,almost} {sure,certain}",
+    "theorize{,s,d}", belive, "my {guess,hunch,bet} is", a sneaking suspicion, "{pretty,fairly,almost} {sure,certain}",
     "{wouldn't,wouldnt,would not} be surprised if",
     "[{scared,afraid,terrified,paranoid,worried,worrying}] {,that }{I have,I've got,it's,its,it is,this is}", do I have,
     "[make sure] {,that }{it's not,its not,it is not,I don't have,he does not have,she does not have}",
@@ -224,7 +225,7 @@ ignorance:
     - "{cannot,can't,cant,can not,could not,couldn't,hard to,difficult to,unable to} {tell,say,determine,confirm,recall,remember} {if,whether}"
     - "{cannot,can't,could not,couldn't,unable to,without being able to} {confirm,verify}"
     - "{cannot,could not,unable to,without being able to} {reach,make,establish} {a,the} {,firm ,precise ,definite ,definitive }diagnosis"
-    - "{cannot,can't,can not} be {sure,certain}"
+    - "{cannot,can't,can not} {be,say for,tell for,know for} {sure,certain}"
     - "{cannot,can't,cant,could not,couldn't,hard to,difficult to,unable to,impossible to} {distinguish,differentiate}"
     - "no idea {if,whether}"
     - "may or may not"
@@ -270,7 +271,7 @@ idiom:
     - "{can't,cant,cannot,couldn't,couldnt} {live,do,imagine life} without"
     - "{can't,cant,cannot,couldn't,couldnt} {stop,fault,complain about,resist}"
     - "{can't,cant,cannot,couldn't,couldnt} take {the,this} {pain,itching,side effects,nausea}"
-    - "not a {day,night,week} {goes,went} by without"
+    - "not a {day,night,week} {,goes by ,went by }without"
     - "{why,how,what,when,nor,neither} [do I have]"
     - do I have to
     - "{all my,all his,all her,all their,all your,the,its} might"
@@ -339,7 +340,7 @@ idiom:
 subordinator: {profiles: [default], forms: [in order to, so as to, why]}
 adversative:
   profiles: [default]
-  forms: [albeit, notwithstanding, excepting, barring, other then, "{howver,howevr,hovever,althought,allthough,exept,execpt}", that said,
+  forms: [albeit, notwithstanding, excepting, barring, other then, that said,
     having said that, on the other hand, "[{in,by} contrast],", conversely, even so, alas, ", [rather] {a,an}",
     "[{save,bar}] {a,an} {mild,slight,small,little}", ", [{save,bar}] {a,an}",
     "{complaints,symptoms,problems,findings} [{excluding,save,bar}]"]

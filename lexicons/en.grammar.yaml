@@ -8,7 +8,8 @@ subordinator:
   include: [cause, relative_pronoun]
   forms: [since, while, whilst, unless, until, till, whereupon, where, therefore, thus, hence, so that, ", [so]", when, whenever, despite,
     in spite of, regardless of, irrespective of, "[{so,as}] {I,he,she,we,you,they,it,there}", "[so] {the,my,was,will}", given, even after,
-    even with, "[{after,before}] {I,he,she,we,you,they,it}", ", [then]", "and [then]", "[for] the {,reported ,adverse }event{,s}"]
+    even with, "[{after,before}] {I,he,she,we,you,they,it}", ", [then]", "and [then]", "[then] {found,noted,developed,became}",
+    "[for] the {,reported ,adverse }event{,s}"]
 attribution: {forms: [due to, d/t, r/t, secondary to, 2/2]}
 cause:
   include: [attribution]

@@ -8,12 +8,12 @@ presence:
     "{be,been,is,was,are,were} [there]", "{come,comes,came} back", returned, mentioned, described, offered, prescribed, ordered,
     attempted, warranted, necessary, appreciable, identifiable, detectable, voiced, expressed, exhibited, displayed, recognized,
     recognised, witnessed, experienced, evidenced, imaged, discerned, discernible, discernable, perceived, perceptible, noticeable,
-    demonstrable, depicted, spotted, sighted, discovered, uncovered, cultured, grown, elicitable, manifested, indentified,
-    identifed, identfied, visulized, appriciated, presnt, notd, "{not,n't} [there]"]
+    demonstrable, depicted, spotted, sighted, discovered, uncovered, cultured, grown, elicitable, manifested,
+    presnt, notd, "{not,n't} [there]"]
 evidence:
   forms: ["{evidence,sign,signs,indication,indications,findings,features,symptoms} {of,for}", "e/o",
     "{typical,diagnostic,characteristic,indicative} {of,for}", "s/s of", "signs {or,and} symptoms of",
-    "{stigmata,manifestations,hallmarks,proof} of", "{evidnce,evidance,evid} of"]
+    "{stigmata,manifestations,hallmarks,proof} of", evid of]
 list_filler: {forms: [following, symptoms, signs, these, any of, all of, below, of, having, experiencing, history of, include, includes]}
 
 affirmer:
@@ -21,13 +21,14 @@ affirmer:
   forms: ["{positive,pos,+ve,significant,notable,remarkable} for", "{complains,complained} of", c/o, admits,
     "admitted {to having,with,for}", "{presents,presented,presenting} {with,to}", "does {have,report,endorse,admit,note,complain,show}",
     "did {have,report,show,develop}", "{continues,continued} to", "still {has,have,had,with}", "now with", "suffers from",
-    "{complaining,complians,compains} of", "{postive,positve,possitive} for", "{concedes,confesses}",
+    complaining of, "{concedes,confesses}",
     "does {experience,describe,feel,get}", "did {experience,notice,note,endorse}"]
 
 # After a comma or "and", these start a statement of their own, unless "or" goes on to close the list.
 statement_opener:
   forms: [a, an, the, my, his, her, its, their, our, your, some, only, just, still, mild, mildly, moderate, moderately, minimal, minimally,
-    slight, slightly, small, tiny, trace, occasional, intermittent, unable to, more, constant, bad, horrible, unbearable,
+    slight, slightly, small, tiny, trace, occasional, rare, "[social] {alcohol,etoh,drinker,drinking,smoker}",
+    intermittent, unable to, more, constant, bad, horrible, unbearable,
     persistent, ongoing, stable, unchanged, normal, good, great, regular,
     excellent, nice, perfect, amazing, awesome, fantastic, lovely, wonderful, superb, friendly, easy to, terrible, awful, always, overall,
     highly, "[clear] {to,lungs,speech,breath}", "[soft] {abdomen,and}", intact, positive, pos, "+", plenty, lots, very, with, w/, now,
@@ -83,6 +84,7 @@ change:
     - "[{change,changes,increase,decrease,improvement,reduction,progression,worsening,deterioration,difference}] {in,of,to}"
     - "[{resolution,relief,response,extension,spread,complication,complications,benefit}] {of,to,from}"
     - "[{cause,causes,source,etiology,aetiology,explanation,answer,answers,reason,trigger,treatment,therapy,medication,medications,cure}] {of,for}"
+    - "[{outcome,duration,date,timing,severity,extent,details}] of"
     - "[{effect,impact}] on"
     - "to [{explain,account for}]"
     - regarding
