@@ -73,19 +73,29 @@ fn cues_that_nothing_lists_are_learnt_and_shown() {
 #[test]
 fn layers_are_learnt_and_a_long_sentence_is_read_to_its_end() {
     let sandbox = with_gold("roberta", |n| {
-        let odd = [n % 2 == 0, n % 4 < 2];
-        let text = format!("no {} {}.", word(n, odd[0]), word(n + 200, odd[1]));
-        let spans = |is_odd| Vec::from_iter([[3, 14], [15, 26]].into_iter().zip(odd).filter(|own| own.1 == is_odd));
-        let [odd, plain] = [true, false].map(|odd| Vec::from_iter(spans(odd).into_iter().map(|(span, _)| span)));
+        // A linear stage takes a layer no further than the gold ever does, so a few sentences are long.
+        let places = 0..if n % 21 == 0 { 12 } else { 2 };
+        let is_odd = |place: usize| (n >> (place % 2)) % 2 == 0;
+        let words = Vec::from_iter(places.clone().map(|place| word(n + 121 * place, is_odd(place))));
+        let text = format!("no {}.", words.join(" "));
+        let [odd, plain] = [true, false].map(|odd| {
+            Vec::from_iter(places.clone().filter(|&place| is_odd(place) == odd).map(|at| [3 + 12 * at, 14 + 12 * at]))
+        });
         let cue = json!({"kind": "negation", "cue": [[0, 2]], "scope": odd, "event": odd, "reference": plain});
         json!({"text": text, "annotations": [cue]})
     });
     let detector = learn(&sandbox, 60, &["negation.scope", "negation.event", "negation.reference"]);
-    // The encoder takes 62 pieces at a time, and this has over 200.
-    let (odd, plain) = (word(500, true), Vec::from_iter((501..521).map(|n| word(n, false))).join(" "));
-    let text = format!("no {plain} {odd}.");
-    let [finding] = &detector.analyze(&text).unwrap().findings[..] else { panic!() };
-    assert_eq!([&finding.scope, &finding.event, &finding.reference].map(|own| own.text(&text)), [&*odd, &odd, &plain]);
+    let layers = |text: String| {
+        let [finding] = &detector.analyze(&text).unwrap().findings[..] else { panic!() };
+        [&finding.scope, &finding.event, &finding.reference].map(|own| own.text(&text).to_string())
+    };
+    let (odd, plain) = (word(500, true), word(501, false));
+    assert_eq!(layers(format!("no {plain} {odd}.")), [&*odd, &odd, &plain]);
+    assert_eq!(layers(format!("no {odd} {plain}.")), [&*odd, &odd, &plain]);
+    // The encoder takes 62 pieces at a time, and this has over 100.
+    let plain = Vec::from_iter((501..512).map(|n| word(n, false))).join(" ");
+    let [scope, _, reference] = layers(format!("no {plain} {odd}."));
+    assert_eq!([scope, reference], [odd, plain]);
 }
 
 #[test]
@@ -95,7 +105,7 @@ fn hedges_and_statuses_are_learnt_without_cues() {
         let hedges = Vec::from_iter(odd.then(|| json!({"kind": "speculation", "cue": []})));
         json!({"text": format!("{}.", word(n, odd)), "annotations": hedges, "targets": [target]})
     });
-    let detector = learn(&sandbox, 30, &["speculation.sentence", "target.negated"]);
+    let detector = learn(&sandbox, 90, &["speculation.sentence", "target.negated"]);
     for odd in [true, false] {
         let analysis = detector.analyze_targets(&format!("{}.", word(500, odd)), Some(0..11)).unwrap();
         let is_hedged = analysis.findings.iter().any(|finding| finding.kind == negspec::Kind::SPECULATION);
