@@ -49,6 +49,15 @@ fn a_long_line_breaks_at_its_loosest_operator() {
     let [a, b, c] = ["a", "b", "c"].map(|letter| letter.repeat(50));
     gives(&format!("define d = {a} | {b} & {c}"), &format!("define d = {a}\n  | {b} & {c}\n"));
     gives(&format!("define d = {a} else {b} else {c}"), &format!("define d = {a}\n  else {b}\n  else {c}\n"));
+    gives(
+        &format!("define d = {a} | x | {b} | {c} {{ when x }}"),
+        &format!("define d = {a}\n    | x\n    | {b}\n    | {c} {{\n  when x\n}}\n"),
+    );
+}
+
+#[test]
+fn only_a_break_between_choices_is_kept() {
+    gives("define d = a | b\n| c\n& e | f", "define d = a | b\n  | c & e | f\n");
 }
 
 #[test]

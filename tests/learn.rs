@@ -238,8 +238,14 @@ fn a_users_pack_may_move_but_not_change() {
     sandbox.write("mine/lexicon.yaml", lexicon);
     sandbox.write("moved/lexicon.yaml", format!("# Ours.\r\n{}", lexicon.replace('\n', "\r\n")));
     sandbox.write("changed/lexicon.yaml", lexicon.replace("zilch", "nada"));
+    for folder in ["mine", "moved", "changed"] {
+        sandbox.write(&format!("{folder}/main.rules"), "veto odd on @slang{when cue&\"a # b\"}  # Never.");
+    }
     sandbox.expect(0, "learn ward.jsonl --rules mine --out a.model");
+    assert!(sandbox.expect(0, "fmt moved").contains("1 of 1"));
     sandbox.expect(0, "annotate --model a.model --rules moved --text x");
+    sandbox.write("moved/main.rules", sandbox.read("moved/main.rules").replace("# b", "# c"));
+    assert!(sandbox.expect(1, "annotate --model a.model --rules moved --text x").contains("checksum"));
     assert!(sandbox.expect(1, "annotate --model a.model --rules changed --text x").contains("checksum"));
     assert!(sandbox.expect(1, "annotate --model a.model --text x").contains("not the built-in pack"));
 }

@@ -56,6 +56,9 @@ pub(crate) struct Origin {
     built_in: Option<String>,
     /// A checksum of the files of the user's own packs.
     own_rules: Option<u32>,
+    /// Another, which the layout of rule files does not change. Either may match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    own_tokens: Option<u32>,
     parsed: bool,
 }
 
@@ -69,7 +72,8 @@ impl Origin {
             language: detector.language.clone(),
             profile: profile.unwrap_or("default").to_owned(),
             built_in: built_in.map(str::to_owned),
-            own_rules: pack.own_checksum.as_ref().map(flate2::Crc::sum),
+            own_rules: pack.own_checksum.as_ref().map(|sums| sums.lines.sum()),
+            own_tokens: pack.own_checksum.as_ref().map(|sums| sums.tokens.sum()),
             parsed: detector.parser.is_some(),
         }
     }
@@ -82,6 +86,11 @@ impl Origin {
         }
     }
 
+    fn has_pack_of(&self, other: &Self) -> bool {
+        let has_its_tokens = self.own_tokens.is_some() && self.own_tokens == other.own_tokens;
+        self.built_in == other.built_in && (self.own_rules == other.own_rules || has_its_tokens)
+    }
+
     /// How the detector that is `asked` for differs, if it does.
     fn mismatch(&self, asked: &Self) -> Option<String> {
         let differ = |what: &str, [own, other]: [&str; 2]| {
@@ -90,7 +99,7 @@ impl Origin {
         };
         differ("language", [self, asked].map(|origin| origin.language.as_deref().unwrap_or("none")))
             .or_else(|| differ("profile", [&self.profile, &asked.profile]))
-            .or_else(|| (self.pack() != asked.pack()).then(|| format!("over {}, not {}", self.pack(), asked.pack())))
+            .or_else(|| (!self.has_pack_of(asked)).then(|| format!("over {}, not {}", self.pack(), asked.pack())))
             .or_else(|| {
                 let how =
                     if self.parsed { "with a parser, and there is none" } else { "without a parser, and there is one" };

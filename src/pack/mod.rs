@@ -1,5 +1,6 @@
 //! Packs: folders of lexicons and rules, each with a manifest, layered over one another.
 
+mod checksum;
 #[cfg(feature = "lsp")]
 mod contents;
 mod files;
@@ -58,7 +59,7 @@ pub(crate) struct Pack {
     pub folders: Vec<Location>,
     pub settings: Settings,
     /// Over the words of all the sources that are not built in, if there are any.
-    pub own_checksum: Option<flate2::Crc>,
+    pub own_checksum: Option<checksum::Checksums>,
     /// What was read in the place of files on disk.
     pub unsaved: Unsaved,
     parser: Option<Location>,
@@ -154,13 +155,10 @@ impl Pack {
         self.parser.clone().or_else(of_language).map(|model| Ok((model.to_string(), model.read_model()?))).transpose()
     }
 
-    fn read(&mut self, file: &Location) -> Result<usize, Error> {
+    fn read(&mut self, file: &Location, is_rules: bool) -> Result<usize, Error> {
         let source = self.unsaved.read_source(file)?;
         if let Location::Disk(_) = file {
-            // Line endings, indentation and lines of comment make no other pack.
-            let lines = source.text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-            let checksum = self.own_checksum.get_or_insert_default();
-            lines.flat_map(|line| [line, "\n"]).for_each(|piece| checksum.update(piece.as_bytes()));
+            self.own_checksum.get_or_insert_default().add(&source.text, is_rules);
         }
         self.sources.push(source);
         Ok(self.sources.len() - 1)
@@ -194,12 +192,12 @@ impl Pack {
                 format!("not a pack: it has no {MANIFEST}; `negspec init` starts one"),
             ));
         }
-        let file = self.read(&folder.join(MANIFEST))?;
+        let file = self.read(&folder.join(MANIFEST), false)?;
         let manifest =
             Manifest::read(file, &self.sources[file]).map_err(|problem| Error::pack(vec![problem], &self.sources))?;
         if let Some(base) = &manifest.extends {
             let place = self.sources[file].locate(Place { file, ..Place::default() }, "extends");
-            let place = self.sources[file].locate(place, base);
+            let place = self.sources[file].locate(Place { start: place.end, ..place }, base);
             let base_folder = Self::find_base(&folder, base);
             let problem = if depth == MAX_LAYERS {
                 Some(Problem::new(
@@ -221,14 +219,14 @@ impl Pack {
         let present = self.unsaved.children(&folder);
         let mut layer = Written::default();
         for name in manifest.lexicons(&present) {
-            let file = self.read(&folder.join(&name))?;
+            let file = self.read(&folder.join(&name), false)?;
             layer.classes.extend(lexicon::read(file, &self.sources[file], problems));
         }
         if let Some((migration, _)) = &mut migration {
             migration.rename_classes(&mut layer);
         }
         for name in manifest.rules(&present) {
-            let file = self.read(&folder.join(&name))?;
+            let file = self.read(&folder.join(&name), true)?;
             if let Some((migration, _)) = &migration {
                 self.sources[file].text = migration.with_classes_renamed(&self.sources[file].text);
             }

@@ -6,6 +6,9 @@ use super::tokens::{File, Gap, Token};
 use super::{INDENT, WIDTH};
 use crate::dsl::parse::Rule;
 
+/// The most columns of a choice that is no more than an item of a list.
+const SHORT: usize = 40;
+
 pub(super) fn print(File { tokens, items, line_ending }: &File) -> String {
     let mut page = Page { text: String::new(), column: 0, lines: 0, ending: line_ending.unwrap_or("\n") };
     let mut after_block = false;
@@ -73,12 +76,13 @@ impl Page<'_> {
             _ => (0, false),
         };
         self.new_line(indent, blank);
-        self.broken(tokens, indent);
+        // The rest of a block's head must not line up with its statements.
+        self.broken(tokens, if tokens[tokens.len() - 1].text == "{" { indent + INDENT } else { indent });
     }
 
     /// Whether tokens can go on this line after a gap of so many columns.
     fn fits(&self, tokens: &[Token], gap: usize) -> bool {
-        tokens[1..].iter().all(|token| token.comments.is_empty()) && self.column + gap + width(tokens) <= WIDTH
+        tokens[1..].iter().all(|token| !token.needs_line()) && self.column + gap + width(tokens) <= WIDTH
     }
 
     /// Writes tokens from where the line now is, and breaks them at their loosest operator until each part fits.
@@ -89,8 +93,12 @@ impl Page<'_> {
         };
         let loosest = tokens[1..].iter().filter_map(soft).min().filter(|_| !self.fits(tokens, 0));
         let Some((_, together)) = loosest else { return self.unbroken(tokens, indent + INDENT) };
+        let parts = || tokens.chunk_by(|_, next| soft(next) != loosest);
+        // A list of names fills its lines. Longer choices have one each, as the productions of a grammar do.
+        let are_choices = || parts().skip(1).all(|part| part[0].text == "|");
+        let together = together || are_choices() && parts().skip(1).any(|part| part.len() > 2 && width(part) > SHORT);
         let (indent, mut must_break) = (indent + INDENT, together);
-        for (number, part) in tokens.chunk_by(|_, next| soft(next) != loosest).enumerate() {
+        for (number, part) in parts().enumerate() {
             if number > 0 {
                 self.part_from_last(part, indent, must_break || !self.fits(part, 1));
             }
@@ -113,7 +121,7 @@ impl Page<'_> {
     }
 
     fn part_from_last(&mut self, tokens: &[Token], indent: usize, on_new_line: bool) {
-        if !on_new_line && tokens[0].comments.is_empty() {
+        if !on_new_line && !tokens[0].needs_line() {
             return self.write(" ");
         }
         self.comments(&tokens[0], indent, false);

@@ -1,6 +1,8 @@
 //! Lays out a rule file. Only the white space between the grammar's tokens changes.
 
 mod lines;
+#[cfg(test)]
+mod tests;
 mod tokens;
 
 use crate::diagnostic::Problem;

@@ -43,6 +43,8 @@ pub(super) struct Token<'a> {
     pub gap: Gap,
     /// Whether an empty line follows the token before it.
     pub blank_before: bool,
+    /// Whether its author put it on a new line.
+    pub is_below: bool,
     pub comments: Vec<Comment<'a>>,
 }
 
@@ -50,6 +52,12 @@ impl Token<'_> {
     /// Its columns in the middle of a line.
     pub fn width(&self) -> usize {
         usize::from(self.gap != Gap::Glued) + self.text.width()
+    }
+
+    /// Whether it cannot go on the line of the token before. An author's break between two choices says something.
+    pub fn needs_line(&self) -> bool {
+        let is_choice = matches!(self.gap, Gap::Break { .. }) && matches!(self.text, "|" | "else");
+        !self.comments.is_empty() || self.is_below && is_choice
     }
 }
 
@@ -203,8 +211,16 @@ impl<'a> Reader<'a> {
 
     fn token(&mut self, gap: Gap, end: usize) {
         let start = self.next_start();
-        let mut token = Token { text: &self.text[start..end], start, gap, blank_before: false, comments: Vec::new() };
+        let mut token = Token {
+            text: &self.text[start..end],
+            start,
+            gap,
+            blank_before: false,
+            is_below: false,
+            comments: Vec::new(),
+        };
         for (number, (line, ending)) in self.between().enumerate() {
+            token.is_below = number > 0;
             let is_trailing = number == 0 && !self.file.tokens.is_empty();
             self.file.line_ending = self.file.line_ending.or(Some(ending).filter(|ending| !ending.is_empty()));
             match (line.trim(), token.comments.last_mut()) {
