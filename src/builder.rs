@@ -324,7 +324,11 @@ impl Builder {
 
     /// Builds over a pack that is already loaded, whichever one the options name. It reads all text with that pack.
     pub(crate) fn build_from(&self, pack: &Pack) -> Result<Detector, Error> {
-        let program = pack.compile(self.chosen_profile())?;
+        self.build_compiled(pack, pack.compile(self.chosen_profile())?.into())
+    }
+
+    /// The same for a pack that is also compiled, for the profile that the options name.
+    pub(crate) fn build_compiled(&self, pack: &Pack, program: Arc<crate::dsl::Program>) -> Result<Detector, Error> {
         let parser: Option<Arc<dyn Parser>> = match &self.parser {
             ParserChoice::None => None,
             ParserChoice::Udpipe(file) => Some(udpipe(file)?),

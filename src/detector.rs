@@ -36,7 +36,7 @@ use crate::text::Stars;
 ///
 /// It is immutable, `Send` and `Sync`: build it once and share it between threads.
 pub struct Detector {
-    pub(crate) program: Program,
+    pub(crate) program: Arc<Program>,
     pub(crate) parser: Option<Arc<dyn Parser>>,
     pub(crate) terms: Option<Terms>,
     /// The categories of section that it reports on, unless that is all of them.

@@ -16,6 +16,7 @@ pub(super) enum Stage {
     Errors,
     Tests,
     Warnings,
+    OtherProfiles,
     GeneratedTests,
 }
 

@@ -1,7 +1,7 @@
 //! Checks packs as they are edited, on two threads.
 //!
-//! One finds the errors and runs the tests of the edited file. The other then finds the warnings and runs every test,
-//! which takes far longer and so must not hold up the next edit. Both drop a job as soon as there is a newer one.
+//! One finds the errors, runs the tests of the edited file and finds the warnings. The other then takes every test and
+//! every profile, which is far slower and so must not hold up the next edit. Both drop a job once there is a newer one.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -15,7 +15,7 @@ use gen_lsp_types::PublishDiagnosticsParams;
 use super::board::{Board, Note, Stage};
 use super::workspace::{Document, Format, Workspace};
 use crate::pack::{Location, Pack, Unsaved};
-use crate::workbench::Workbench;
+use crate::workbench::editing::Checks;
 use crate::{Diagnostic, Error, Severity, dsl};
 
 /// That of a main thread, for which the limits on nesting are set.
@@ -74,9 +74,16 @@ impl Job {
         }
     }
 
+    fn replace(&self, stage: Stage, found: Result<Vec<Diagnostic>, Error>) {
+        self.post(|note| note.stage == stage, self.notes(stage, found));
+    }
+
     fn notes(&self, stage: Stage, found: Result<Vec<Diagnostic>, Error>) -> Vec<Note> {
         match found {
-            Ok(found) | Err(Error::Pack(found)) => {
+            Ok(mut found) | Err(Error::Pack(mut found)) => {
+                // One override can break dozens of built-in rules alike.
+                let is_built_in = |own: &Diagnostic| matches!(Location::of_source(&own.path), Location::Embedded(_));
+                found.dedup_by(|one, next| one.message == next.message && is_built_in(one) && is_built_in(next));
                 found.into_iter().map(|diagnostic| Note::new(diagnostic, stage, &self.edited)).collect()
             }
             // A file cannot be read. No line is at fault, so this is shown where it will be seen.
@@ -84,26 +91,24 @@ impl Job {
         }
     }
 
-    /// Gives the pack, if it has no error.
-    fn check_quickly(&self) -> Option<Workbench> {
+    /// Gives the pack and its warnings, if it has no error.
+    fn check_quickly(&self) -> Option<(Checks, Vec<Diagnostic>)> {
         if self.subject == self.edited {
             self.check_syntax();
             return None;
         }
         let (pack, error) = Pack::load_what_reads(self.subject.clone(), self.unsaved.clone());
-        let bench = Workbench::new(pack);
-        match error.map_or_else(|| bench.test_file(&self.edited), Err) {
-            Ok(failed) => {
-                let outdated =
-                    |note: &Note| note.stage == Stage::Errors || note.stage == Stage::Tests && note.file == self.edited;
-                self.post(outdated, self.notes(Stage::Tests, Ok(failed)));
-                Some(bench)
-            }
-            errors => {
-                self.post(|note| note.stage == Stage::Errors, self.notes(Stage::Errors, errors));
-                None
-            }
-        }
+        let test = |checks: Checks| Ok((checks.test_file(&self.edited)?, checks));
+        let (failed, checks) = error
+            .map_or_else(|| Checks::new(pack).and_then(test), Err)
+            .map_err(|error| self.replace(Stage::Errors, Err(error)))
+            .ok()?;
+        let outdated =
+            |note: &Note| note.stage == Stage::Errors || note.stage == Stage::Tests && note.file == self.edited;
+        self.post(outdated, self.notes(Stage::Tests, Ok(failed)));
+        let warnings = self.is_newest().then(|| checks.warnings())?.ok()?;
+        self.replace(Stage::Warnings, Ok(warnings.clone()));
+        Some((checks, warnings))
     }
 
     fn check_syntax(&self) {
@@ -117,11 +122,17 @@ impl Job {
         self.post(|_| true, notes);
     }
 
-    fn check_thoroughly(&self, bench: &Workbench) {
-        self.post(|note| note.stage == Stage::Warnings, self.notes(Stage::Warnings, bench.warnings()));
-        // An error that stops the tests is among those just posted.
+    fn check_thoroughly(&self, checks: &Checks, warnings: &[Diagnostic]) {
+        // An error that stops the tests is in another profile, and so is posted next.
+        if let Ok(failed) = checks.test_as_written(|| self.is_newest()) {
+            self.replace(Stage::Tests, Ok(failed));
+        }
+        if self.is_newest() {
+            let others = |all: Vec<_>| all.into_iter().filter(|own| !warnings.contains(own)).collect();
+            self.replace(Stage::OtherProfiles, checks.in_every_profile().map(others));
+        }
         if self.is_newest()
-            && let Ok(tested) = bench.test_while(|| self.is_newest())
+            && let Ok(tested) = checks.test_fully(|| self.is_newest())
         {
             let mut notes = self.notes(Stage::Tests, Ok(tested.written));
             notes.extend(self.notes(Stage::GeneratedTests, Ok(tested.further)));
@@ -152,8 +163,8 @@ pub(super) struct Checker {
 
 impl Checker {
     pub fn start(publish: impl Fn(PublishDiagnosticsParams) + Send + 'static) -> io::Result<Self> {
-        let thorough = worker(|job, bench: Workbench| job.check_thoroughly(&bench))?;
-        let jobs = worker(move |job, ()| _ = job.check_quickly().map(|bench| thorough.send((job.clone(), bench))))?;
+        let thorough = worker(|job, (checks, warnings): (_, Vec<_>)| job.check_thoroughly(&checks, &warnings))?;
+        let jobs = worker(move |job, ()| _ = job.check_quickly().map(|found| thorough.send((job.clone(), found))))?;
         let shared = Shared::default();
         shared.lock().publish = Some(Box::new(publish));
         Ok(Self { shared, jobs, count: 0 })
@@ -186,7 +197,9 @@ impl Checker {
             if !state.newest.contains_key(subject) || edit.is_none_or(|(edited, _)| is_affected(edited)) {
                 self.count += 1;
                 state.newest.insert(subject.clone(), self.count);
-                let (shared, unsaved) = (self.shared.clone(), workspace.unsaved.clone());
+                let (shared, mut unsaved) = (self.shared.clone(), workspace.unsaved.clone());
+                // An edit to the copy of a built-in file changes nothing that runs.
+                unsaved.0.retain(|file, _| matches!(file, Location::Disk(_)));
                 let job = Job { shared, number: self.count, subject: subject.clone(), edited: file.clone(), unsaved };
                 _ = self.jobs.send((job, ()));
             }

@@ -8,7 +8,7 @@ use gen_lsp_types::{CompletionItem, CompletionItemKind as Icon, Documentation, T
 use super::hover::{fenced, markdown};
 use super::index::{Index, Question};
 use super::lines::Lines;
-use super::outline::{self, Act, Keywords, Mention, Role, outline, yaml};
+use super::outline::{self, Act, Keywords, Mention, Role, outline, rules, yaml};
 use super::schema::{self, Yaml};
 use super::workspace::Format;
 use super::{highlight, manual};
@@ -18,7 +18,7 @@ use crate::dsl::vocabulary::{self, CAPTURES, ITEM_WORDS, STATEMENT_WORDS};
 use crate::layout::Reach;
 use crate::pack::{Contents, Pack};
 use crate::syntax::{Relation, Tag};
-use crate::workbench::editing::PARTS;
+use crate::workbench::editing::{self, PARTS};
 
 /// What is put at the cursor, so that there is a word to ask the outline about.
 const STAND_IN: char = 'x';
@@ -54,7 +54,10 @@ impl Offers<'_> {
 
     /// Keywords or built-in names, with what the manual says of them.
     fn built_in<'a>(&mut self, icon: Icon, role: Role, words: impl IntoIterator<Item = &'a str>) {
-        let entry = |word| manual::entry(word, role).or_else(|| manual::entry(word, Role::Name));
+        let entry = |words: &str| {
+            let word = words.split(' ').next()?;
+            manual::entry(word, role).or_else(|| manual::entry(word, Role::Name))
+        };
         self.words.extend(words.into_iter().map(|word| (word.to_owned(), (icon, entry(word)))));
     }
 
@@ -103,8 +106,7 @@ impl Offers<'_> {
             (Role::Name, Act::Overrides) => self.declared(Icon::Function, Role::Name, ""),
             // A profile may have several blocks.
             (role, Act::Declares) if role != Role::Profile => {}
-            (Role::Name, _) if line.is_empty() => self.keywords(Keywords::Item),
-            (Role::Name, _) if line.trim().is_empty() => self.keywords(Keywords::Body),
+            (Role::Name, _) if let Some(keywords) = rules::opening(&text[..start]) => self.keywords(keywords),
             (Role::Name, _) => {
                 self.built_in(Icon::Function, Role::Name, vocabulary::built_in_names());
                 self.add(Icon::Keyword, ["next", "prev", "if", "else"].into_iter().chain(highlight::INSIDE_STATEMENTS));
@@ -117,7 +119,14 @@ impl Offers<'_> {
                 }
             }
             (Role::Tag, _) => self.tags(typed),
-            (Role::Relation, _) => self.add(Icon::Property, Relation::ALL.iter().map(|own| own.name())),
+            // A subtype is any word.
+            (Role::Relation, _) if line.ends_with(':') => {}
+            (Role::Relation, _) => {
+                self.built_in(Icon::Property, asked.role, Relation::ALL.iter().map(|own| own.name()))
+            }
+            (Role::Keyword(Keywords::Expectation), _) if line.trim_end().ends_with("waive") => {
+                self.add(Icon::EnumMember, editing::waivers());
+            }
             (Role::Keyword(keywords), _) => self.keywords(keywords),
             (role, _) => {
                 self.names(role);
@@ -142,7 +151,7 @@ impl Offers<'_> {
             let values = vocabulary::feature_values(feature).unwrap_or_default();
             self.add(Icon::Constant, values.iter().map(|value| format!("{feature}={value}")));
         } else {
-            self.add(Icon::Constant, Tag::ALL.iter().map(|tag| tag.name()));
+            self.built_in(Icon::Constant, Role::Tag, Tag::ALL.iter().map(|tag| tag.name()));
             self.add(Icon::Constant, vocabulary::features().map(|feature| format!("{feature}=")));
         }
     }
@@ -151,7 +160,9 @@ impl Offers<'_> {
         let words = match keywords {
             Keywords::Item => ITEM_WORDS.to_vec(),
             Keywords::Head => vec!["on", "in", "except", "extends"],
-            Keywords::Body => [&STATEMENT_WORDS[..], &["or", "as before", "set aside"]].concat(),
+            Keywords::Body => [&STATEMENT_WORDS[..], &["or", "else", "as before", "set aside"]].concat(),
+            Keywords::Mark => vec!["starts at", "ends at", "continues at"],
+            Keywords::Condition => vec!["before", "after", "in", "is", "same", "not"],
             Keywords::Reach => Reach::NAMES.map(|(name, _)| name).to_vec(),
             Keywords::Saying => vec!["probable", "possible", "unlikely", "allergy", "reported", "relatives in"],
             Keywords::Test => vec!["in", "surface", "both"],
@@ -161,21 +172,35 @@ impl Offers<'_> {
             }
         };
         match keywords {
-            Keywords::Item | Keywords::Body => self.built_in(Icon::Keyword, Role::Keyword(keywords), words),
+            Keywords::Item | Keywords::Body | Keywords::Mark | Keywords::Condition => {
+                self.built_in(Icon::Keyword, Role::Keyword(keywords), words);
+            }
             _ => self.add(Icon::Keyword, words),
         }
     }
 
     fn in_yaml(&mut self, sort: Yaml) -> Option<usize> {
         let &Question { ref text, at, workspace, document, .. } = self.question;
+        if sort == Yaml::Suite
+            && let Some(typed) = status_being_typed(&text[..at])
+        {
+            self.add(Icon::EnumMember, Kind::STANDARD.map(Kind::field));
+            self.declared(Icon::EnumMember, Role::Kind, "");
+            return Some(at - typed.len());
+        }
         let (asked, schema) = (yaml::being_typed(&format!("{}{STAND_IN}", &text[..at]))?, sort.schema());
         // A key is a value to the parser until it has its colon.
-        let mut known = schema::keys(&schema, &asked.above);
+        let is_value =
+            asked.text.contains(' ') || text[..asked.span.start.min(at)].trim_end_matches(' ').ends_with(':');
+        let mut known = if is_value { Vec::new() } else { schema::keys(&schema, &asked.above) };
         known.extend(schema::values(&schema, &asked.above).into_iter().filter(|_| !asked.is_key));
         self.words.extend(known.into_iter().map(|(word, about)| (word, (Icon::Property, about.map(str::to_owned)))));
         let folder = document.packs.first()?;
         match asked.reading(sort) {
             _ if sort == Yaml::Lexicon && asked.above.is_empty() => self.names(Role::Class),
+            _ if sort == Yaml::Suite && asked.above.last().is_some_and(|key| key == "waive") => {
+                self.add(Icon::EnumMember, editing::waivers());
+            }
             Some((Role::Pack, _)) => self.add(Icon::Module, Pack::bases().into_iter().chain(crate::presets())),
             Some((Role::File, _)) => {
                 let (ending, read) = match (asked.above[0].as_str(), Contents::of(folder, &workspace.unsaved)) {
@@ -197,6 +222,12 @@ impl Offers<'_> {
         }
         Some(asked.span.start.min(at))
     }
+}
+
+/// The last word of a text that ends inside the brackets of a status, as `[fever](neg` does.
+fn status_being_typed(text: &str) -> Option<&str> {
+    let (_, words) = text.rsplit_once("](").filter(|(_, words)| !words.contains([')', '\n']))?;
+    words.rsplit([' ', ',']).next()
 }
 
 /// The start of the line that declares a name, with the comment above it.

@@ -25,13 +25,11 @@ pub(super) const TYPES: [&str; 12] = [
 ];
 
 /// The words that are keywords only inside some statements.
-pub(super) const INSIDE_STATEMENTS: [&str; 13] =
-    ["after", "as", "at", "before", "continues", "end", "ends", "in", "is", "lemma", "same", "start", "starts"];
+pub(super) const INSIDE_STATEMENTS: [&str; 6] = ["as", "before", "end", "in", "lemma", "start"];
 
 fn token_type(mention: &Mention, after: &str) -> Option<&'static str> {
     let word = mention.name.as_str();
-    let is_keyword =
-        INSIDE_STATEMENTS.contains(&word) || STATEMENT_WORDS.contains(&word) || ["set", "aside"].contains(&word);
+    let is_keyword = INSIDE_STATEMENTS.contains(&word) || STATEMENT_WORDS.contains(&word);
     Some(match mention.role {
         Role::Comment => "comment",
         Role::Text | Role::Sentence => "string",

@@ -11,11 +11,12 @@ use super::outline::{self, Mention, Role, outline, yaml};
 use super::schema::{self, Yaml};
 use super::workspace::Format;
 use crate::pack::{Location, Pack, Unsaved};
-use crate::workbench::{Shown, Sort, Workbench, show};
+use crate::workbench::editing::Checks;
+use crate::workbench::{Shown, Sort, show};
 use crate::{Error, dsl};
 
 /// The most forms of a class, and the most lines of each place that has a say in a name.
-const FORMS: usize = 100;
+const FORMS: usize = 60;
 const LINES: usize = 24;
 
 pub(super) fn hover(question: &Question) -> Option<Hover> {
@@ -54,7 +55,7 @@ fn key(question: &Question, sort: Yaml) -> Option<(std::ops::Range<usize>, Strin
 
 fn test(question: &Question, asked: &Mention) -> Option<String> {
     let explained = packs(question).find_map(|(pack, error)| {
-        let explain = || Workbench::new(pack).explain_test(&question.document.file, asked.span.clone());
+        let explain = || Checks::new(pack)?.explain_test(&question.document.file, asked.span.clone());
         error.map_or_else(explain, Err).transpose()
     });
     Some(match explained? {
@@ -84,7 +85,11 @@ fn describe(pack: &Pack, shown: &Shown) -> String {
     if shown.sort == Sort::Class
         && let Ok(forms) = show::forms(pack, &shown.name, None)
     {
-        let mut listed = Vec::from_iter(forms.iter().take(FORMS).cloned());
+        // The plainest say best what the class is.
+        let mut listed = Vec::from_iter(forms.iter().cloned());
+        listed.sort_by_key(|form| (form.contains('['), form.len()));
+        listed.truncate(FORMS);
+        listed.sort_by(|one, other| (one.contains('['), one).cmp(&(other.contains('['), other)));
         listed.extend((forms.len() > FORMS).then(|| format!("… {} more", forms.len() - FORMS)));
         blocks.extend((!listed.is_empty()).then(|| fenced("text", &listed.join(", "))));
     }

@@ -6,6 +6,7 @@
 mod board;
 mod checker;
 mod complete;
+mod fix;
 mod highlight;
 mod hover;
 mod index;

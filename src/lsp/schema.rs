@@ -87,7 +87,9 @@ pub(super) fn keys<'a>(schema: &'a Value, above: &[String]) -> Vec<Word<'a>> {
 /// The values that may stand under these keys, if they are a closed set.
 pub(super) fn values<'a>(schema: &'a Value, above: &[String]) -> Vec<Word<'a>> {
     let listed = |own: &'a Value| {
-        let values = own["enum"].as_array().into_iter().flatten().chain(own.get("const"));
+        static FLAGS: [Value; 2] = [Value::Bool(true), Value::Bool(false)];
+        let flags = FLAGS.iter().filter(move |_| own["type"] == "boolean" || own["type"][0] == "boolean");
+        let values = own["enum"].as_array().into_iter().flatten().chain(own.get("const")).chain(flags);
         let written = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         values.filter(|value| !value.is_null()).map(move |value| (written(value), own["description"].as_str()))
     };

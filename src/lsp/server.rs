@@ -11,7 +11,7 @@ use super::index::Question;
 use super::lines::{self, Lines};
 use super::schema::Yaml;
 use super::workspace::{Format, Workspace};
-use super::{complete, highlight, hover, navigate, uri};
+use super::{complete, fix, highlight, hover, navigate, uri};
 use crate::Error;
 
 /// Serves the editor on standard input and output, until it asks the server to exit.
@@ -63,6 +63,7 @@ fn capabilities() -> Value {
         "definitionProvider": true,
         "referencesProvider": true,
         "completionProvider": {"triggerCharacters": ["@", "$", ">", "<"]},
+        "codeActionProvider": {"codeActionKinds": ["quickfix"]},
         "documentFormattingProvider": true,
         "documentSymbolProvider": true,
         "semanticTokensProvider": {"full": true, "legend": {"tokenTypes": highlight::TYPES, "tokenModifiers": []}},
@@ -104,6 +105,9 @@ impl Server {
             TextDocumentDefinition => self.ask(params, navigate::definitions),
             TextDocumentReferences => self.ask(params, |question| navigate::references(question, with_declarations)),
             TextDocumentCompletion => self.ask(params, |question| Ok(complete::complete(question))),
+            TextDocumentCodeAction => {
+                self.ask(params, |question| Ok(fix::fixes(question, &params["context"]["diagnostics"])))
+            }
             TextDocumentDocumentSymbol => self.ask(params, |question| Ok(highlight::symbols(question))),
             TextDocumentSemanticTokensFull => self.ask(params, |question| Ok(highlight::tokens(question))),
             TextDocumentFormatting => self.ask(params, |question| Ok(format(question))),

@@ -39,10 +39,8 @@ impl Workbench {
     }
 
     pub(super) fn examine(&self) -> Result<Findings, Error> {
-        let (pack, mut errors) = (&self.pack, Vec::new());
-        let mut warnings =
-            [words::duplicates(pack), words::unused(pack), words::idle_removals(pack), self.unread_files()].concat();
-        match pack.lookalikes().and_then(|_| shadows::find(pack)) {
+        let (pack, mut errors, mut warnings) = (&self.pack, Vec::new(), Vec::new());
+        match pack.lookalikes().and_then(|_| shadows::find(self)) {
             Ok(shadowed) => warnings.extend(shadowed.into_iter().chain(unscoped::find(pack))),
             Err(Error::Pack(found)) => errors.extend(found),
             Err(other) => return Err(other),
@@ -55,14 +53,8 @@ impl Workbench {
             }
             Err(other) => return Err(other),
         };
-        let own_files = [0].into_iter().chain(pack.own_sources..sources.len());
-        warnings.extend(own_files.flat_map(|file| hidden_characters(file, &sources[file])));
+        warnings.extend(self.oversights(&sources));
         let own = &pack.layers[self.top()];
-        let kinds = pack.settings.kinds();
-        warnings
-            .extend((pack.sources.len()..sources.len()).flat_map(|file| slips::in_suite(file, &sources[file], &kinds)));
-        warnings
-            .extend(own.classes.iter().flat_map(|class| slips::regular_expressions(class, &sources[class.place.file])));
         if !words::has_cues(pack) {
             let problem =
                 Problem::new(Place::default(), "this pack is empty: it has no cue, so it would affirm everything");
@@ -73,6 +65,20 @@ impl Workbench {
             warnings.push(problem.help("words go in lexicon.yaml, rules in *.rules, and suites in tests/"));
         }
         Ok(Findings { errors, warnings, sources })
+    }
+
+    /// The warnings that need no compiler. The `sources` are those of its [`cases`](Self::cases).
+    pub(super) fn oversights(&self, sources: &[Source]) -> Vec<Problem> {
+        let (pack, kinds) = (&self.pack, self.pack.settings.kinds());
+        let mut found =
+            [words::duplicates(pack), words::unused(pack), words::idle_removals(pack), self.unread_files()].concat();
+        let own_files = [0].into_iter().chain(pack.own_sources..sources.len());
+        found.extend(own_files.flat_map(|file| hidden_characters(file, &sources[file])));
+        let suites = pack.sources.len()..sources.len();
+        found.extend(suites.flat_map(|file| slips::in_suite(file, &sources[file], &kinds)));
+        let classes = pack.layers[self.top()].classes.iter();
+        found.extend(classes.flat_map(|class| slips::regular_expressions(class, &sources[class.place.file])));
+        found
     }
 
     pub(super) fn untested(&self, uncovered: &[String]) -> impl Iterator<Item = Problem> {
@@ -114,22 +120,23 @@ pub(super) struct Findings {
 
 impl Findings {
     pub fn diagnostics(self) -> impl Iterator<Item = Diagnostic> {
-        let Self { errors, mut warnings, sources } = self;
-        warnings.sort();
-        warnings.truncate(MAX_WARNINGS);
-        let warnings = warnings.into_iter().map(move |problem| Diagnostic::new(Severity::Warning, problem, &sources));
-        errors.into_iter().chain(warnings)
+        self.errors.into_iter().chain(as_warnings(self.warnings, &self.sources))
     }
 }
 
+pub(super) fn as_warnings(mut problems: Vec<Problem>, sources: &[Source]) -> Vec<Diagnostic> {
+    problems.sort();
+    problems.truncate(MAX_WARNINGS);
+    problems.into_iter().map(|problem| Diagnostic::new(Severity::Warning, problem, sources)).collect()
+}
+
 /// Characters that make a file read differently from how it looks.
-fn hidden_characters(file: usize, source: &Source) -> impl Iterator<Item = Problem> {
-    static HIDDEN: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(
-            r"(\p{Bidi_Control})|[\p{Cc}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}--\t\r\n\p{Variation_Selector}]",
-        )
+pub(super) static HIDDEN: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(\p{Bidi_Control})|[\p{Cc}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}--\t\r\n\p{Variation_Selector}]")
         .expect("it is valid")
-    });
+});
+
+fn hidden_characters(file: usize, source: &Source) -> impl Iterator<Item = Problem> {
     HIDDEN.captures_iter(&source.text).take(MAX_WARNINGS).map(move |found| {
         let (whole, sort) = (found.get_match(), found.get(1).map_or("an invisible", |_| "a bidirectional control"));
         let code = whole.as_str().chars().next().map_or(0, u32::from);

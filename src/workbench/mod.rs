@@ -35,6 +35,7 @@ mod unscoped;
 mod words;
 
 use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
 pub use explain::{Explainer, Explanation, Questions};
 pub use format::format;
@@ -47,12 +48,14 @@ pub use show::{Catalogue, Effect, Origin, Shown, Sort};
 use crate::Error;
 use crate::diagnostic::Place;
 use crate::dsl::ast::{self, Item, Phase};
-use crate::dsl::probe;
+use crate::dsl::{Program, probe};
 use crate::pack::{Location, Pack};
 
 /// A pack under development.
 pub struct Workbench {
     pack: Pack,
+    /// The pack as it is compiled for `default`, which every check needs.
+    default: OnceLock<Arc<Program>>,
 }
 
 impl Workbench {
@@ -65,7 +68,7 @@ impl Workbench {
     }
 
     /// Gives each definition that has tests the probe that they run.
-    pub(crate) fn new(mut pack: Pack) -> Self {
+    fn new(mut pack: Pack) -> Self {
         for layer in &mut pack.layers {
             let probe = |item: &Item| match item {
                 Item::Definition(own) if !own.examples.is_empty() => probe::definition(own),
@@ -74,7 +77,7 @@ impl Workbench {
             let probes: Vec<_> = layer.items.iter().filter_map(probe).collect();
             layer.items.extend(probes);
         }
-        Self { pack }
+        Self { pack, default: OnceLock::new() }
     }
 
     /// The shared rules, and each built-in language and preset.
@@ -106,6 +109,15 @@ impl Workbench {
             covered.extend(uncovered.extract_if(.., |name| fired.contains(&name.as_str())));
         }
         Ok(reports)
+    }
+
+    fn compile(&self, profile: &str) -> Result<Arc<Program>, Error> {
+        let compile = || self.pack.compile(Some(profile)).map(Arc::new);
+        match (profile, self.default.get()) {
+            ("default", Some(program)) => Ok(program.clone()),
+            ("default", None) => compile().inspect(|program| _ = self.default.set(program.clone())),
+            _ => compile(),
+        }
     }
 
     /// Whether it is `base`, or extends it.

@@ -207,7 +207,9 @@ impl Workbench {
     }
 
     fn detectors(&self, profile: &str, parser: ParserChoice) -> Result<Detectors, Error> {
-        let build = |parser| Builder::default().profile(profile).parser(parser).build_from(&self.pack);
+        let program = self.compile(profile)?;
+        let builder = |parser| Builder::default().profile(profile).parser(parser);
+        let build = |parser| builder(parser).build_compiled(&self.pack, program.clone());
         let (parsing, surface) = match build(parser)? {
             detector if detector.parser.is_some() => (Some(detector), build(ParserChoice::None)?),
             detector => (None, detector),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::rules;
+use super::{Workbench, rules};
 use crate::Error;
 use crate::diagnostic::Problem;
 use crate::dsl::Program;
@@ -12,15 +12,16 @@ use crate::dsl::program::{Rule, Statement};
 use crate::pack::Pack;
 
 /// The pack's own rules that are shadowed in every profile that has them, and what its compiler warns of.
-pub(super) fn find(pack: &Pack) -> Result<Vec<Problem>, Error> {
+pub(super) fn find(bench: &Workbench) -> Result<Vec<Problem>, Error> {
+    let pack = &bench.pack;
     let profiles = pack.layers.iter().flat_map(|layer| &layer.items).filter_map(|item| match item {
         Item::Rule(block) if block.phase == Phase::Profile => Some(block.name.text.as_str()),
         _ => None,
     });
     let (mut shadowed, mut reachable, mut warnings) = (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
     for profile in profiles.chain(["default"]).collect::<BTreeSet<_>>() {
-        let program = pack.compile(Some(profile))?;
-        warnings.extend(program.warnings.iter().filter(|warning| warning.place.file >= pack.own_sources).cloned());
+        let program = bench.compile(profile)?;
+        warnings.extend(own_warnings(pack, &program));
         for phase in Phase::OF_CUES.into_iter().filter(|&phase| phase != Phase::Profile) {
             let rules = &program.phases[phase as usize].rules;
             let classes = Classes::new(pack, &program, phase);
@@ -40,6 +41,11 @@ pub(super) fn find(pack: &Pack) -> Result<Vec<Problem>, Error> {
         Some(problem.help(format!("`{earlier}` comes first and matches whenever this would; put this before it")))
     });
     Ok(problems.chain(warnings).collect())
+}
+
+/// What the compiler warns of in the pack's own files.
+pub(super) fn own_warnings(pack: &Pack, program: &Program) -> impl Iterator<Item = Problem> {
+    program.warnings.iter().filter(|warning| warning.place.file >= pack.own_sources).cloned()
 }
 
 /// For each class, the kinds that its cues can have in a phase, as a bit mask.

@@ -22,7 +22,7 @@ pub struct Client {
     /// The version and the text of each open file, by URI.
     pub open: BTreeMap<String, (i32, String)>,
     /// The last diagnostics that were published for each URI.
-    published: BTreeMap<String, Value>,
+    pub published: BTreeMap<String, Value>,
 }
 
 impl Client {

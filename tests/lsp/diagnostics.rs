@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{BASE_RULES, FILES, LEXICON, MANIFEST, RULES, SUITE, start};
+use super::{BASE_RULES, FILES, LEXICON, MANIFEST, RULES, SUITE, span, start};
 
 fn any(found: &[String]) -> bool {
     !found.is_empty()
@@ -91,8 +91,48 @@ fn manifests_and_suites_are_checked() {
     client.wait_for(SUITE, any);
     client.edit(SUITE, "format: 1\ntests:\n  - {text: Nil x, rule: rst}\n");
     assert!(client.wait_for(SUITE, any)[0].starts_with("2:11-16 unknown rule `rst`"));
+    client.edit(MANIFEST, "format: 2\nextends: e\n");
+    assert!(client.wait_for(MANIFEST, any)[0].starts_with("1:9-10 unknown pack `e`"));
     client.edit(MANIFEST, "format: 2\nextends: ../base\nrules: [gone.rules]\n");
     assert!(client.wait_for(MANIFEST, any)[0].contains("gone.rules: "));
+}
+
+#[test]
+fn a_suggested_name_is_a_quick_fix() {
+    let (_sandbox, mut client) = start();
+    let cases = [
+        (RULES, "define a = \"😀\" | @negatr\n", "0:19-25", "negator"),
+        (LEXICON, "a: {forms: [é], lemas: [x]}\n", "0:16-21", "lemmas"),
+        (SUITE, "format: 1\ntests:\n  - Nil [negatds](negatd).\n", "2:18-24", "negated"),
+    ];
+    for (name, text, range, meant) in cases {
+        client.edit(name, text);
+        client.wait_for(name, any);
+        let uri = client.uri(name);
+        let context = json!({"diagnostics": client.published[&uri]["diagnostics"]});
+        let fixes =
+            client.request("textDocument/codeAction", json!({"textDocument": {"uri": uri}, "context": context}));
+        let edit = &fixes.unwrap()[0]["edit"]["changes"][&uri][0];
+        assert_eq!((span(&edit["range"]), &edit["newText"]), (range.to_owned(), &json!(meant)));
+        client.close(name);
+    }
+}
+
+#[test]
+fn an_override_that_breaks_built_in_rules_is_reported_once_in_its_own_file() {
+    let (sandbox, mut client) = start();
+    sandbox.write(MANIFEST, "format: 2\nlanguage: xx\nextends: ud\n");
+    client.edit(RULES, "override define joints = cue\n");
+    let found = client.wait_for(RULES, any);
+    assert!(matches!(&found[..], [one] if one.starts_with("0:0-0 in the built-in languages/ud/")), "{found:?}");
+}
+
+#[test]
+fn a_shadowed_rule_is_warned_of() {
+    let (_sandbox, mut client) = start();
+    let rule = |name| format!("veto {name} on @negator {{\n  when \"x\"\n}}\n");
+    client.edit(RULES, &(rule("one") + &rule("two")));
+    client.wait_for(RULES, |found| found.iter().any(|own| own.starts_with("3:5-8 the rule `two` is shadowed")));
 }
 
 #[test]

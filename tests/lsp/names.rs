@@ -89,6 +89,11 @@ fn hover_shows_words_documentation_and_the_manual() {
     client.hovers(RULES, "define a = (\n## New ```.\ndefine b = cue\ndefine c = ‸b", &["````negspec", "## New ```."]);
     client.hovers(RULES, "define a = tr‸im(cue)", &["without punctuation at the edges"]);
     client.hovers(RULES, "cue a on any { abs‸orb cue }", &["`absorb SET`"]);
+    client.hovers(RULES, "boundary a { clause sta‸rts at cue }", &["cuts before each"]);
+    client.hovers(RULES, "define a = sta‸rts(clause)", &["have a cut before them"]);
+    client.hovers(RULES, "define a = cue { match $a >obj $b where $a not bef‸ore $b }", &["`$a before X`"]);
+    client.hovers(RULES, "define a = bef‸ore(cue)", &["`before(X)`"]);
+    client.hovers(RULES, "define a = cue >{obj, xc‸omp}", &["borrows its subject"]);
     client.hovers(LEXICON, "a:\n  lem‸mas: [b]", &["first word is inflected"]);
     client.hovers(MANIFEST, "format: 2\noverlap: outer‸most", &["wholly inside another"]);
 }
@@ -121,6 +126,16 @@ fn completion_offers_the_sort_of_word_that_fits() {
         (RULES, "define a = [NOUN or ‸", "VERB", "nsubj"),
         (RULES, "define a = [Number=‸", "Number=Sing", "VERB"),
         (RULES, "define a = cues(‸", "speculation", "ahead"),
+        (RULES, "define a =\n  ‸", "ahead", "when"),
+        (RULES, "scope a on any {\n  when (cue |\n    ‸", "ahead", "when"),
+        (RULES, "scope a on any { ‸", "when", "ahead"),
+        (RULES, "scope a on any {\n‸\n}", "when", "define"),
+        (RULES, "boundary a {\n  clause ‸", "starts at", "ahead"),
+        (RULES, "boundary a {\n  clause starts at ‸", "ahead", "starts at"),
+        (RULES, "scope a on any {\n  match $a >obj $b where $a before $b, $b ‸", "same", "ahead"),
+        (RULES, "scope a on any {\n  match $a >obj $b where $a in ‸", "ahead", "default"),
+        (RULES, "test \"é\" ‸", "surface", "ahead"),
+        (RULES, "test \"é\" { waive ‸", "case", "negated"),
         (RULES, "override scope ‸", "rest", "ahead"),
         (RULES, "override define ‸", "ahead", "rest"),
         (LEXICON, "‸", "negator", "forms"),
@@ -130,6 +145,9 @@ fn completion_offers_the_sort_of_word_that_fits() {
         (LEXICON, "a: {forms: [é], include: [b, ‸", "negator", "forms"),
         (LEXICON, "a: {kind: ‸", "pseudo", "forms"),
         (LEXICON, "a: {layout: ‸", "opens", "forms"),
+        (LEXICON, "a: {one_paragraph: ‸", "true", "forms"),
+        (SUITE, "waive: [case, ‸", "width", "tests"),
+        (SUITE, "tests:\n  - \"[Rash](), no [fever](historical neg‸)\"", "negated", "text"),
         (SUITE, "mode: ‸", "surface", "tests"),
         (SUITE, "tests:\n  - {text: é, ‸", "same_as", "rest"),
         (SUITE, "tests:\n  - text: é\n    rule: ‸", "rest", "text"),
@@ -145,7 +163,8 @@ fn completion_offers_the_sort_of_word_that_fits() {
         );
     }
     client.close(MANIFEST);
-    for text in ["# ‸", "define a = \"‸", "define ‸"] {
+    assert_eq!(client.offers(SUITE, "tests:\n  - No fever ‸"), [""; 0]);
+    for text in ["# ‸", "define a = \"‸", "define ‸", "define a = cue >obl:‸"] {
         assert_eq!(client.offers(RULES, text), [""; 0]);
     }
     let items = client.ask("completion", RULES, "define a = \"😀\" | @ne‸");

@@ -15,6 +15,9 @@ pub(super) enum Keywords {
     Head,
     /// Those of statements and sets.
     Body,
+    /// Those of a boundary's mark, and of a comparison after `where`.
+    Mark,
+    Condition,
     Reach,
     Saying,
     /// Those after a test's text.

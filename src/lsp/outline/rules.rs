@@ -15,12 +15,18 @@ const RESERVED: [&str; 22] = [
 ];
 /// The tokens after which a set goes on.
 const OPEN: [&str; 8] = ["=", "|", "-", "&", ",", "if", "else", "not"];
+/// The other tokens that a set must follow.
+const BEFORE_SET: [&str; 10] = ["(", "[", ":", "when", "unless", "join", "absorb", "at", "aside", "and"];
+const LEVELS: [&str; 4] = ["statement", "clause", "list", "phrase"];
+const MARKS: [&str; 3] = ["starts", "ends", "continues"];
 
 /// The stretch of an item that is being read.
 #[derive(Clone, Copy, PartialEq)]
 enum Zone {
     Head,
     Body,
+    /// After `where`.
+    Conditions,
     /// After `test` or `miss`, and then after its text.
     BeforeSentence,
     AfterSentence,
@@ -43,6 +49,21 @@ struct Reader<'a> {
 }
 
 pub(super) fn outline(text: &str) -> Vec<Mention> {
+    read(text).0
+}
+
+/// The keywords that come after a text, if an item or a statement starts there.
+pub(in crate::lsp) fn opening(text: &str) -> Option<Keywords> {
+    let (reader, line) = (read(text).1, text.rsplit('\n').next().unwrap_or_default());
+    match reader.tokens.last().map_or("", Match::as_str) {
+        "{" => Some(Keywords::Body),
+        last if OPEN.contains(&last) || BEFORE_SET.contains(&last) => None,
+        _ if reader.depth == 0 => line.is_empty().then_some(Keywords::Item),
+        _ => line.trim().is_empty().then_some(Keywords::Body),
+    }
+}
+
+fn read(text: &str) -> (Vec<Mention>, Reader<'_>) {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
         let tokens = [
             r"#[^\r\n]*",
@@ -67,7 +88,7 @@ pub(super) fn outline(text: &str) -> Vec<Mention> {
     mentions.chunk_by_mut(|one, other| one.item == other.item).for_each(bind_locals);
     mentions.extend(comments.into_iter().map(|own| mention(own, (Role::Comment, Act::Reads), own.start())));
     mentions.sort_by_key(|own| own.span.start);
-    mentions
+    (mentions, reader)
 }
 
 /// Gives the names that an item binds their roles wherever it reads them. A capture is declared where it first stands.
@@ -106,6 +127,7 @@ impl<'a> Reader<'a> {
         if self.zone == Zone::AfterSentence
             && expected.is_none()
             && !["in", "surface", "both", ",", "{"].contains(&token)
+            && (!is_name(token) || self.follows_line_break(at))
         {
             self.zone = Zone::Body;
         }
@@ -188,7 +210,14 @@ impl<'a> Reader<'a> {
             (_, Zone::AfterSentence) => Keywords::Test,
             (_, Zone::Expectations) if word != "test" && word != "miss" => Keywords::Expectation,
             _ if RESERVED.contains(&word) => Keywords::Body,
+            _ if self.is_in_mark(at) => return (Role::Keyword(Keywords::Mark), Act::Reads),
+            (_, Zone::Conditions) if self.compares(at) => return (Role::Keyword(Keywords::Condition), Act::Reads),
             _ => {
+                match word {
+                    "where" => self.zone = Zone::Conditions,
+                    "match" | "words" | "without" => self.zone = Zone::Body,
+                    _ => {}
+                }
                 self.expected = (word == "say").then_some((Role::Keyword(Keywords::Saying), Act::Reads));
                 return (Role::Name, Act::Reads);
             }
@@ -205,6 +234,23 @@ impl<'a> Reader<'a> {
             _ => {}
         }
         (Role::Keyword(keywords), Act::Reads)
+    }
+
+    /// Whether a word is one of `clause starts at`, or stands where the second of those must.
+    fn is_in_mark(&self, at: usize) -> bool {
+        let [second_last, last, word, next] = [-2, -1, 0, 1].map(|step| self.token(at, step));
+        let starts_statement = |at| self.depth > 0 && (second_last == "{" || self.follows_line_break(at));
+        LEVELS.contains(&word) && MARKS.contains(&next)
+            || LEVELS.contains(&last)
+                && (MARKS.contains(&word) || starts_statement(at - 1) && !self.follows_line_break(at))
+            || MARKS.contains(&last) && word == "at"
+            || [[word, next], [last, word]].contains(&["set", "aside"])
+    }
+
+    /// Whether a word follows the name with which a condition starts.
+    fn compares(&self, at: usize) -> bool {
+        let name = if self.token(at, -1) == "not" { -2 } else { -1 };
+        self.token(at, name).starts_with('$') && ["where", "and", ","].contains(&self.token(at, name - 1))
     }
 
     fn follows_line_break(&self, at: usize) -> bool {
