@@ -1,6 +1,6 @@
 # The classes that give a mention its details. A language adds its words to a class of the same name.
 
-# Headers, by the category of their section. The first three are in ud.yaml, and also set a status.
+# Headers, by the category of their section. Those of history, family and advice also set a status.
 history_section: {section: past_medical_history}
 family_section: {section: family_history}
 advice_section: {section: precautions}

@@ -63,6 +63,11 @@ fn the_page_on_suggestions_holds() {
 }
 
 #[test]
+fn the_page_on_editing_holds() {
+    follow("docs/editing.md");
+}
+
+#[test]
 fn the_page_on_testing_holds() {
     follow("docs/testing.md");
 }

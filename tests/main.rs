@@ -16,6 +16,7 @@ mod diff;
 mod docs;
 mod documents;
 mod doubt;
+mod draft;
 #[cfg(feature = "neural")]
 mod encoder;
 mod explain;

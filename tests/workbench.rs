@@ -25,8 +25,26 @@ fn a_starter_pack_works_in_every_language_and_in_a_new_one() {
     for language in negspec::languages().into_iter().chain(["de".to_owned()]) {
         sandbox.expect(0, &format!("init {language} --lang {language}"));
         sandbox.expect(0, &format!("check {language} --strict"));
-        assert!(sandbox.expect(0, &format!("test {language}")).contains("4 passed"));
+        sandbox.expect(0, &format!("fmt --check {language}"));
+        let passed = if language == "de" { "2 passed" } else { "4 passed" };
+        assert!(sandbox.expect(0, &format!("test {language}")).contains(passed));
     }
+}
+
+#[test]
+fn a_new_language_starts_from_the_shared_classes() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.expect(0, "init p --lang de");
+    let skeleton = sandbox.read("p/lexicon.yaml");
+    assert!(skeleton.contains("# but, however") && skeleton.contains("#kin_mother:") && !skeleton.contains("noway"));
+    // Every line can be switched on as it is.
+    let is_class = |line: &&str| line.starts_with(|c: char| c.is_ascii_lowercase());
+    let lines = skeleton.lines().map(|line| line.strip_prefix('#').filter(is_class).unwrap_or(line));
+    let all = lines.collect::<Vec<_>>().join("\n");
+    sandbox
+        .write("p/lexicon.yaml", all.replace("negative_determiner: {forms: [", "negative_determiner: {forms: [kein"));
+    sandbox.expect(0, "check p --strict");
+    assert!(sandbox.expect(0, "explain --rules p --text \"Kein Fieber.\" --target Fieber").contains("negated"));
 }
 
 #[test]

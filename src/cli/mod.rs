@@ -5,6 +5,7 @@ mod answers;
 mod check;
 mod completions;
 mod diff;
+mod draft;
 mod eval;
 mod explain;
 mod fmt;
@@ -51,6 +52,7 @@ enum Command {
     Check(check::Arguments),
     Fmt(fmt::Arguments),
     Show(show::Arguments),
+    Draft(draft::Arguments),
     Test(test::Arguments),
     Explain(explain::Arguments),
     Eval(eval::Arguments),
@@ -76,6 +78,7 @@ impl Command {
             Self::Check(arguments) => check::run(&arguments),
             Self::Fmt(arguments) => fmt::run(&arguments),
             Self::Show(arguments) => show::run(&arguments),
+            Self::Draft(arguments) => draft::run(arguments),
             Self::Test(arguments) => test::run(&arguments),
             Self::Explain(arguments) => explain::run(&arguments),
             Self::Eval(arguments) => eval::run(&arguments),

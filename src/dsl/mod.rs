@@ -9,6 +9,8 @@ pub(crate) mod format;
 pub(crate) mod ir;
 mod lower;
 mod merge;
+#[cfg(any(feature = "formats", feature = "testing"))]
+pub(crate) mod notation;
 mod parse;
 mod plan;
 pub(crate) mod probe;

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+pub(crate) use crate::dsl::notation::{comment, literal, string};
+use crate::dsl::notation::{escaped, is_unprintable};
 use crate::lexicon::{Inflections, inflect};
 use crate::pack::Pack;
 
@@ -36,12 +38,6 @@ const IRREGULAR: [&str; 24] = [
     "undergo undergoes underwent undergone",
 ];
 
-/// A phrase as a form that matches just that phrase.
-pub(crate) fn literal(phrase: &str) -> String {
-    let words = phrase.split_whitespace().collect::<Vec<_>>().join(" ");
-    escaped(&words, &['\\', '{', '}', '[', ']', '*'])
-}
-
 /// A form that matches any one of these.
 pub(super) fn choice<'a>(forms: impl IntoIterator<Item = &'a str>) -> String {
     match forms.into_iter().collect::<Vec<_>>()[..] {
@@ -50,25 +46,6 @@ pub(super) fn choice<'a>(forms: impl IntoIterator<Item = &'a str>) -> String {
             format!("{{{}}}", several.iter().map(|form| escaped(form, &[','])).collect::<Vec<_>>().join(","))
         }
     }
-}
-
-fn escaped(text: &str, special: &[char]) -> String {
-    text.chars().flat_map(|c| special.contains(&c).then_some('\\').into_iter().chain([c])).collect()
-}
-
-/// A string of the rule language.
-pub(super) fn string(text: &str) -> String {
-    format!("\"{}\"", escaped(text, &['\\', '"']).replace('\n', r"\n"))
-}
-
-/// Whether YAML or an editor would not show a character as it is.
-fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
-}
-
-/// Text that stays inside a comment of one line.
-pub(crate) fn comment(text: &str) -> String {
-    text.chars().take(400).map(|c| if is_unprintable(c) { ' ' } else { c }).collect()
 }
 
 /// A YAML key with a list. The key brings its own indentation.

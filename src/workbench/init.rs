@@ -7,7 +7,7 @@ use crate::Error;
 use crate::pack::{MANIFEST, bare_language};
 
 /// Writes a small working pack into a folder, and gives the paths of its files. It extends the
-/// built-in pack of the language or, for a new language, the shared rules.
+/// built-in pack of the language or, for a new language, the shared rules, whose classes its lexicon then lists.
 ///
 /// # Errors
 /// If the code is not a language's, the folder already has one of the files, or they cannot be written.
@@ -19,12 +19,21 @@ pub fn init(folder: &Path, language: &str) -> Result<Vec<PathBuf>, Error> {
             "`{shown}` is not a language code of two or three letters, such as en or de"
         )));
     }
-    let base = if crate::languages().contains(&code) { &code } else { "ud" };
+    let (base, lexicon, rules, suite) = match crate::languages().contains(&code) {
+        true => {
+            let lexicon = include_str!("starter/lexicon.yaml").to_owned();
+            (&*code, lexicon, include_str!("starter/main.rules"), include_str!("starter/suite.yaml"))
+        }
+        false => {
+            let lexicon = super::skeleton::lexicon()?;
+            ("ud", lexicon, include_str!("starter/new_language.rules"), include_str!("starter/new_language.yaml"))
+        }
+    };
     let files = [
         (MANIFEST, &*format!("format: 2\nlanguage: {code}\nextends: {base}\n")),
-        ("lexicon.yaml", include_str!("starter/lexicon.yaml")),
-        ("main.rules", include_str!("starter/main.rules")),
-        ("tests/suite.yaml", include_str!("starter/suite.yaml")),
+        ("lexicon.yaml", &lexicon),
+        ("main.rules", rules),
+        ("tests/suite.yaml", suite),
     ]
     .map(|(name, text)| (folder.join(name), text.to_owned()));
     if let Some((path, _)) = files.iter().find(|(path, _)| path.exists()) {

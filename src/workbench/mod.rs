@@ -13,6 +13,7 @@ mod case;
 mod check;
 #[cfg(feature = "formats")]
 pub mod diff;
+mod draft;
 #[cfg(feature = "lsp")]
 pub(crate) mod editing;
 mod explain;
@@ -28,6 +29,7 @@ mod sample;
 mod sets;
 mod shadows;
 pub(crate) mod show;
+mod skeleton;
 mod slips;
 pub(crate) mod suite;
 mod template;
@@ -37,6 +39,7 @@ mod words;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
+pub use draft::{Draft, DraftOptions};
 pub use explain::{Explainer, Explanation, Questions};
 pub use format::format;
 pub use init::init;
