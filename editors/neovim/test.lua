@@ -90,6 +90,9 @@ wait("jump to the lexicon", function() return vim.fn.expand("%:t") == "lexicon.y
 same(vim.api.nvim_win_get_cursor(0), { 1, 0 })
 vim.fn.setline(2, "otro: {forms: [ñu, 😀], kind: negacion}")
 same(marked("unknown kind"), { 2, "negacion" })
+go_to("negacion")
+vim.lsp.buf.code_action({ apply = true })
+wait("quick fix", function() return line(2) == "otro: {forms: [ñu, 😀], kind: negation}" end)
 vim.cmd("edit!")
 
 vim.api.nvim_set_current_buf(rules)

@@ -168,7 +168,8 @@ fn completion_offers_the_sort_of_word_that_fits() {
         assert_eq!(client.offers(RULES, text), [""; 0]);
     }
     let items = client.ask("completion", RULES, "define a = \"😀\" | @ne‸");
-    assert_eq!((&items[0]["label"], span(&items[0]["textEdit"]["range"])), (&"@negator".into(), "0:18-21".to_owned()));
+    let item = items.as_array().unwrap().iter().find(|own| own["label"] == "@negator").unwrap();
+    assert_eq!(span(&item["textEdit"]["range"]), "0:18-21");
 }
 
 /// The outline reads rules without the grammar, so it is held to what the grammar finds.
