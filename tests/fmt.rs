@@ -61,6 +61,12 @@ fn only_a_break_between_choices_is_kept() {
 }
 
 #[test]
+fn the_built_in_packs_and_the_examples_are_formatted() {
+    let root = env!("CARGO_MANIFEST_DIR");
+    Sandbox::with(&[]).expect(0, &format!("fmt --check \"{root}/languages\" \"{root}/examples\""));
+}
+
+#[test]
 fn check_names_the_files_and_changes_none() {
     let files = [("p/a.rules", UNTIDY), ("p/in/b.rules", TIDY), ("p/.old/c.rules", UNTIDY), ("p/pack.yaml", "a:   1")];
     let sandbox = Sandbox::with(&files);
