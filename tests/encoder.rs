@@ -48,7 +48,8 @@ fn learn(sandbox: &Sandbox, passes: usize, figures: &[&str]) -> Detector {
 
 /// An odd word is a cue.
 fn cue_or_not(n: usize) -> Value {
-    let marked = if n % 2 == 0 { format!("<{}> [flu].", word(n, true)) } else { format!("{} flu.", word(n, false)) };
+    let marked =
+        if n.is_multiple_of(2) { format!("<{}> [flu].", word(n, true)) } else { format!("{} flu.", word(n, false)) };
     record(&marked, "negation")
 }
 
@@ -75,7 +76,7 @@ fn layers_are_learnt_and_a_long_sentence_is_read_to_its_end() {
     let sandbox = with_gold("roberta", |n| {
         // A linear stage takes a layer no further than the gold ever does, so a few sentences are long.
         let places = 0..if n % 21 == 0 { 12 } else { 2 };
-        let is_odd = |place: usize| (n >> (place % 2)) % 2 == 0;
+        let is_odd = |place: usize| (n >> (place % 2)).is_multiple_of(2);
         let words = Vec::from_iter(places.clone().map(|place| word(n + 121 * place, is_odd(place))));
         let text = format!("no {}.", words.join(" "));
         let [odd, plain] = [true, false].map(|odd| {
