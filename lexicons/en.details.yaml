@@ -94,7 +94,8 @@ kin_unrelated:
     - "{mother,father,sister,brother,son,daughter}{,s}{-in-, in }law"
     - "{wife,husband,partner,friend}'s {mother,father,mom,mum,dad,sister,brother,parents}"
     - "{friend,roommate,housemate,flatmate,coworker,co-worker,colleague,classmate,teammate,neighbor,neighbour}{,s}"
-kin_modifier: {forms: [maternal, paternal, older, younger, elder, twin, biological, both, little, big]}
+kin_modifier: {forms: [maternal, paternal, older, younger, elder, twin, biological, both, little, big, first]}
+kin_again: {forms: [he, she, had, has, died, deceased, passed away, diagnosed, also]}
 
 leaning_for:
   forms:

@@ -66,6 +66,7 @@ kin_unrelated:
   forms: ["{suegr,cuñad,amig,vecin,compañer,hermanastr,hijastr,ahijad}{o,a,os,as}", yerno, nuera, padrastro, madrastra, padrino, madrina,
     padre adoptivo, madre adoptiva]
 kin_modifier: {forms: ["{matern,patern}{o,a,os,as}", mayor, menor, ambos, ambas]}
+kin_again: {forms: [ella, falleció, murió, "fallecid{o,a}", tuvo, tenía, tiene, padeció, padecía, padece, "diagnosticad{o,a}"]}
 
 leaning_for:
   forms:

@@ -60,6 +60,7 @@ kin_unrelated:
   forms: ["{beau,belle,beaux}{-, }{mère,père,parents,frère,sœur,soeur,fils,fille}", gendre, bru, "{ami,voisin}{,e,s,es}", "{collègue,camarade,colocataire}{,s}",
     père adoptif, mère adoptive]
 kin_modifier: {forms: ["{maternel,paternel}{,le,s,les}", "aîné{,e}", cadet, cadette, "germain{,e}"]}
+kin_again: {forms: [elle, "[il] {a,avait,est,était,souffre,souffrait}", "décédé{,e}", "atteint{,e}"]}
 
 leaning_for:
   forms:

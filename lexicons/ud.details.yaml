@@ -63,6 +63,7 @@ kin_named:
     kin_child, kin_grandmother, kin_grandfather, kin_grandparent, kin_grandchild, kin_aunt, kin_uncle, kin_niece, kin_nephew,
     kin_cousin, kin_distant, kin_partner, kin_unrelated]
 kin_modifier: {}                                   # maternal, elder
+kin_again: {}                                      # starts a sentence about the relative last named: she, died
 
 # The grade of a doubt. All other hedges say "possible".
 leaning_for: {}                                    # likely, consistent with

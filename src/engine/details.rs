@@ -4,11 +4,12 @@ use smallvec::SmallVec;
 
 use super::WordSet;
 use super::phases::{Draft, Machine};
+use super::window::Window;
 use crate::details::Detail;
 use crate::dsl::ast::{Phase, Saying};
 use crate::dsl::ir::{Basis, part};
 use crate::dsl::program::Rule;
-use crate::lexicon::ClassId;
+use crate::lexicon::{ClassId, Lexicon};
 
 impl<const N: usize> Machine<'_, N> {
     /// For each detail of each target, the first rule that matches decides. `header` is the class of their section.
@@ -69,25 +70,33 @@ impl<const N: usize> Machine<'_, N> {
         }
         let (window, lexicon) = (&self.state.window, &self.program.lexicon);
         let details = &mut self.analysis.targets[index].details;
-        let relative = |classes: &[ClassId]| classes.iter().rev().find_map(|&class| lexicon.meaning(class).relative);
-        let named = |words: WordSet<N>| {
-            let mut entries: SmallVec<[_; 4]> = window.entries_in(words, lexicon, relative).collect();
-            // "Mother-in-law" holds "mother".
-            entries.sort_by_key(|(entry, _)| (entry.start(), std::cmp::Reverse(entry.end())));
-            entries.dedup_by(|later, earlier| later.0.overlaps(earlier.0));
-            let names: indexmap::IndexSet<_> = entries.into_iter().map(|(_, name)| name).collect();
-            names.into_iter().collect()
-        };
         match (saying, rule.statements.last()) {
             (Saying::Certainty(grade), _) => details.certainty = Some(grade),
             (Saying::Allergy, _) => details.allergy = true,
             (Saying::Reported, _) => details.reported = true,
-            (Saying::Relatives, _) if subject.carried => details.relatives.extend(relative(&subject.classes)),
+            (Saying::Relatives, _) if !subject.relatives.is_empty() => details.relatives = subject.relatives,
             (Saying::Relatives, words) => {
-                details.relatives = words.map(|words| named(window.sets[words.slot as usize])).unwrap_or_default();
+                let words = words.map_or(WordSet::EMPTY, |words| window.sets[words.slot as usize]);
+                details.relatives = window.relatives_in(words, lexicon);
+                // Words that name nobody, such as "she", stand for someone who was named before.
+                let stands_for = subject.last_named.filter(|_| details.relatives.is_empty() && !words.is_empty());
+                details.relatives.extend(stands_for);
             }
         }
         details.has(saying.detail())
+    }
+}
+
+impl<const N: usize> Window<N> {
+    /// Those whom `words` name, each once.
+    pub(super) fn relatives_in(&self, words: WordSet<N>, lexicon: &Lexicon) -> Vec<&'static str> {
+        let relative = |classes: &[ClassId]| classes.iter().rev().find_map(|&class| lexicon.meaning(class).relative);
+        let mut entries: SmallVec<[_; 4]> = self.entries_in(words, lexicon, relative).collect();
+        // "Mother-in-law" holds "mother".
+        entries.sort_by_key(|(entry, _)| (entry.start(), std::cmp::Reverse(entry.end())));
+        entries.dedup_by(|later, earlier| later.0.overlaps(earlier.0));
+        let names: indexmap::IndexSet<_> = entries.into_iter().map(|(_, name)| name).collect();
+        names.into_iter().collect()
     }
 }
 

@@ -9,7 +9,7 @@ use super::set::{MIDDLE, NARROW, WIDE};
 use super::targets::Mention;
 use super::trace::Trace;
 use super::{Lookalike, Reviser, WordSet, hits};
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, Kind};
 use crate::details::Section;
 use crate::dsl::Program;
 use crate::dsl::ast::Phase;
@@ -55,6 +55,10 @@ struct Open {
     finding: usize,
     kind: KindId,
     classes: SmallVec<[ClassId; 8]>,
+    /// Those whom its cue names.
+    relatives: Vec<&'static str>,
+    /// The relative of the last window to name any, unless that named several.
+    last_named: Option<&'static str>,
     /// How far it goes from which sentence. Without this, it ran into the end of a window in
     /// the middle of a sentence, and the scope rules decide how far it goes in the next.
     reach: Option<(Reach, usize)>,
@@ -220,6 +224,7 @@ impl Walk<'_> {
             let mut draft = Draft::default();
             (draft.classes, draft.kind, draft.finding) = (open.classes.clone(), Some(open.kind), Some(open.finding));
             (draft.alive, draft.carried) = (true, open.reach.is_some());
+            (draft.relatives, draft.last_named) = (open.relatives.clone(), open.last_named);
             if draft.carried {
                 draft.parts[part::SCOPE] = window.all;
             } else {
@@ -244,12 +249,22 @@ impl Walk<'_> {
             });
             for reach in [cut_short.then_some(None), draft.reach.map(Some)].into_iter().flatten() {
                 self.open.retain(|open| (open.kind, open.reach.map(|(reach, _)| reach)) != (kind, reach));
+                let named = window.relatives_in(draft.parts[part::CUE], &self.program.lexicon);
                 self.open.push(Open {
                     finding,
                     kind,
                     classes: draft.classes.clone(),
+                    relatives: if named.is_empty() { draft.relatives.clone() } else { named },
+                    last_named: None,
                     reach: reach.map(|reach| (reach, sentence)),
                 });
+            }
+        }
+        for open in self.open.iter_mut().filter(|open| self.program.kinds[open.kind] == Kind::EXPERIENCER) {
+            match window.relatives_in(window.all, &self.program.lexicon)[..] {
+                [] => {}
+                [only] => open.last_named = Some(only),
+                _ => open.last_named = None,
             }
         }
     }

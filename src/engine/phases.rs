@@ -32,6 +32,10 @@ pub(super) struct Draft<const N: usize> {
     pub reach: Option<Reach>,
     /// Its cue is in an earlier sentence, and reaches over this one.
     pub carried: bool,
+    /// Those whom its cue names, if that is in an earlier window.
+    pub relatives: Vec<&'static str>,
+    /// The relative who was last named within its reach.
+    pub last_named: Option<&'static str>,
     /// Its index in the analysis. It has one from the start if its cue is in an earlier window.
     pub finding: Option<usize>,
     pub rules: SmallVec<[&'static str; 5]>,

@@ -10,6 +10,7 @@ tests:
   - "Antecedentes familiares: madre y tía con [cáncer de mama](other_experiencer historical? relatives=mother+aunt)."
   - "Antecedentes familiares de [diabetes](other_experiencer historical? relatives=grandmother) en su abuela materna."
   - "Su suegra tiene [tuberculosis](other_experiencer relatives=unrelated)."
+  - "Antecedentes familiares: padre fallecido a los 60 años. Tuvo [gota](other_experiencer historical? relatives=father)."
   - "Imagen compatible con [neumonía](uncertain certainty=probable)."
   - "Posible [neumonía](uncertain certainty=possible)."
   - "El [infarto](uncertain certainty=unlikely) es poco probable."

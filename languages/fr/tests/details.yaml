@@ -10,6 +10,7 @@ tests:
   - "Antécédents familiaux : [cancer du sein](other_experiencer historical? relatives=mother+aunt) chez sa mère et sa tante."
   - "Sa grand-mère a un [glaucome](other_experiencer relatives=grandmother)."
   - "Sa belle-mère a une [tuberculose](other_experiencer relatives=unrelated)."
+  - "Antécédents familiaux : mère décédée à 60 ans. Elle avait un [diabète](other_experiencer historical? relatives=mother)."
   - "Aspect compatible avec une [pneumopathie](uncertain certainty=probable)."
   - "Possible [pneumopathie](uncertain certainty=possible)."
   - "Une [embolie](uncertain certainty=unlikely) est peu probable."

@@ -3,7 +3,7 @@ new_everywhere: [allergen_marker, allergy_after, allergy_noun, allergy_to, aller
   header_allergies, header_comparison, header_complaint, header_course, header_diagnoses, header_exam, header_findings,
   header_illness, header_immunizations, header_impression, header_indication, header_instructions, header_medications,
   header_plan, header_problems, header_procedures, header_social, header_studies, header_systems, header_technique,
-  kin_aunt, kin_brother, kin_child, kin_cousin, kin_daughter, kin_distant, kin_father, kin_grandchild, kin_grandfather,
+  kin_again, kin_aunt, kin_brother, kin_child, kin_cousin, kin_daughter, kin_distant, kin_father, kin_grandchild, kin_grandfather,
   kin_grandmother, kin_grandparent, kin_half_sibling, kin_modifier, kin_mother, kin_named, kin_nephew, kin_niece,
   kin_parent, kin_partner, kin_sibling, kin_sister, kin_son, kin_uncle, kin_unrelated, leaning_against, leaning_for,
   like_condition, like_history, like_negation, like_other_person, like_speculation, observation, opening_quote,

@@ -10,6 +10,7 @@ tests:
   - "其外祖母患[青光眼](other_experiencer historical? relatives=grandmother)。"
   - "母亲和妹妹有[哮喘](other_experiencer historical? relatives=mother+sister)。"
   - "岳母患[肺结核](other_experiencer historical? relatives=unrelated)。"
+  - "家族史：父亲已故。生前患[高血压](other_experiencer historical? relatives=father)。"
   - "考虑[肺炎](uncertain certainty=probable)。"
   - "[肺炎](uncertain certainty=probable)可能性大。"
   - "[肺炎](uncertain certainty=possible)可能。"
