@@ -32,7 +32,7 @@ history:
 earlier:
   profiles: [default]
   forms: [prior, previous, remote, old, healed, childhood, former, formerly,
-    "[quit] {smoking,drinking,using,chewing,vaping,tobacco,alcohol,cigarettes}", "[ex]{-, }{smoker,drinker}", past, erstwhile, bygone,
+    "[quit] {smoking,drinking,using,chewing,vaping,tobacco,alcohol,cigarettes}", "[ex]{,-, }{smoker,drinker}", past, erstwhile, bygone,
     pervious, prev, "[{gave,given} up] {smoking,drinking,alcohol,cigarettes}", "[reformed] {smoker,drinker,alcoholic}",
     "[one-time] {smoker,drinker}", "previously {healed,closed,placed,repaired,operated,injured,fractured,irradiated}"]
 # After its noun: "smoking history".
@@ -347,8 +347,14 @@ yes_letter: {layout: answer, forms: [y]}
 # On these, 0 is a value and not a count.
 scale: {forms: [score, scale, grade, stage, class, ecog, nihss, rankin, mrs, rass, station, apgar, temp, temperature, balance, day, level]}
 # With a word of denial, these still make only an answer: "none known".
-answer_filler: {forms: [known, use, used, any, at all, at this time, at present, to date, smoker, user, palpable, by patient,
+answer_filler: {include: [habit], forms: [known, use, used, any, at all, at this time, at present, to date, palpable, by patient,
   per patient, today, allowed, permitted, accepted]}
+# These say again what a field's label asks: "Smoking status: never smoker".
+habit: {forms: [smoker, smoked, drinker, user, "{non,ex}[{smoker,drinker}]"]}
+habit_name: {include: [habit], forms: ["smok{e,es,ing}", tobacco, "{cigarette,cigar}{,s}", "vap{ed,ing}", alcohol, etoh, drank, drinking]}
+quitting: {profiles: [default], forms: [quit]}
+relapse: {forms: [again, restarted, resumed, relapsed]}
+past_answer: {profiles: [default], forms: [former, formerly, past, previous, prior, quit, "[ex]{,-, }{smoker,drinker}"]}
 open_answer: {forms: [unknown, unclear, unsure, uncertain, maybe]}
 nil_report: {forms: [unremarkable, "non{,-, }contributory", "not {contributory,significant,relevant,obtained}", nil of note, nothing of note,
   "{none,nil} {significant,relevant,known}", "reviewed and {negative,noncontributory,non-contributory}", unknown, n/a]}

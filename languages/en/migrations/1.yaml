@@ -56,6 +56,6 @@ definitions:
 classes: {since_when: lasting, thing_verb: finite_verb}
 new_classes: [accompaniment, afterthought, age_word, anaphor, announcer, appraisal, article, asking, bringing_on,
   certainty, clause_word, clitic, consequent, continuing, course_verb, disavowal, faculty, female_relative, finite_verb,
-  first_sign, formerly, greeting, infinitive_link, introducing, lasting, linkage, listing, male_relative, medicine,
-  misspelt, own_relative, particle, possessive, pro_form, query_word, question_word, relating, relativizer, rough_count,
+  first_sign, formerly, greeting, habit, habit_name, infinitive_link, introducing, lasting, linkage, listing, male_relative, medicine,
+  misspelt, own_relative, particle, past_answer, possessive, pro_form, query_word, question_word, quitting, relapse, relating, relativizer, rough_count,
   shadow, showing, still_open, suffering, third_person, trouble, worrying]
