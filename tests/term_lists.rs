@@ -74,3 +74,12 @@ fn a_pack_inherits_the_grammar_of_terms_and_adds_to_it() {
     sandbox.write("notes.csv", "text\nRats and mice.\n");
     assert_eq!([targets(&sandbox, "--rules old").len(), targets(&sandbox, "--rules new").len()], [1, 2]);
 }
+
+#[test]
+fn a_markdown_fence_is_no_term() {
+    let sandbox = Sandbox::with(&[("a.csv", "```csv\nterm,code\ngout,M10\n```\n"), ("a.txt", "```text\ngout\n```\n")]);
+    for list in ["a.csv", "a.txt"] {
+        let table = sandbox.expect(0, &format!("annotate -l en --terms {list} --wide --output csv --text Gout."));
+        assert!(table.contains("gout_family") && !table.contains('`'), "{table}");
+    }
+}

@@ -82,11 +82,12 @@ fn terms_inflect_in_the_other_languages() {
         ],
     );
     check(
-        &detector("ar", ["التهاب", "نوبة", "ورم", "السكري", "حمل", "ألم"]),
+        &detector("ar", ["التهاب", "نوبة", "ورم", "السكري", "حمل", "ألم", "آفة", "ورم خبيث"]),
         &[
             "لا توجد التهابات => التهابات: absent",
             "يعاني من نوبات وأورام => نوبات: present | وأورام: present",
             "يأخذ علاجا للسكري => للسكري: present",
+            "لا توجد آفات أو أورام خبيثة => آفات: absent | أورام خبيثة: absent",
             "زاد ورمها => ورمها: present",
             "المهم أن حملة بدأت =>",
         ],
@@ -111,6 +112,15 @@ fn a_negating_affix_counts_where_the_pack_reads_it() {
     check(&detector("en", ["smoker", "nonsmoker"]), &["A nonsmoker. => nonsmoker: present"]);
     check(&detector("es", ["febril"]), &["Está afebril. => febril: absent"]);
     check(&detector("fr", ["fébrile"]), &["Patient afébrile. => fébrile: absent"]);
+}
+
+#[test]
+fn an_affix_may_put_a_term_in_the_past() {
+    check(
+        &detector("es", [Term::from("fumador").chronic(), "tracción".into()]),
+        &["Mujer exfumadora. => fumadora: historical", "Extracción dental. =>"],
+    );
+    check(&detector("en", ["smoker", "tension"]), &["An exsmoker with good extension. => smoker: historical"]);
 }
 
 #[test]
@@ -288,4 +298,13 @@ fn a_gap_keeps_its_status_through_markup_and_other_languages() {
             "The heart is not enlarged and she is well today. Elle n'a pas de fièvres depuis hier. => heart is not enlarged: absent | fièvres: absent",
         ],
     );
+}
+
+#[test]
+fn every_term_of_a_long_list_keeps_its_label() {
+    let terms = (0..70_000).map(|number| Term::new(format!("type{number} ~1 gout"), format!("label {}", number / 3)));
+    let text = "Type0 gout. Type32767 gout. Type32768 acute gout. Type69999 gout. Type70000 gout.";
+    let targets = detector("en", terms).analyze(text).unwrap().targets;
+    let labels = Vec::from_iter(targets.iter().flat_map(|target| &target.label));
+    assert_eq!(labels, ["label 0", "label 10922", "label 10922", "label 23333"]);
 }

@@ -23,7 +23,8 @@ terms:
     [sis, ses], [itis, itides], [us, uses, i], [um, ums, a], [a, as, ae], [ma, mas, mata], [ex, exes, ices], [ix, ixes, ices],
     [ax, axes, aces], [nx, nxes, nges], [men, mens, mina]]
   words: [foot feet, tooth teeth, child children, man men, calf calves, half halves, louse lice, lens lenses, iris irises irides,
-    testis testes, pelvis pelves, naris nares, axis axes, ovum ova, viscus viscera, corpus corpora, femur femurs femora,
+    testis testes, pelvis pelves, naris nares, axis axes, apex apexes apices,
+    ovum ova, viscus viscera, corpus corpora, femur femurs femora,
     ganglion ganglia, criterion criteria, phenomenon phenomena, calyx calyces, epididymis epididymides, comedo comedones,
     # Words that only look like forms of another.
     aids, shingles, hives, piles, glasses, vitals, blues, bends, runs, crabs, sores, graves, downs, mets, tums, news, means, remains,

@@ -33,9 +33,10 @@ pub(crate) enum Role {
 }
 
 impl Role {
-    /// The cues of the first two kinds, which every pack has in the order of [`Kind::STANDARD`].
+    /// The cues of the first three kinds, which every pack has in the order of [`Kind::STANDARD`].
     pub const NEGATION: Self = Self::Cue(0);
     pub const SPECULATION: Self = Self::Cue(1);
+    pub const HISTORICAL: Self = Self::Cue(2);
 }
 
 #[derive(Default)]

@@ -25,6 +25,8 @@ const MAX_FILLED: usize = 1_000_000;
 const ITSELF: &str = "{term}";
 /// A longer word in capitals is only shouted.
 const LONGEST_ACRONYM: usize = 6;
+/// The phrases that are read before they are [stored](Adder::store).
+const BATCH: usize = 1 << 15;
 
 /// What a phrase says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -111,8 +113,8 @@ impl Dictionary {
             stems: Vec::new(),
             common: settings.common_words.iter().map(|word| spelling(word)).collect(),
         };
-        let mut adder =
-            Adder { to: &mut dictionary, folder, tokens: Tokens::default(), regexes: Regexes::default(), filled: 0 };
+        let (tokens, regexes, batch) = Default::default();
+        let mut adder = Adder { to: &mut dictionary, folder, tokens, regexes, filled: 0, batch };
         let mut last: Option<(&Term, bool)> = None;
         for (term, exact) in terms {
             let is_synonym = last
@@ -132,6 +134,7 @@ impl Dictionary {
                 phrases.iter().try_for_each(|phrase| adder.phrase(phrase, sense, false)).map_err(refused)?;
             }
         }
+        adder.store();
         let Self { forms, heads, .. } = &mut dictionary;
         let articles = forms.articles.iter().map(|article| &article[..]).chain([&[][..]]);
         for article in articles {
@@ -185,14 +188,27 @@ struct Adder<'a> {
     tokens: Tokens,
     regexes: Regexes,
     filled: usize,
+    batch: Batch<'a>,
 }
 
-impl Adder<'_> {
-    fn term(&mut self, term: &Term, exact: bool, is_synonym: bool) -> Result<(), String> {
-        let Dictionary { labels, groups, inflects, .. } = self.to;
+/// What has been read, and is not yet stored.
+#[derive(Default)]
+struct Batch<'a> {
+    /// Those of the last groups.
+    labels: Vec<&'a str>,
+    /// Each phrase, with the number of its words.
+    phrases: Vec<(Entry, usize)>,
+    /// Those of all phrases. A gap has the bit for its width.
+    words: Vec<(u32, u32)>,
+}
+
+impl<'a> Adder<'a> {
+    fn term(&mut self, term: &'a Term, exact: bool, is_synonym: bool) -> Result<(), String> {
+        let Dictionary { groups, inflects, .. } = self.to;
         *inflects |= !exact;
         if !is_synonym {
-            groups.push(Group { label: labels.insert_full(term.label.clone()).0 as u32, row: term.row.clone() });
+            groups.push(Group { label: 0, row: term.row.clone() });
+            self.batch.labels.push(&term.label);
         }
         match term.is_regex {
             true if exact => {}
@@ -225,7 +241,8 @@ impl Adder<'_> {
 
     /// Adds a phrase to the last group.
     fn phrase(&mut self, text: &str, sense: Sense, exact: bool) -> Result<(), String> {
-        let (Self { to, folder, tokens, .. }, text) = (self, &text[..text.floor_char_boundary(Tokens::MAX_TEXT)]);
+        let (Self { to, folder, tokens, batch, .. }, text) =
+            (&mut *self, &text[..text.floor_char_boundary(Tokens::MAX_TEXT)]);
         // Two stems are no pair of Markdown's stars.
         let cleaned = if exact { Cleaned::new(text) } else { Cleaned::with(text, Stars::Text) };
         let text = cleaned.text();
@@ -234,7 +251,7 @@ impl Adder<'_> {
             return Err(format!("it has more than {MAX_TOKENS} words, the limit"));
         }
         let mut entry = Entry { group: to.groups.len() as u32 - 1, sense, fixed: 0, exact, common: None };
-        let (mut node, mut words, mut gaps) = (None, 0, 0);
+        let (mut words, mut gaps) = (0, 0);
         for piece in pieces(tokens, exact) {
             let word = match piece {
                 Piece::Word(token) => {
@@ -247,23 +264,44 @@ impl Adder<'_> {
                     return Err(format!("it has more than {MAX_GAPS} gaps, the limit"));
                 }
                 Piece::Gap(width) => {
-                    node.into_iter().for_each(|node| to.phrases.value_mut(node).gaps |= 1 << width);
                     to.gaps[width] = to.phrases.add_word(format!("~{width}").as_bytes());
                     to.gaps[width]
                 }
             };
-            *(if matches!(piece, Piece::Gap(_)) { &mut gaps } else { &mut words }) += 1;
-            node = Some(node.map_or(word, |node| to.phrases.child(node, word)));
+            let (count, gap) = if let Piece::Gap(width) = piece { (&mut gaps, 1 << width) } else { (&mut words, 0) };
+            *count += 1;
+            batch.words.push((word, gap));
         }
-        let Some(node) = node else { return Ok(()) };
         if let [word] = tokens.list[..] {
             entry.common = to.common(&text[word.range()]).map(|common| (common, word.is(Flags::UPPER)));
         }
-        if to.entries(to.phrases.value(node)).next() != Some(&entry) {
-            let last = &mut to.phrases.value_mut(node).entries;
-            to.entries.push((entry, std::mem::replace(last, to.entries.len() as u32 + 1)));
+        batch.phrases.push((entry, words + gaps));
+        if batch.phrases.len() == BATCH {
+            self.store();
         }
         Ok(())
+    }
+
+    /// Puts the batch into the tables. Those of a long list outgrow the cache, and in a short loop their misses overlap.
+    fn store(&mut self) {
+        let Self { to, batch, .. } = self;
+        let unlabelled = to.groups.len() - batch.labels.len();
+        for (group, label) in to.groups[unlabelled..].iter_mut().zip(batch.labels.drain(..)) {
+            group.label = to.labels.insert_full(label.to_owned()).0 as u32;
+        }
+        let mut words = batch.words.drain(..);
+        for (entry, length) in batch.phrases.drain(..) {
+            let mut own = words.by_ref().take(length);
+            let Some((first, _)) = own.next() else { continue };
+            let node = own.fold(first, |node, (word, gap)| {
+                to.phrases.value_mut(node).gaps |= gap;
+                to.phrases.child(node, word)
+            });
+            if to.entries(to.phrases.value(node)).next() != Some(&entry) {
+                let last = &mut to.phrases.value_mut(node).entries;
+                to.entries.push((entry, std::mem::replace(last, to.entries.len() as u32 + 1)));
+            }
+        }
     }
 }
 

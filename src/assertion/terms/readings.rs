@@ -26,7 +26,7 @@ pub(super) struct Reading {
     pub token: u32,
     pub word: u32,
     pub way: Way,
-    /// The bytes that stand for the word, if the rest of the token is a negating affix.
+    /// The bytes that stand for the word, if the rest of the token is an affix that is a cue.
     pub affixed: Option<(u32, u32)>,
 }
 
@@ -51,7 +51,7 @@ impl Dictionary {
             }
         }
         let unaffixed = readings.len();
-        for (token, rest) in negated_stems(passage).filter(|_| self.inflects) {
+        for (token, rest) in affixed_words(passage).filter(|_| self.inflects) {
             let (typed, mut word) = (&text[rest.clone()], String::new());
             passage.lexicon.folder.fold(typed, &mut word);
             let affixed = Some((rest.start as u32, rest.end as u32));
@@ -75,12 +75,14 @@ fn is_acronym(tokens: &Tokens, token: usize) -> bool {
         })
 }
 
-/// The tokens that the lexicon reads as a word with a negating affix, each with the bytes of that word.
-fn negated_stems<'a>(passage: &'a Passage) -> impl Iterator<Item = (usize, Range<usize>)> + 'a {
+/// The tokens that the lexicon reads as a word with an affix that denies it or puts it in the past ("exfumador"), each
+/// with the bytes of that word.
+fn affixed_words<'a>(passage: &'a Passage) -> impl Iterator<Item = (usize, Range<usize>)> + 'a {
     let Passage { text, tokens, hits, lexicon, .. } = *passage;
     hits.iter().filter_map(move |hit| {
         let reading = lexicon.reading(hit);
-        (reading.role == Role::NEGATION && reading.is_partial() && hit.tokens().len() == 1).then_some(())?;
+        let is_cue = matches!(reading.role, Role::NEGATION | Role::HISTORICAL);
+        (is_cue && reading.is_partial() && hit.tokens().len() == 1).then_some(())?;
         let (whole, affix) = (tokens.span(&hit.tokens()), lexicon.marked(hit, text, tokens).next()?);
         let rest = if affix.start == whole.start { affix.end..whole.end } else { whole.start..affix.start };
         // What is shorter is a clitic, and the cue the word.

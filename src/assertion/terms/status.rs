@@ -27,7 +27,8 @@ pub(crate) struct Mention {
 pub(super) struct Manner {
     /// The words between its gaps, each of which is a target to the rules. Empty if it is one as a whole.
     pub parts: SmallVec<[Range<usize>; 2]>,
-    /// The word that may hold a cue which denies it, and whether that is an affix of one of its own words.
+    /// The word that may hold a cue which denies it, and whether that is an affix of one of its own words. Only such an
+    /// affix may put it in the past instead.
     pub denier: Option<(Range<usize>, bool)>,
     pub absence: Option<Absence>,
     /// It is a phrase that leaves its term in doubt.
@@ -81,7 +82,8 @@ impl Pending {
         }
         let mut parts = analysis.targets.split_off(self.targets).into_iter();
         let (mut owners, mut dropped) = (Vec::from_iter(0..self.targets), Vec::new());
-        let (denials, by_rules) = (denials(&analysis.findings), analysis.findings.len());
+        let [denials, histories] = [Kind::NEGATION, Kind::HISTORICAL].map(|kind| cues(&analysis.findings, kind));
+        let by_rules = analysis.findings.len();
         for (index, whole, manner) in self.mentions {
             let Analysis { targets, findings, sentences, .. } = analysis;
             let target = &mut targets[index];
@@ -91,15 +93,18 @@ impl Pending {
                 take_in(target, part);
             }
             let denial = manner.denier.as_ref().and_then(|(word, is_own)| {
-                let near = denials[denials.partition_point(|(cue, _)| cue.end <= word.start)..].iter();
-                let mut cues = near.take_while(|(cue, _)| cue.start < word.end).map(|&(_, finding)| finding);
-                cues.find(|&finding| *is_own || findings[finding].scope.overlaps(&target.span))
+                cued_in(&denials, word).find(|&finding| *is_own || findings[finding].scope.overlaps(&target.span))
             });
+            let affixed = manner.denier.as_ref().filter(|(_, is_own)| *is_own);
+            let past = affixed.and_then(|(word, _)| cued_in(&histories, word).next());
+            if let Some(finding) = past {
+                add(target, [Evidence { kind: Kind::HISTORICAL, finding, rule: TERM }]);
+            }
             let state = |target: &mut Assertion, kind, rule, findings: &mut Vec<Finding>| {
                 target.evidence.insert(0, Evidence { kind, finding: findings.len(), rule });
                 findings.push(stated(kind, rule, &manner.parts, sentences));
             };
-            if denial.is_none() && manner.denier.as_ref().is_some_and(|(_, is_own)| *is_own) {
+            if affixed.is_some() && denial.or(past).is_none() {
                 dropped.push(index);
             } else if let Some(absence) = &manner.absence {
                 let is_near = |own: &Evidence| {
@@ -127,7 +132,7 @@ impl Pending {
                 (grade, _) => grade.unwrap_or(Certainty::Possible),
             };
             target.details.certainty = target.uncertain().then_some(grade);
-            if manner.lasts && !target.is(Kind::EXPERIENCER) {
+            if manner.lasts && past.is_none() && !target.is(Kind::EXPERIENCER) {
                 target.evidence.retain(|own| own.kind != Kind::HISTORICAL);
             }
         }
@@ -146,23 +151,34 @@ impl Pending {
     }
 }
 
-/// The cues of the negations in the order of the text, each with the index of its finding.
-fn denials(findings: &[Finding]) -> Vec<(Range<usize>, usize)> {
-    let negations = findings.iter().enumerate().filter(|(_, finding)| finding.kind == Kind::NEGATION);
+/// The cues of one kind in the order of the text, each with the index of its finding.
+fn cues(findings: &[Finding], kind: Kind) -> Vec<(Range<usize>, usize)> {
+    let of_kind = findings.iter().enumerate().filter(|(_, finding)| finding.kind == kind);
     let mut cues: Vec<_> =
-        negations.flat_map(|(index, own)| own.cue.iter().map(move |cue| (cue.clone(), index))).collect();
+        of_kind.flat_map(|(index, own)| own.cue.iter().map(move |cue| (cue.clone(), index))).collect();
     cues.sort_unstable_by_key(|(cue, _)| cue.end);
     cues
 }
 
-/// What holds for a part holds for the whole: "[heart] is not [enlarged]", "no [pain] in the [chest]".
-fn take_in(whole: &mut Assertion, part: Assertion) {
-    for evidence in part.evidence {
-        if !whole.is(evidence.kind) {
-            whole.evidence.push(evidence);
+/// The findings of those [`cues`] that lie in a word.
+fn cued_in(cues: &[(Range<usize>, usize)], word: &Range<usize>) -> impl Iterator<Item = usize> {
+    let near = cues[cues.partition_point(|(cue, _)| cue.end <= word.start)..].iter();
+    near.take_while(|(cue, _)| cue.start < word.end).map(|&(_, finding)| finding)
+}
+
+/// Gives a mention the kinds that it lacks.
+fn add(target: &mut Assertion, reasons: impl IntoIterator<Item = Evidence>) {
+    for evidence in reasons {
+        if !target.is(evidence.kind) {
+            target.evidence.push(evidence);
         }
     }
-    whole.evidence.sort_by_key(|own| Kind::STANDARD.iter().position(|kind| *kind == own.kind).unwrap_or(usize::MAX));
+    target.evidence.sort_by_key(|own| Kind::STANDARD.iter().position(|kind| *kind == own.kind).unwrap_or(usize::MAX));
+}
+
+/// What holds for a part holds for the whole: "[heart] is not [enlarged]", "no [pain] in the [chest]".
+fn take_in(whole: &mut Assertion, part: Assertion) {
+    add(whole, part.evidence);
     whole.details.complete(part.details);
     whole.doubt = whole.doubt.into_iter().chain(part.doubt).max_by(|a, b| a.score.total_cmp(&b.score));
     whole.confidence = whole.confidence.into_iter().chain(part.confidence).reduce(f32::min);

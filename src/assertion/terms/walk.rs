@@ -20,7 +20,7 @@ pub(super) struct Found {
     pub sense: Sense,
     /// That of its least sure word.
     pub way: Way,
-    /// The token that has a negating affix.
+    /// The token that has an affix which is a cue.
     pub affixed: Option<usize>,
 }
 

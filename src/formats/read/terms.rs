@@ -9,6 +9,9 @@ use crate::assertion::{LABEL, TERM, TermTable};
 use crate::formats::problem::Flaw;
 use crate::{Error, Term};
 
+/// What stands around a list that was copied from Markdown.
+const FENCE: &str = "```";
+
 /// Reads a list of terms, gzipped or not.
 ///
 /// A table has a header with the columns `term`, `label` and `synonyms`, or some of them. It may also have `regex`,
@@ -39,8 +42,8 @@ fn lines(mut stream: Stream, limit: usize) -> Result<Vec<Term>, Flaw> {
         }
         let text = str::from_utf8(&bytes).map_err(|_| Flaw::at(line, INVALID))?;
         // "#NOF" is a fracture, and "# " starts a comment.
-        for term in text.split('\r').map(str::trim).filter(|term| !matches!(*term, "" | "#") && !term.starts_with("# "))
-        {
+        let is_term = |line: &&str| !matches!(*line, "" | "#") && !line.starts_with("# ") && !line.starts_with(FENCE);
+        for term in text.split('\r').map(str::trim).filter(is_term) {
             if term.contains('\t') {
                 return Err(Flaw::at(line, "a term holds a tab; a table needs a header and the extension .tsv"));
             }
@@ -56,7 +59,7 @@ fn table(path: &Path) -> Result<Vec<Term>, Error> {
         let found = listed(file.header().iter().map(String::as_str));
         Error::file(path, format!("there is no column `term` or `synonyms`; found: {found}"))
     })?;
-    file.rows(|_, cells| terms.add(cells))?;
+    file.rows(|_, cells| if cells.first() == Some(&FENCE) { Ok(()) } else { terms.add(cells) })?;
     if file.is_quoted() {
         terms.drop_missing();
     }
