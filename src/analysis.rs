@@ -219,6 +219,8 @@ pub struct Analysis {
     pub(crate) open: Vec<usize>,
     /// What the detector of a [`Search`](crate::Search) finds instead.
     pub(crate) matches: Vec<crate::Match>,
+    /// Whether none of the text is in the sections that the detector keeps.
+    pub(crate) is_left_out: bool,
 }
 
 impl Analysis {

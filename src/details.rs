@@ -158,6 +158,7 @@ impl Analysis {
         self.targets.retain(|target| number.next() < Some(given) || is_wanted(target.span.start));
         self.keep_findings(|finding| is_wanted(finding.sentence.start));
         self.matches.retain(|found| is_wanted(found.sentence.start));
+        self.is_left_out = !self.sentences.iter().any(|sentence| is_wanted(sentence.end.saturating_sub(1)));
         self.sections = sections;
     }
 }

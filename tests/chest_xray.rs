@@ -29,6 +29,15 @@ fn reports_get_their_labels() {
         ("Removal of the drain and placement of a catheter.", "Support Devices", Presence::Present),
         ("The catheter is kinked and should be removed.", "Support Devices", Presence::Present),
         ("Recommend removal of the catheter.", "Support Devices", Presence::Present),
+        ("The left tube has been removed and the right tube remains.", "Support Devices", Presence::Present),
+        ("Removed right chest tube.", "Support Devices", Presence::Absent),
+        ("Patchy densities in both bases.", "Lung Opacity", Presence::Present),
+        ("Decreased bone density.", "Lung Opacity", Presence::NotMentioned),
+        ("The left PICC has been pulled.", "Support Devices", Presence::Absent),
+        ("The feeding tube was pulled back.", "Support Devices", Presence::Present),
+        ("Patchy shadowing in the left lower zone.", "Lung Opacity", Presence::Present),
+        ("Rotation limits assessment for pneumothorax.", "Pneumothorax", Presence::NotMentioned),
+        ("Please correlate clinically for pneumonia.", "Pneumonia", Presence::Uncertain),
         ("Small pericardial effusion.", "Pleural Effusion", Presence::NotMentioned),
         ("No pneumothoraces.", "Pneumothorax", Presence::Absent),
         ("Subcutaneous emphysema.", "Emphysema", Presence::NotMentioned),
@@ -38,6 +47,7 @@ fn reports_get_their_labels() {
         ("No mass effect.", "Lung Lesion", Presence::NotMentioned),
         ("The lungs are clear. A pacemaker is in place.", "No Finding", Presence::Present),
         ("Possible atelectasis.", "No Finding", Presence::Absent),
+        (" ", "No Finding", Presence::NotMentioned),
     ];
     let status = |text, label| {
         let summary = Summary::of(text, &detector.analyze(text).unwrap());
@@ -80,6 +90,15 @@ fn one_command_gives_chexperts_table_from_its_file() {
         .write("reports.csv", "Exported from the archive today\nid,text\n7,History of pneumonia. No pneumonia now.\n");
     let table = sandbox.expect(0, "annotate reports.csv --output chexpert");
     assert_eq!(table, [HEADER, "History of pneumonia. No pneumonia now.,1,,,,,,,0,,,,,,\n"].concat());
+}
+
+#[test]
+fn a_report_without_the_chosen_sections_is_not_called_normal() {
+    let sandbox = Sandbox::with(&[("reports.csv", "text\nLarge effusion.\nIMPRESSION: Normal study.\n")]);
+    assert_eq!(
+        sandbox.expect(0, "annotate reports.csv --output chexpert --sections impression"),
+        [HEADER, "Large effusion.,,,,,,,,,,,,,,\nIMPRESSION: Normal study.,1,,,,,,,,,,,,,\n"].concat()
+    );
 }
 
 #[test]

@@ -30,7 +30,11 @@ const MAX_NAME: usize = 200;
 /// # Ok::<(), negspec::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Summary(IndexMap<Box<str>, Conclusion, FxBuildHasher>);
+pub struct Summary {
+    labels: IndexMap<Box<str>, Conclusion, FxBuildHasher>,
+    /// Whether any text was searched. Only then does silence say that a report is normal.
+    has_text: bool,
+}
 
 impl Summary {
     /// With more labels than this, those that are not mentioned would swamp a summary.
@@ -43,7 +47,8 @@ impl Summary {
 
     /// Like [`of`](Self::of), with more that counts as present in its [answers](Conclusion::answer).
     pub fn counting(text: &str, analysis: &Analysis, positive: &Positive) -> Self {
-        let (mut summary, mut last) = (Self::default(), None);
+        let has_text = !analysis.sentences.is_empty() && !analysis.is_left_out;
+        let (mut summary, mut last) = (Self { has_text, ..Self::default() }, None);
         for target in &analysis.targets {
             let at = analysis.sentences.partition_point(|sentence| sentence.end <= target.span.start);
             let sentence = analysis.sentences.get(at).unwrap_or(&target.span);
@@ -71,25 +76,26 @@ impl Summary {
 
     /// Takes in the summary of a later part of the document, or of another note of the same patient.
     pub fn merge(&mut self, later: &Self) {
+        self.has_text |= later.has_text;
         later.mentioned().for_each(|(label, conclusion)| self.take_in(label, conclusion));
     }
 
     fn take_in(&mut self, label: &str, conclusion: &Conclusion) {
-        match self.0.get_mut(label) {
+        match self.labels.get_mut(label) {
             Some(known) => known.merge(conclusion),
-            None => _ = self.0.insert(label.into(), conclusion.clone()),
+            None => _ = self.labels.insert(label.into(), conclusion.clone()),
         }
     }
 
     /// Names the note that its sentences are from, so that this is still known once it is [merged](Self::merge).
     pub fn cite(&mut self, id: &Id) {
-        self.0.values_mut().for_each(|conclusion| conclusion.cite(id));
+        self.labels.values_mut().for_each(|conclusion| conclusion.cite(id));
     }
 
     /// What is said of a label, which may be nothing.
     pub fn get(&self, label: &str) -> &Conclusion {
         static NOT_MENTIONED: Conclusion = Conclusion::NOT_MENTIONED;
-        self.0.get(label).unwrap_or(&NOT_MENTIONED)
+        self.labels.get(label).unwrap_or(&NOT_MENTIONED)
     }
 
     /// Like [`get`](Self::get), and also for the label that a detector's term set derives from its others.
@@ -98,25 +104,26 @@ impl Summary {
             Conclusion::derived(Presence::Absent, Verdict::Absent),
             Conclusion::derived(Presence::Present, Verdict::Present),
         ];
-        let is_derived =
-            label == TermSet::NO_FINDING && detector.terms.as_ref().is_some_and(|terms| terms.set.is_some());
+        let is_derived = self.has_text
+            && label == TermSet::NO_FINDING
+            && detector.terms.as_ref().is_some_and(|terms| terms.set.is_some());
         if is_derived { &VALUES[usize::from(self.has_no_finding())] } else { self.get(label) }
     }
 
-    /// Whether no pathology of a chest X-ray is present or in doubt.
+    /// Whether it is of a chest X-ray report in which no pathology is present or in doubt.
     pub(crate) fn has_no_finding(&self) -> bool {
-        TermSet::PATHOLOGIES.iter().all(|label| self.get(label).answer < Verdict::Uncertain)
+        self.has_text && TermSet::PATHOLOGIES.iter().all(|label| self.get(label).answer < Verdict::Uncertain)
     }
 
     /// The labels that are mentioned, as they came.
     pub fn mentioned(&self) -> impl Iterator<Item = (&str, &Conclusion)> {
-        self.0.iter().map(|(label, conclusion)| (&**label, conclusion))
+        self.labels.iter().map(|(label, conclusion)| (&**label, conclusion))
     }
 
     /// The place of a label among those [mentioned](Self::mentioned).
     #[cfg(feature = "formats")]
     pub(crate) fn position(&self, label: &str) -> Option<usize> {
-        self.0.get_index_of(label)
+        self.labels.get_index_of(label)
     }
 
     /// The labels of the detector's terms in their order, then the others as they came.

@@ -100,6 +100,7 @@ fn splice(mut lead: Analysis, header: usize, mut rest: Analysis) -> Analysis {
     lead.open = rest.open.iter().map(|open| open + shift).collect();
     lead.sentences.extend(rest.sentences.into_iter().filter(|sentence| sentence.start >= header));
     lead.matches.extend(rest.matches.into_iter().filter(|found| found.sentence.start >= header));
+    lead.is_left_out &= rest.is_left_out;
     lead.findings.append(&mut rest.findings);
     lead.targets.append(&mut rest.targets);
     lead.sections.append(&mut rest.sections);

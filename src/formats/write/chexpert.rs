@@ -28,11 +28,8 @@ pub(super) fn answer(answer: &Answer<'_>, out: &mut Vec<u8>) -> Result<(), Error
     let Some(summary) = answer.summary.filter(|_| answer.origins.is_empty()) else {
         return Err(Error::Limit("the text is too long for one report; give a table with a row for each".to_owned()));
     };
-    let text = answer.text();
     let mut row = Row::new(out, TableFormat::Csv);
-    // A missing report is not a normal one.
-    let is_clear = summary.has_no_finding() && !text.trim().is_empty();
-    row.text(text).cell(&is_clear.then_some(1).into());
+    row.text(answer.text()).cell(&summary.has_no_finding().then_some(1).into());
     observations().fold(&mut row, |row, label| row.cell(&value(summary.get(label)))).end();
     Ok(())
 }
