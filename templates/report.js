@@ -1,4 +1,4 @@
-// Hovering and trees. Users' text is only ever set as text, never as markup.
+// Hovering, tags and trees. Users' text is only ever set as text, never as markup.
 
 // Lights up the cue and all the scope of the finding under the pointer.
 let lit = [];
@@ -8,6 +8,20 @@ document.addEventListener("mouseover", ({ target }) => {
   lit = mark ? all(mark.closest("article"), `[data-finding="${mark.dataset.finding}"]`) : [];
   lit.forEach((mark) => mark.classList.add("lit"));
 });
+
+// Moves back each tag that would run over the end of its line. A text is measured when it is first shown or resized.
+const tagFitter = new ResizeObserver((texts) => {
+  const overhangs = texts.flatMap(({ target: text }) => {
+    const [line, rightToLeft] = [text.getBoundingClientRect(), getComputedStyle(text).direction === "rtl"];
+    return all(text, ".cue[data-tag]").map((cue) => {
+      const start = cue.getClientRects()[0] ?? line;
+      const room = rightToLeft ? start.right - line.left : line.right - start.left;
+      return [cue, (parseFloat(getComputedStyle(cue, "::before").width) || 0) - room];
+    });
+  });
+  for (const [cue, overhang] of overhangs) cue.style.setProperty("--shift", overhang > 0 ? `${-overhang}px` : null);
+});
+document.addEventListener("DOMContentLoaded", () => all(document, ".text").forEach((text) => tagFitter.observe(text)));
 
 function draw(parent, name, attributes, text = "") {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);

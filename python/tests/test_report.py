@@ -184,6 +184,31 @@ def test_nothing_is_cut_off_on_a_narrow_screen(show, terms, width):
     assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
+@pytest.mark.parametrize(
+    ("lang", "filler", "words"), [("en", "Ok. ", "Son has gout."), ("ar", "نعم. ", "أمه مصابة بالنقرس.")]
+)
+def test_a_tag_at_the_end_of_a_line_stays_in_its_box(show, lang, filler, words):
+    page = show([{"text": filler * count + words} for count in range(12)], f"--lang={lang}")
+    page.set_viewport_size({"width": 360, "height": 3000})
+    moved = """() => [...document.querySelectorAll(".cue[data-tag]")].map(cue => {
+        const [tag, start, line] = [getComputedStyle(cue, "::before"), cue.getClientRects()[0], cue.closest(".text")];
+        const { left, right } = line.getBoundingClientRect();
+        const room = line.dir === "rtl" ? start.right - left : right - start.left;
+        return [parseFloat(tag.width) - room, parseFloat(tag.marginInlineStart)];
+    })"""
+    page.wait_for_selector(".cue[style*=shift]")
+    tags = page.evaluate(moved)
+    assert max(overhang for overhang, _ in tags) > 0 and all(overhang + shift < 1 for overhang, shift in tags)
+
+
+def test_normal_chest_reports_can_be_chosen(show):
+    reports = {"clear": "The lungs are clear.", "wet": "Small effusions.", "empty": ""}
+    page = show([{"id": name, "text": text} for name, text in reports.items()], "--term-set=chest-xray")
+    assert counts(page, '"No Finding"') == {"affirmed": 1, "negated": 1, "not mentioned": 1}
+    page.get_by_label("No Finding, affirmed").click()
+    assert shown(page) == ["clear"]
+
+
 def test_a_tree_marks_its_cue_and_targets_and_needs_no_cue(show, terms):
     page = show([{"text": "<b>Caf&eacute;</b> visit: no diabetes. She has asthma."}], *terms)
     for button in page.locator("button.tree").all():

@@ -78,7 +78,7 @@ struct Document<'a> {
     nodes: Vec<Node<'a>>,
     findings: Vec<Entry<'a>>,
     targets: Vec<Entry<'a>>,
-    /// The labels that are mentioned, if the document ends here.
+    /// The labels that have an answer, if the document ends here.
     answers: Option<Vec<Label<'a>>>,
 }
 
@@ -186,7 +186,7 @@ pub(super) fn answer<'a>(answer: &Answer<'a>, trees: bool, out: &mut Vec<u8>) {
     let raised = place_tags(&mut nodes, &findings);
     let lane = |node: &Node<'_>| if let Node::Scope(_, lane) = node { lane + 1 } else { 0 };
     let labels = |summary: &'a Summary| {
-        summary.mentioned().map(|(name, own)| Label {
+        summary.conclusions(detector).filter(|(_, own)| own.answer != Verdict::NotMentioned).map(|(name, own)| Label {
             name,
             answer: word(own.answer),
             in_family: own.family == Verdict::Present,
