@@ -52,7 +52,10 @@ fn the_latest_answer_is_that_of_the_last_note_about_the_patient() {
     assert_eq!([&long[1]["latest"], &long[2]["latest_note_id"]], ["not_mentioned", "f"]);
     let wide = sandbox.expect(0, &format!("{command} --wide"));
     assert!(wide.starts_with("patient,notes,cough,cough_family,cough_latest,cough_course,gout,"), "{wide}");
-    assert!(wide.contains("\np,4,present,present,absent,former,not_mentioned,") && wide.lines().count() == 3, "{wide}");
+    assert!(
+        wide.contains("\np,4,present,not_mentioned,absent,former,not_mentioned,") && wide.lines().count() == 3,
+        "{wide}"
+    );
 }
 
 #[test]
