@@ -47,6 +47,14 @@ fn a_bare_answer_stays_with_its_question() {
 }
 
 #[test]
+fn a_section_name_in_capitals_starts_a_sentence_where_it_runs_into_its_text() {
+    assert_eq!(sentences("no fever EXAMINATION Mild wheeze."), ["no fever", "EXAMINATION Mild wheeze."]);
+    assert_eq!(sentences("no fever EXAMINATION BP 120/80."), ["no fever", "EXAMINATION BP 120/80."]);
+    assert_eq!(sentences("no fever at EXAMINATION today.").len(), 1);
+    assert_eq!(sentences("NO FEVER EXAMINATION BP 120/80.").len(), 1);
+}
+
+#[test]
 fn a_list_stays_negated_however_long_it_is() {
     let list = format!("No {}or vertigo", "fever, cough, nausea, ".repeat(400));
     assert!(negated(&format!("{list}."), "vertigo"));

@@ -53,12 +53,13 @@ fn in_capitals(tokens: &Tokens, line: &Range<usize>) -> bool {
     line.clone().all(capitals) && line.clone().map(letters).filter(|&own| own > 3).sum::<usize>() > MAX_ACRONYM
 }
 
+fn is_in_small_letters(token: &Token) -> bool {
+    !token.is(Flags::UPPER | Flags::PUNCT | Flags::NUMBER) && token.range().len() > 2
+}
+
 /// Whether a line in capitals is unlike those round it, which have small letters or stops, and so no item among items.
 fn differs_from_neighbours(tokens: &Tokens, line: &Range<usize>, below: Range<usize>) -> bool {
-    let has_small_letters = |line: Range<usize>| {
-        let small = |token: &Token| !token.is(Flags::UPPER | Flags::PUNCT | Flags::NUMBER) && token.range().len() > 2;
-        tokens.list[line].iter().any(small)
-    };
+    let has_small_letters = |line: Range<usize>| tokens.list[line].iter().any(is_in_small_letters);
     let is_name = !tokens.list[line.clone()].iter().any(|token| token.is(Flags::CUE))
         && !tokens.list[line.end - 1].is(Flags::OPENS)
         && !tokens.list[line.end].is(Flags::CONTINUES | Flags::BOUND);
@@ -105,11 +106,18 @@ pub(super) fn starts_with_section_name(tokens: &Tokens, at: usize) -> bool {
 }
 
 /// Whether a section name in capitals runs into its text at `at`, as it does once line breaks have become spaces.
-pub(super) fn starts_run_in_title(tokens: &Tokens, at: usize) -> bool {
+/// An acronym or a figure may open that text only where what precedes the name is not in capitals too.
+fn starts_run_in_title(tokens: &Tokens, at: usize) -> bool {
+    let after_small_letters = || tokens.list[at.saturating_sub(MAX_LABEL / 2)..at].iter().any(is_in_small_letters);
+    let opens_text = |next: &Token| {
+        next.is(Flags::UPPER | Flags::CAPITAL | Flags::NUMBER) && !next.is(Flags::CONTINUES | Flags::BOUND)
+    };
     section_name_end(tokens, at).is_some_and(|end| {
         in_capitals(tokens, &(at..end))
             && !ends_line(tokens, end)
-            && (is_title_case(tokens, end) || is_dash(tokens, end))
+            && (is_title_case(tokens, end)
+                || is_dash(tokens, end)
+                || opens_text(&tokens.list[end]) && after_small_letters())
     })
 }
 
@@ -132,8 +140,9 @@ pub(super) fn starts_inline_header(tokens: &Tokens, start: usize, at: usize) -> 
     set_off
         && !last.is(Flags::SECTION_NAME | Flags::BULLET | Flags::OPENS | Flags::CUE)
         && !(at == start + 1 && last.is(Flags::PUNCT) || in_compound())
-        && section_name_end(tokens, at)
-            .is_some_and(|end| tokens.symbol(end) == Some(b':') || stands_between_gaps(tokens, at..end))
+        && section_name_end(tokens, at).is_some_and(|end| {
+            tokens.symbol(end) == Some(b':') || stands_between_gaps(tokens, at..end) || starts_run_in_title(tokens, at)
+        })
 }
 
 /// Whether a name has a gap on either side and no answer, as a header has once its line breaks have become spaces.
@@ -162,6 +171,7 @@ pub(super) fn flag_header(tokens: &mut Tokens, sentence: &Range<usize>, next: Op
             || stands_between_gaps(tokens, sentence.start..end)
             || tokens.symbol(end) == Some(b':')
             || header_dash(tokens, sentence.start) == Some(end)
+            || starts_run_in_title(tokens, first)
             || first > sentence.start && end < sentence.end && tokens.folded(end) == "】".as_bytes()
     };
     let known = section_name_end(tokens, first).filter(|&end| closes(end));

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Sentence;
-use super::headers::{header_dash, starts_run_in_title, starts_with_section_name};
+use super::headers::{header_dash, starts_with_section_name};
 use super::lines::{MAX_LABEL, answers, ends_line, is_dash, is_ruled, label_end, line_of};
 use super::stops::is_stop;
 use crate::text::{Flags, Tokens};
@@ -41,9 +41,7 @@ impl Reach {
                     next == origin + 1
                         && tokens.list[header.clone()].iter().all(|token| token.is(Flags::HEADING | Flags::PUNCT))
                 };
-                !(is_ruled(tokens, start) && !underlines()
-                    || starts_run_in_title(tokens, start)
-                    || ends_one_line_section(tokens, header, start))
+                !(is_ruled(tokens, start) && !underlines() || ends_one_line_section(tokens, header, start))
             }
             Self::List if next > origin + 1 && is_ruled(tokens, start) => false,
             Self::List => {

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::headers::starts_run_in_title;
 use super::lines::{ends_line, label_end};
 use super::{Reach, Sentence};
 use crate::details::Section;
@@ -12,7 +11,7 @@ use crate::text::{Flags, Tokens};
 /// The words that a sentence opens with, where they may name a section.
 struct Label {
     words: Range<usize>,
-    /// Layout takes it for a header. Otherwise it is the label of a field, or runs into its text.
+    /// Layout takes it for a header. Otherwise it is the label of a field.
     is_heading: bool,
 }
 
@@ -20,13 +19,11 @@ impl Label {
     fn of(tokens: &Tokens, Sentence { tokens: own }: &Sentence) -> Option<Self> {
         let is = |token: usize, flags| tokens.list[token].is(flags);
         let first = own.clone().find(|&token| !is(token, Flags::PUNCT | Flags::BULLET))?;
-        let run = |flag| first..(first..own.end).find(|&token| !is(token, flag)).unwrap_or(own.end);
         if is(first, Flags::HEADING) {
-            return Some(Self { words: run(Flags::HEADING), is_heading: true });
+            let end = (first..own.end).find(|&token| !is(token, Flags::HEADING)).unwrap_or(own.end);
+            return Some(Self { words: first..end, is_heading: true });
         }
-        let run_in = || starts_run_in_title(tokens, first).then(|| run(Flags::SECTION_NAME));
-        let words = label_end(tokens, first).map(|colon| first..colon).or_else(run_in)?;
-        Some(Self { words, is_heading: false })
+        label_end(tokens, first).map(|colon| Self { words: first..colon, is_heading: false })
     }
 }
 

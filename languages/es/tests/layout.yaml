@@ -81,3 +81,10 @@ tests:
   - "tmp tiene [usb](negated)"
   - "NO TIENE [GARANTIA](negated) PERO SI [FACTURA]()"
   - "no trae [pilas](negated) x eso le puse un [adaptador]()"
+
+  # Headers in capitals that have lost their line breaks
+  - text: "Acude por [tos]() ANTECEDENTES PERSONALES Sin alergias. [Bocio](historical). [Hernia](historical) ENFERMEDAD ACTUAL Tiene [anemia]()."
+    waive: [case]
+  - {text: "ANTECEDENTES PERSONALES - [Bocio](historical). Vive sola. EXPLORACIÓN FÍSICA TA 120/80. [Palidez]().", waive: [case]}
+  - {text: "Mujer de 50 años. ANTECEDENTES DE [GOTA](historical). [Palidez]().", waive: [case]}
+  - {text: "Tiene tos. DIAGNÓSTICO DIFERENCIAL Entre [gripe](uncertain) y [asma](uncertain).", waive: [case]}
