@@ -14,6 +14,7 @@ pub(super) const WORDS: &str = "embeddings.word_embeddings.weight";
 const POSITIONS: &str = "embeddings.position_embeddings.weight";
 const TYPES: &str = "embeddings.token_type_embeddings.weight";
 /// The weights that no pretrained encoder has start with this.
+#[cfg(feature = "formats")]
 pub(in crate::learn) const ADDED: &str = "added.";
 const MARKS: &str = "added.marks";
 const HEAD: &str = "added.head";
