@@ -153,6 +153,17 @@ fn a_model_that_is_no_better_says_so_and_changes_nothing() {
 }
 
 #[test]
+fn a_cue_of_the_rules_is_not_dropped_just_because_the_gold_lacks_it() {
+    let idle =
+        ["Bed {n} is never moved.", "Bed {n} is not here.", "Bed {n} is without a lamp.", "Bed {n} has <no> [{a}]."];
+    let sandbox = Sandbox::with(&[("g.jsonl", &gold(&idle, |text| record(text, "negation")))]);
+    sandbox.expect(0, "learn g.jsonl --lang en --out g.model");
+    let detector = with_model(&std::fs::read(sandbox.path("g.model")).unwrap());
+    assert_eq!(found(&detector, "Bed 77 is never moved."), [""; 0]);
+    assert_eq!(found(&detector, "Bed 77 denies fever."), ["denies: fever"]);
+}
+
+#[test]
 fn too_few_statuses_are_counted_as_mentions() {
     let mention = |n: usize| json!({"text": format!("Fever {n}."), "targets": [{"span": [0, 5], "negated": n < 7}]});
     let sandbox = Sandbox::with(&[("t.jsonl", &(0..206).map(|n| format!("{}\n", mention(n))).collect::<String>())]);

@@ -2,12 +2,16 @@
 
 use smallvec::SmallVec;
 
-use super::features::{Sink, coarse, note, probability};
+use super::features::{Sink, Table, coarse, note, probability};
 use super::forms::{Counts, Forms, Match};
 use super::scene::{Cue, SCOPE, Scene, Word, WordSet};
 use crate::engine::{Desk, Proposal};
+use crate::linear::Feature;
 use crate::syntax::Layer;
 use crate::{Kind, Spans};
+
+/// The least log-odds of a cue of the rules that the gold says nothing about.
+const UNSEEN: f32 = 0.5;
 
 /// Words that may be a cue of a kind.
 pub(super) struct Candidate {
@@ -72,6 +76,25 @@ impl Survey {
         candidates.retain(|candidate| !candidate.words.is_empty());
         let proposed = proposals.iter().map(|proposal| scene.cue(desk, proposal)).collect();
         Self { scene, proposed, candidates }
+    }
+
+    /// The log-odds that a candidate is a cue; `features` is scratch space. A cue of the rules that the gold
+    /// never shows, as right or as wrong, stays one: to drop it would make all that it denies affirmed.
+    pub fn odds(
+        &self,
+        own: &Candidate,
+        counts: Counts,
+        all: &[&Candidate],
+        table: &Table,
+        features: &mut Vec<Feature>,
+    ) -> f32 {
+        let (cue, by_rules) = (own.spelling, own.standing.is_some());
+        features.clear();
+        note!(features; [cue], [cue, by_rules]);
+        let is_unseen = by_rules && counts.cues == 0 && table.score(features) == 0.0;
+        features.clear();
+        self.describe(own, counts, all, features);
+        table.score(features).max(if is_unseen { UNSEEN } else { f32::MIN })
     }
 
     /// The features of a candidate among `all`, with the gold's `counts` of its spelling.

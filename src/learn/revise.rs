@@ -171,11 +171,8 @@ impl Revision<'_, '_> {
         let counts = |own: &Candidate| own.form.map_or(Counts::default(), |form| model.forms.list[form].counts);
         let (mut verdicts, mut leaning) = (Vec::new(), Vec::new());
         for (own, stage) in learnt.iter().zip(&stages) {
-            let odds = (!own.is_unlisted()).then(|| {
-                self.features.clear();
-                self.survey.describe(own, counts(own), &learnt, &mut self.features);
-                stage.table.score(&self.features)
-            });
+            let odds = (!own.is_unlisted())
+                .then(|| self.survey.odds(own, counts(own), &learnt, &stage.table, &mut self.features));
             let vote = self.advice.as_ref().and_then(|advice| advice.cue(&self.survey, own, &learnt));
             let linear = odds.map_or(UNLISTED, |odds| stage.setting.prior.lean(odds, own.standing.is_some()));
             leaning.push(Vote::lean(vote, linear));

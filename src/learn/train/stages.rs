@@ -72,9 +72,8 @@ impl Workshop<'_> {
             let (all, correct) =
                 if sample.fold < self.rounds { self.candidates(sample, None) } else { Default::default() };
             let odds = |own: &&Candidate| {
-                let mut features = Vec::new();
-                sample.survey.describe(own, self.corpus.counts(own.form, &[Some(sample.fold)]), &all, &mut features);
-                tables[number(own.kind)][sample.fold].score(&features)
+                let counts = self.corpus.counts(own.form, &[Some(sample.fold)]);
+                sample.survey.odds(own, counts, &all, &tables[number(own.kind)][sample.fold], &mut Vec::new())
             };
             let odds = all.iter().map(odds).collect();
             (all, odds, correct)
