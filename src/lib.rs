@@ -41,6 +41,8 @@ mod linear;
 #[cfg(feature = "lsp")]
 mod lsp;
 mod pack;
+#[cfg(feature = "formats")]
+pub mod review;
 mod search;
 pub mod sentiment;
 #[cfg(feature = "formats")]

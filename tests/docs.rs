@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::review::{edit, set};
 use crate::sandbox::Sandbox;
 
 /// The language and the content of each fenced block.
@@ -13,6 +14,11 @@ fn blocks(page: &str) -> Vec<(String, String)> {
 
 /// Writes each listing that names its file, and runs each command. The lines shown must be printed, in their order.
 fn follow(page: &str) -> Sandbox {
+    follow_with(page, |_, _| {})
+}
+
+/// The same, where the reader does something `after` a command.
+fn follow_with(page: &str, after: impl Fn(&Sandbox, &str)) -> Sandbox {
     let sandbox = Sandbox::with(&[]);
     for (language, content) in blocks(page) {
         if let Some((name, listing)) = content.strip_prefix("# ").and_then(|rest| rest.split_once('\n')) {
@@ -27,6 +33,7 @@ fn follow(page: &str) -> Sandbox {
                     let found = rest.split_once(fragment);
                     found.unwrap_or_else(|| panic!("{page}: `{command}` does not print `{fragment}`:\n{output}")).1
                 });
+                after(&sandbox, command);
             }
         }
     }
@@ -76,6 +83,23 @@ fn the_page_on_testing_holds() {
 fn the_pages_on_terms_hold() {
     follow("docs/terms.md");
     follow("docs/chest-xray.md");
+}
+
+#[test]
+fn the_page_on_validating_holds() {
+    let review = |sandbox: &Sandbox| {
+        edit(sandbox, "sheet.csv", "sheet.csv", |_, row| {
+            set(row, "reviewed", "yes");
+            if row["sentence"].contains("nso {{") {
+                set(row, "negated", "yes");
+            }
+        });
+    };
+    follow_with("docs/validating.md", |sandbox, command| {
+        if command.starts_with("sample") {
+            review(sandbox)
+        }
+    });
 }
 
 /// Makes one pack of a page's listings, and runs its tests.

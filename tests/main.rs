@@ -43,6 +43,7 @@ mod presets;
 mod properties;
 mod reference;
 mod removal;
+mod review;
 mod sandbox;
 mod search;
 mod sentiment;

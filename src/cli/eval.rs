@@ -1,21 +1,24 @@
 //! `negspec eval`: figures against gold annotations, and the mistakes behind them.
 
+mod reviewed;
+
 use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::Failure;
 use super::diff::other_pack;
-use super::inputs::read_gold;
+use super::inputs::TableOptions;
 use super::options::DetectorOptions;
 use crate::formats::Detectors;
 use crate::gold::{self, Evaluation, Mistake, Record, Tally};
+use crate::review::{self, Suite};
 use crate::{Error, Kind};
 
-/// Scores a pack against annotated texts, and lists its mistakes
+/// Scores a pack against annotated texts or a reviewed sheet, and lists its mistakes
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// JSON Lines, BioScope XML or *SEM 2012 columns, plain or gzipped; or brat files or folders. Several are scored as one corpus
+    /// Reviewed sheets and tables; JSON Lines, BioScope XML or *SEM 2012 columns, plain or gzipped; or brat files or folders. Several are scored as one corpus
     #[arg(required = true, value_name = "GOLD")]
     files: Vec<PathBuf>,
     /// The kinds of cue to score [default: negation,speculation]
@@ -39,6 +42,15 @@ pub(super) struct Arguments {
     /// Give the cue words with the most mistakes
     #[arg(long)]
     by_cue: bool,
+    /// Give precision, recall and specificity for each label and status, with 95% intervals, as a table always gets
+    #[arg(long)]
+    by_label: bool,
+    /// For labels of whole documents: what else counts as `present`, as for annotate
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    positive: Vec<String>,
+    /// Write the mentions as a suite, such as my-pack/tests/reviewed.yaml. It quotes the texts
+    #[arg(long, value_name = "FILE", conflicts_with = "model")]
+    save_tests: Option<PathBuf>,
     /// Show what was fixed and broken since another pack: a folder, a preset, or `builtin`
     #[arg(long, value_name = "PACK")]
     against: Option<String>,
@@ -49,22 +61,32 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=1024))]
     threads: Option<u16>,
     #[command(flatten)]
+    tables: TableOptions,
+    #[command(flatten)]
     detector: DetectorOptions,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let detectors = Detectors::new(arguments.detector.builder()?)?;
-    let records = read_gold(&arguments.files)?;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0).into());
+    let pool = pool.build().map_err(io::Error::other)?;
+    if arguments.by_label
+        || !arguments.tables.notes.is_empty()
+        || arguments.files.iter().any(|own| review::is_table(own))
+    {
+        return reviewed::run(arguments, &detectors, &pool);
+    }
+    let records = arguments.tables.read_gold(&arguments.files)?;
     if records
         .iter()
         .all(|record| record.annotations.is_none() && record.targets.iter().all(|own| own.fields.is_empty()))
     {
-        return Err("nothing to score: no record has `annotations`, or `targets` with a status".to_owned().into());
+        // They may have labels as a whole.
+        return reviewed::run(arguments, &detectors, &pool);
     }
+    arguments.save_suite(&records, &detectors)?;
     let kinds = kinds(&arguments.kinds, detectors.get(records[0].language.as_deref())?.kinds(), &records)?;
-    let lists = arguments.errors || !arguments.only.is_empty();
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0).into());
-    let pool = pool.build().map_err(io::Error::other)?;
+    let lists = arguments.lists();
     let evaluate =
         |detectors: &Detectors, traced| pool.install(|| Evaluation::run(&records, detectors, &kinds, traced));
     let evaluation = evaluate(&detectors, lists || arguments.by_rule)?;
@@ -78,11 +100,21 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         writeln!(out, "{:#}", evaluation.scores.to_json())?;
         return Ok(out.flush()?);
     }
+    let mut show = |title, mistakes: Vec<&Mistake>| {
+        list(
+            out,
+            title,
+            mistakes,
+            arguments,
+            |own| own.heading(&records),
+            |own| own.display(&records, arguments.context),
+        )
+    };
     if let Some(baseline) = &baseline {
-        list(out, "fixed", baseline.mistakes_not_in(&evaluation), &records, arguments)?;
-        list(out, "broken", evaluation.mistakes_not_in(baseline), &records, arguments)?;
+        show("fixed", baseline.mistakes_not_in(&evaluation))?;
+        show("broken", evaluation.mistakes_not_in(baseline))?;
     } else if lists {
-        list(out, "mistakes", evaluation.mistakes.iter().collect(), &records, arguments)?;
+        show("mistakes", evaluation.mistakes.iter().collect())?;
     }
     if arguments.by_rule {
         by_rule(out, &evaluation)?;
@@ -92,6 +124,30 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
     figures(out, &evaluation, baseline.as_ref())?;
     Ok(out.flush()?)
+}
+
+impl Arguments {
+    fn lists(&self) -> bool {
+        self.errors || !self.only.is_empty()
+    }
+
+    /// Writes the suite, if one is asked for: for the pack that the options choose, or else that of the first record.
+    fn save_suite(&self, records: &[Record], detectors: &Detectors) -> Result<(), Failure> {
+        let Some(path) = &self.save_tests else { return Ok(()) };
+        let first = || detectors.get(records.first().and_then(|record| record.language.as_deref()));
+        let suite = Suite::new(records, &*detectors.get(None).or_else(|_| first())?, self.detector.profile.as_deref())?;
+        suite.save(path)?;
+        let left_out =
+            if suite.left_out > 0 { format!("; {} mentions left out", suite.left_out) } else { String::new() };
+        let _ = writeln!(
+            io::stderr(),
+            "wrote {}: {} tests, {} of them known failures{left_out}",
+            path.display(),
+            suite.tests,
+            suite.known
+        );
+        Ok(())
+    }
 }
 
 /// The kinds to score. Unless they are `named`, a misspelt kind in the gold must not just go unscored.
@@ -128,23 +184,24 @@ fn figures(out: &mut impl Write, evaluation: &Evaluation, baseline: Option<&Eval
     Ok(())
 }
 
-fn list(
+fn list<M>(
     out: &mut impl Write,
     title: &str,
-    mut mistakes: Vec<&Mistake>,
-    records: &[Record],
+    mut mistakes: Vec<&M>,
     arguments: &Arguments,
+    heading: impl Fn(&M) -> String,
+    display: impl Fn(&M) -> String,
 ) -> io::Result<()> {
     let wanted: Vec<String> = arguments.only.iter().map(|text| text.to_lowercase()).collect();
     mistakes.retain(|mistake| {
-        let heading = mistake.heading(records).to_lowercase();
+        let heading = heading(mistake).to_lowercase();
         wanted.iter().all(|text| heading.contains(text))
     });
     let total = mistakes.len();
     let shown = if arguments.limit == 0 { total } else { total.min(arguments.limit) };
     writeln!(out, "{title}: {total}{}", if shown < total { format!(", {shown} shown") } else { String::new() })?;
     for number in 0..shown {
-        writeln!(out, "{}", mistakes[number * total / shown].display(records, arguments.context))?;
+        writeln!(out, "{}", display(mistakes[number * total / shown]))?;
     }
     writeln!(out)
 }

@@ -13,7 +13,8 @@ use crate::formats::{
     Destination, Detectors, Encoding, Folder, Input, InputFormat, Notice, OutputFormat, Problem, Quotes, ReadOptions,
     RunError, Totals, printable,
 };
-use crate::{Error, gold};
+use crate::gold;
+use crate::review::{self, ReviewOptions};
 
 #[derive(clap::Args)]
 pub(super) struct InputOptions {
@@ -153,13 +154,33 @@ pub(super) fn check_output(path: &Path, format: Option<OutputFormat>, choices: &
     }
 }
 
-/// The records of several files of gold, with a warning for what is left out of them.
-pub(super) fn read_gold(files: &[PathBuf]) -> Result<Vec<gold::Record>, Error> {
-    let mut records = Vec::new();
-    for path in files {
-        records.extend(gold::read_noting(path, |note| warn(&format!("{}: {note}", path.display())))?);
+/// How the tables among files of gold are read.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reviewed tables")]
+pub(super) struct TableOptions {
+    /// The notes, for a table that has only their ids: files or folders, as they were given to annotate
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    pub notes: Vec<PathBuf>,
+    /// The column or JSON field that holds the text, in the tables and the notes
+    #[arg(long, value_name = "NAME", default_value_t = ReadOptions::default().text_column)]
+    text_column: String,
+    /// The encoding of tables and notes without a byte order mark, such as windows-1252 [default: utf-8]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+}
+
+impl TableOptions {
+    pub fn options(&self) -> Result<ReviewOptions, Failure> {
+        let read =
+            ReadOptions { text_column: self.text_column.clone(), encoding: self.encoding, ..ReadOptions::default() };
+        let notes: Vec<_> = self.notes.iter().map(|path| Folder::inputs(path, None, warn)).collect::<Result<_, _>>()?;
+        Ok(ReviewOptions { read, notes: notes.concat(), labels: Vec::new() })
     }
-    Ok(records)
+
+    /// The records of several files of gold, with a warning for what is left out of them.
+    pub fn read_gold(&self, files: &[PathBuf]) -> Result<Vec<gold::Record>, Failure> {
+        Ok(review::read_gold(files, &self.options()?, warn)?)
+    }
 }
 
 fn warn(note: &str) {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use super::Failure;
-use super::inputs::read_gold;
+use super::inputs::TableOptions;
 use super::options::DetectorOptions;
 use crate::Error;
 use crate::formats::OutputFile;
@@ -19,7 +19,7 @@ use crate::learn::{self, EncoderOptions, Progress, Training};
 #[command(mut_arg("exact_terms", |option| option.hide(true)), mut_arg("term_set", |option| option.hide(true)))]
 #[command(mut_arg("model", |model| model.hide(true)), mut_arg("terms", |terms| terms.hide(true)))]
 pub(super) struct Arguments {
-    /// JSON Lines, BioScope XML or *SEM 2012 columns, plain or gzipped; or brat files or folders. Several are one corpus
+    /// Reviewed sheets and tables; JSON Lines, BioScope XML or *SEM 2012 columns, plain or gzipped; or brat files or folders. Several are one corpus
     #[arg(required = true, value_name = "GOLD")]
     files: Vec<PathBuf>,
     /// Where to write the model
@@ -35,6 +35,8 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", requires = "encoder")]
     layers: Option<NonZeroUsize>,
     #[command(flatten)]
+    tables: TableOptions,
+    #[command(flatten)]
     detector: DetectorOptions,
 }
 
@@ -43,7 +45,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     if arguments.files.iter().any(|file| same_file::is_same_file(file, out).unwrap_or(false)) {
         return Err(Failure::Usage(format!("{} is both gold and the model to write", out.display())));
     }
-    let records = read_gold(&arguments.files)?;
+    let records = arguments.tables.read_gold(&arguments.files)?;
     let builder = options_for(&arguments.detector, &records).builder()?;
     let mut file = OutputFile::create(out).map_err(|error| Error::file(out, error))?;
     let training = match &arguments.encoder {

@@ -19,6 +19,7 @@ mod lsp;
 mod manifest;
 mod options;
 mod parse;
+mod sample;
 mod search;
 mod show;
 mod suggest;
@@ -55,6 +56,7 @@ enum Command {
     Draft(draft::Arguments),
     Test(test::Arguments),
     Explain(explain::Arguments),
+    Sample(sample::Arguments),
     Eval(eval::Arguments),
     Diff(diff::Arguments),
     Import(import::Arguments),
@@ -81,6 +83,7 @@ impl Command {
             Self::Draft(arguments) => draft::run(arguments),
             Self::Test(arguments) => test::run(&arguments),
             Self::Explain(arguments) => explain::run(&arguments),
+            Self::Sample(arguments) => sample::run(&arguments),
             Self::Eval(arguments) => eval::run(&arguments),
             Self::Diff(arguments) => diff::run(&arguments),
             Self::Import(arguments) => import::run(&arguments),

@@ -11,6 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysed;
 mod annotator;
 mod answers;
 mod detectors;
@@ -30,7 +31,9 @@ mod sentiment;
 mod suggester;
 pub(crate) mod write;
 
+pub(crate) use analysed::Analysed;
 pub use annotator::{Annotator, Notice, RunError, Totals};
+pub(crate) use answers::with_terms;
 pub use answers::{AnswerOptions, AnswerTable, Course, DateOrder, Group, Grouping, Groups, Note};
 pub use detectors::Detectors;
 pub use manifest::{Manifest, ManifestFile};

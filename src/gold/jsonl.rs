@@ -3,24 +3,27 @@
 use std::ops::Range;
 
 use serde::Deserialize;
+use serde_json::Value;
 use serde_json::value::RawValue;
-use serde_json::{Map, Value};
 
-use super::{Annotation, Record, Status};
+use super::{Annotation, Record, Status, tick};
+use crate::details::Detail;
 use crate::formats::CodePoints;
+use crate::formats::read::{Field, GivenTarget};
 use crate::{Kind, Spans, Target};
 
 type Pairs = Vec<[usize; 2]>;
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with a `text`")]
-struct Line {
+struct Line<'a> {
     id: Option<Value>,
     lang: Option<String>,
     text: String,
     tokens: Option<Pairs>,
     annotations: Option<Vec<WrittenAnnotation>>,
-    targets: Option<Vec<WrittenTarget>>,
+    #[serde(borrow)]
+    targets: Option<Vec<GivenTarget<'a>>>,
 }
 
 #[derive(Deserialize)]
@@ -32,15 +35,6 @@ struct WrittenAnnotation {
     event: Option<Pairs>,
     focus: Option<Pairs>,
     reference: Option<Pairs>,
-}
-
-#[derive(Deserialize)]
-#[serde(expecting = "an object with a `span`")]
-struct WrittenTarget {
-    span: [usize; 2],
-    label: Option<String>,
-    #[serde(flatten)]
-    others: Map<String, Value>,
 }
 
 /// Reads objects, each on a line or spread over several, or arrays of them.
@@ -75,6 +69,29 @@ fn check_name(field: &str, name: &str) -> Result<(), String> {
     if is_name { Ok(()) } else { Err(format!("`{field}` must be one word")) }
 }
 
+/// A target in any form that `annotate` takes, with the statuses among its fields.
+pub(crate) fn status(
+    GivenTarget { span, label, fields }: GivenTarget<'_>,
+    points: &CodePoints<'_>,
+) -> Result<Status, String> {
+    // `annotate` writes a pack's own kinds before the details, whose flags are no statuses.
+    let details = fields.iter().position(|field| field.name == Detail::Section.name()).unwrap_or(usize::MAX);
+    let mut judged = Vec::new();
+    for (at, Field { name, value }) in fields.iter().enumerate() {
+        let (shown, is_detail) = (value.shown(), at > details && Detail::ALL.iter().any(|own| own.name() == name));
+        match Kind::STANDARD.into_iter().find(|kind| kind.field() == name) {
+            Some(kind) if !shown.is_empty() => {
+                judged.push((kind, tick(&shown).ok_or_else(|| format!("a target's `{name}` must be true or false"))?));
+            }
+            None if !is_detail && value.string().is_none() => {
+                judged.extend(shown.parse().ok().map(|holds: bool| (Kind::named(name), holds)))
+            }
+            _ => {}
+        }
+    }
+    Ok(Status { target: Target { span: points.target(span)?, label }, fields: judged })
+}
+
 fn record(line: &str, number: usize) -> Result<Record, String> {
     let line: Line = serde_json::from_str(line).map_err(|error| unquoted(&error))?;
     check_name("lang", line.lang.as_deref().unwrap_or(""))?;
@@ -95,17 +112,6 @@ fn record(line: &str, number: usize) -> Result<Record, String> {
             reference: layer(written.reference)?,
         })
     };
-    let status = |WrittenTarget { span: [start, end], label, others }| -> Result<Status, String> {
-        let mut fields = Vec::new();
-        for (name, value) in &others {
-            match (Kind::STANDARD.into_iter().find(|kind| kind.field() == name), value) {
-                (standard, &Value::Bool(holds)) => fields.push((standard.unwrap_or_else(|| Kind::named(name)), holds)),
-                (None, _) | (_, Value::Null) => {}
-                (Some(_), _) => return Err(format!("a target's `{name}` must be true or false")),
-            }
-        }
-        Ok(Status { target: Target { span: points.target(start..end)?, label }, fields })
-    };
     let mut tokens = ranges(line.tokens.unwrap_or_default())?;
     tokens.sort_by_key(|token| (token.start, token.end));
     Ok(Record {
@@ -116,7 +122,7 @@ fn record(line: &str, number: usize) -> Result<Record, String> {
         },
         tokens,
         annotations: line.annotations.map(|list| list.into_iter().map(annotation).collect()).transpose()?,
-        targets: line.targets.into_iter().flatten().map(status).collect::<Result<_, _>>()?,
+        targets: line.targets.into_iter().flatten().map(|own| status(own, &points)).collect::<Result<_, _>>()?,
         language: line.lang,
         text: line.text,
         weight: None,

@@ -10,14 +10,17 @@ mod mistake;
 mod score;
 mod sem;
 mod standoff;
+mod tick;
 
 use std::ops::Range;
 use std::path::Path;
 use std::sync::LazyLock;
 
 pub use evaluation::{CueCounts, Evaluation, RuleCounts};
+pub(crate) use jsonl::status;
 pub use mistake::Mistake;
 pub use score::{Scores, Tally};
+pub(crate) use tick::{CHECK_MARKS, TICKS, tick};
 
 use crate::formats::CodePoints;
 use crate::formats::read::whole_file;
@@ -25,7 +28,7 @@ use crate::text::{Folder, Tokens};
 use crate::{Error, Finding, Kind, Spans, Target};
 
 /// The largest gold file once unpacked, in MiB.
-const MAX_FILE: usize = 1024;
+pub(crate) const MAX_FILE: usize = 1024;
 
 /// A text with its annotations.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -153,8 +153,8 @@ impl<'a> Visitor<'a> for &mut Raw<'a> {
     }
 }
 
-impl<'a> Deserialize<'a> for GivenTarget<'a> {
-    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+impl<'de: 'a, 'a> Deserialize<'de> for GivenTarget<'a> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(TargetVisitor)
     }
 }

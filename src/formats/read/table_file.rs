@@ -24,6 +24,8 @@ use crate::formats::problem::Flaw;
 pub struct TableFile {
     path: PathBuf,
     table: Box<dyn Table>,
+    /// Words a flaw, by whether the user can name an encoding.
+    error: fn(&Path, Flaw) -> Error,
 }
 
 impl TableFile {
@@ -40,13 +42,27 @@ impl TableFile {
     /// # Errors
     /// If the file cannot be read, or has no such header.
     pub fn open(path: &Path, keys: &[&str]) -> Result<Self, Error> {
+        Self::opened(path, keys, &ReadOptions::default(), error)
+    }
+
+    /// The same, in the encoding that the options name.
+    pub(crate) fn open_with(path: &Path, keys: &[&str], options: &ReadOptions) -> Result<Self, Error> {
+        Self::opened(path, keys, options, located)
+    }
+
+    fn opened(
+        path: &Path,
+        keys: &[&str],
+        options: &ReadOptions,
+        error: fn(&Path, Flaw) -> Error,
+    ) -> Result<Self, Error> {
         let (input, wanted) = (Input::file(path), Wanted::Any(keys.iter().map(|&key| key.to_owned()).collect()));
         let open = || {
             let format = input.named_format()?.filter(|_| Self::is_table(path)).unwrap_or(InputFormat::Csv);
-            let opened = (format, input.open(None, Default::default())?);
-            table::open(&input, opened, &wanted, &ReadOptions::default(), Default::default())
+            let opened = (format, input.open(options.encoding, Default::default())?);
+            table::open(&input, opened, &wanted, options, Default::default())
         };
-        Ok(Self { path: path.to_owned(), table: open().map_err(|flaw| error(path, flaw))? })
+        Ok(Self { path: path.to_owned(), table: open().map_err(|flaw| error(path, flaw))?, error })
     }
 
     /// The names of the columns, trimmed. An empty file has none.
@@ -69,6 +85,7 @@ impl TableFile {
     /// # Errors
     /// If a row is bad or `each` gives a message, to which the file and the line are added.
     pub fn rows(&mut self, mut each: impl FnMut(usize, &[&str]) -> Result<(), String>) -> Result<(), Error> {
+        let error = self.error;
         while let Some(rows) = self.table.next_rows().map_err(|flaw| error(&self.path, flaw))? {
             if rows.sheet().is_some() && rows.header() != self.header() {
                 return Err(Error::file(
@@ -87,5 +104,9 @@ impl TableFile {
 
 pub(super) fn error(path: &Path, Flaw { line, message }: Flaw) -> Error {
     let message = message.replace(INVALID, "not valid UTF-8; save the file in that encoding");
+    located(path, Flaw { line, message })
+}
+
+fn located(path: &Path, Flaw { line, message }: Flaw) -> Error {
     Error::file(path, line.map_or(message.clone(), |line| format!("line {line}: {message}")))
 }

@@ -37,7 +37,7 @@ pub use table::{Cell, CellType, Column, TableFormat, TableWriter};
 
 use super::answers::{AnswerTable, Grouper, Notes};
 use super::read::{Field, Foreign, Value};
-use super::{Annotator, Problem};
+use super::{Analysed, Annotator, Problem};
 use crate::suggest::Passage;
 use crate::{Error, Kind};
 
@@ -138,6 +138,8 @@ pub(crate) struct Page {
     pub notes: Notes,
     /// For suggestions: each record's language and passages.
     pub passages: Vec<(Option<String>, Vec<Passage>)>,
+    /// What a caller takes in the place of an output.
+    pub analysed: Vec<Analysed>,
 }
 
 /// Writes one run's answers, on any thread.
@@ -154,6 +156,7 @@ pub(crate) enum Writer {
     Matches(Matches),
     Groups(Grouper),
     Passages,
+    Analysed,
 }
 
 impl Writer {
@@ -215,6 +218,7 @@ impl Writer {
                 let passages = Passage::read(detector, answer.text(), answer.start(), analysis)?;
                 page.passages.push((detector.language().map(Into::into), passages));
             }
+            Self::Analysed => page.analysed.extend(Analysed::of(answer)),
         }
         Ok(())
     }
@@ -229,7 +233,7 @@ impl Writer {
             // An empty file would say that nothing is denied.
             Self::Brat(_) | Self::Conllu | Self::Passages => {}
             // A clinical system takes nothing but mentions.
-            Self::Omop(_) | Self::Fhir(_) => {}
+            Self::Omop(_) | Self::Fhir(_) | Self::Analysed => {}
             Self::Html(_) => html::failure(id, problem, &mut page.bytes),
             Self::Matches(matches) => matches.failure(id, problem, &mut page.bytes),
             Self::Groups(grouper) => grouper.failure(id, fields, problem, &mut page.notes),

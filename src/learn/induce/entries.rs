@@ -14,13 +14,15 @@ use crate::text::{Flags, Tokens};
 use crate::{Detector, Error, Kind, Spans};
 
 /// A phrase that is no cue needs more evidence than a cue, since there are many more to choose from.
-const MIN_PHRASE_COUNT: usize = 3;
+pub(super) const MIN_PHRASE_COUNT: usize = 3;
+/// How many tokens before and after a cue make a phrase with it.
+pub(super) const WIDTHS: [(usize, usize); 6] = [(0, 0), (0, 1), (1, 0), (0, 2), (2, 0), (1, 1)];
 
 /// How often a form is what it is listed as, and how often it is seen.
 #[derive(Clone, Copy, Default)]
-struct Count {
-    right: usize,
-    seen: usize,
+pub(super) struct Count {
+    pub right: usize,
+    pub seen: usize,
 }
 
 impl Count {
@@ -55,7 +57,13 @@ fn plain(text: &str) -> String {
 
 impl Draft<'_> {
     /// Adds a class, unless it has no entries, and gives their number.
-    fn add_class(&mut self, comment: &str, name: &str, kind: Option<&str>, mut entries: Vec<(String, Count)>) -> usize {
+    pub fn add_class(
+        &mut self,
+        comment: &str,
+        name: &str,
+        kind: Option<&str>,
+        mut entries: Vec<(String, Count)>,
+    ) -> usize {
         if !entries.is_empty() {
             self.lexicon += &format!("\n# {comment}\n{name}:\n");
             self.lexicon.extend(kind.map(|kind| format!("  kind: {kind}\n")));
@@ -158,7 +166,7 @@ fn add_broken_cue(draft: &mut Draft, kind: Kind, number: usize, parts: &[String]
 }
 
 /// A phrase of the text as a form, unless it has a number or runs over the text's edge.
-fn phrase(text: &str, tokens: &Tokens, own: Range<usize>) -> Option<String> {
+pub(super) fn phrase(text: &str, tokens: &Tokens, own: Range<usize>) -> Option<String> {
     let inside = tokens.list.get(own.clone()).filter(|inside| (1..=12).contains(&inside.len()))?;
     inside.iter().all(|token| !token.is(Flags::NUMBER)).then(|| plain(&text[tokens.span(&own)]))
 }
@@ -170,8 +178,6 @@ pub(super) fn add_pseudo_cues(
     common: &CommonWords,
     kinds: &[Kind],
 ) -> Result<usize, Error> {
-    /// How many tokens before and after a cue make a phrase with it.
-    const WIDTHS: [(usize, usize); 6] = [(0, 0), (0, 1), (1, 0), (0, 2), (2, 0), (1, 1)];
     let (detector, mut tokens, mut cues) = (draft.load()?, Tokens::default(), Vec::new());
     for record in records {
         tokens.read(&record.text, &detector.program.lexicon.folder);

@@ -5,6 +5,7 @@
 mod common;
 mod entries;
 mod examples;
+mod mentions;
 mod patterns;
 mod scopes;
 
@@ -14,11 +15,12 @@ use std::path::{Path, PathBuf};
 
 use common::CommonWords;
 
-use super::train::check_gold;
 use super::train::corpus::annotations;
+use super::train::{MIN_GOLD, check_gold};
 use crate::formats::OutputFile;
 use crate::gold::{Record, Scores};
 use crate::pack::{MANIFEST, bare_language};
+use crate::review::Suite;
 use crate::{Detector, Error, Kind};
 
 /// What to induce.
@@ -29,7 +31,8 @@ pub struct InduceOptions {
     pub language: String,
     /// The profile that the pack is for.
     pub profile: String,
-    /// Extend the language's built-in pack with what it lacks, instead of standing alone.
+    /// Extend the language's built-in pack with what it lacks, instead of standing alone. Gold that has mentions
+    /// and no cues always extends a language that is built in.
     pub extend: bool,
     /// Copy some of the gold's sentences into the pack, as tests.
     pub tests: bool,
@@ -58,6 +61,8 @@ pub struct InducedPack {
     pub files: Vec<(&'static str, String)>,
     /// The numbers of its cue entries, pseudo-cues and scope rules.
     pub sizes: [usize; 3],
+    /// The number of words that a cue does not reach a mention past.
+    pub stops: usize,
     /// Its figures on the gold that it came from. They will be lower on other texts.
     pub scores: Scores,
 }
@@ -143,8 +148,13 @@ fn quoted(text: &str) -> String {
 /// [`tests`](InduceOptions::tests) is set.
 ///
 /// # Errors
-/// If the language or the profile is unknown; or the gold has too few cues, or is in another language.
+/// If the language or the profile is unknown; or the gold has too few cues and mentions, or is in another language.
 pub fn induce(options: &InduceOptions, records: &[Record]) -> Result<InducedPack, Error> {
+    let cues = || records.iter().flat_map(annotations).filter(|gold| !gold.cue.is_empty());
+    let has_cues = cues().count() >= MIN_GOLD;
+    // A few hundred mentions show what a pack gets wrong, and not all that it gets right.
+    let extend = options.extend || !has_cues && crate::languages().contains(&options.language);
+    let options = &InduceOptions { extend, ..options.clone() };
     let InduceOptions { language, profile, extend, .. } = options;
     let is_name = |name: &str| {
         name.starts_with(|c: char| c.is_ascii_lowercase())
@@ -156,7 +166,6 @@ pub fn induce(options: &InduceOptions, records: &[Record]) -> Result<InducedPack
     if *extend {
         Detector::builder().language(language).profile(profile).build()?;
     }
-    let cues = || records.iter().flat_map(annotations).filter(|gold| !gold.cue.is_empty());
     let kinds: Vec<Kind> = cues().map(|gold| gold.kind).collect::<indexmap::IndexSet<_>>().into_iter().collect();
     let own_kinds = kinds.iter().copied().filter(|kind| !Kind::STANDARD.contains(kind)).collect();
     let rules = if *extend || profile == "default" { String::new() } else { format!("profile {profile} {{}}\n") };
@@ -164,20 +173,36 @@ pub fn induce(options: &InduceOptions, records: &[Record]) -> Result<InducedPack
     let base = draft.load()?;
     check_gold(records, &base, cues().count())?;
 
-    let records: Vec<Record> = records.iter().filter(|record| record.annotations.is_some()).cloned().collect();
-    let cleaned: Vec<Record> = records.iter().map(|record| record.cleaned(base.stars)).collect();
-    let common = CommonWords::of(&cleaned, &base)?;
-    let cue_entries = entries::add_cues(&mut draft, &base, &cleaned, &common, &kinds)?;
-    let pseudo_cues = entries::add_pseudo_cues(&mut draft, &cleaned, &common, &kinds)?;
-    let scope_rules = scopes::add_rules(&mut draft, &cleaned, &common, &kinds)?;
+    let is_for_cues = |record: &Record| has_cues && record.annotations.is_some();
+    let (records, reviewed): (Vec<Record>, Vec<Record>) = records.iter().cloned().partition(is_for_cues);
+    let cleaned = |records: &[Record]| Vec::from_iter(records.iter().map(|record| record.cleaned(base.stars)));
+    let (mut sizes, mut stops) = ([0; 3], 0);
+    if has_cues {
+        let cleaned = cleaned(&records);
+        let common = CommonWords::of(&cleaned, &base)?;
+        sizes[0] = entries::add_cues(&mut draft, &base, &cleaned, &common, &kinds)?;
+        sizes[1] = entries::add_pseudo_cues(&mut draft, &cleaned, &common, &kinds)?;
+        sizes[2] = scopes::add_rules(&mut draft, &cleaned, &common, &kinds)?;
+    }
+    let reviewed: Vec<Record> = reviewed.into_iter().filter(|record| !record.targets.is_empty()).collect();
+    if !reviewed.is_empty() {
+        let [cues, pseudo_cues, own_stops] = mentions::add_entries(&mut draft, &cleaned(&reviewed))?;
+        (sizes[0], sizes[1], stops) = (sizes[0] + cues, sizes[1] + pseudo_cues, own_stops);
+    }
 
     let (detector, mut scores) = (draft.load()?, Scores::new(&kinds));
     let analyses = records.iter().map(|record| detector.analyze_targets(&record.text, record.questions()));
     let analyses = analyses.collect::<Result<Vec<_>, _>>()?;
     records.iter().zip(&analyses).for_each(|(record, analysis)| scores.add(record, analysis));
+    for record in &reviewed {
+        scores.add(record, &detector.analyze_targets(&record.text, record.questions())?);
+    }
     let mut files = draft.files();
+    if options.tests && !reviewed.is_empty() {
+        files.push(("tests/reviewed.yaml", Suite::new(&reviewed, &detector, Some(profile))?.yaml));
+    }
     if options.tests {
         files.extend(examples::suite(profile, &records, &analyses, &kinds).map(|suite| ("tests/gold.yaml", suite)));
     }
-    Ok(InducedPack { files, sizes: [cue_entries, pseudo_cues, scope_rules], scores })
+    Ok(InducedPack { files, sizes, stops, scores })
 }

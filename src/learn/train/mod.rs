@@ -24,7 +24,7 @@ pub use options::{EncoderOptions, Progress};
 use stages::{Developed, MIN_EXAMPLES, Workshop};
 
 /// The fewest cues and mentions to learn from.
-const MIN_GOLD: usize = 2 * MIN_EXAMPLES;
+pub(super) const MIN_GOLD: usize = 2 * MIN_EXAMPLES;
 /// Folds are held out in turn until so many examples have been.
 const ENOUGH_HELD_OUT: usize = 4000;
 

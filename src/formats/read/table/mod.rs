@@ -22,7 +22,7 @@ pub(super) use headless::{headless, starts_with_report};
 use quotes::Habits;
 pub use quotes::Quotes;
 use rows::{Columns, Row};
-pub(crate) use rows::{MISSING, Rows};
+pub(crate) use rows::{MISSING, Rows, with_targets};
 use window::{Stop, Window};
 
 use super::decode::Stream;

@@ -64,10 +64,14 @@ pub(super) struct Row {
     pub targets: OnceCell<String>,
 }
 
-impl Row {
-    fn targets<'a>(&'a self, cell: &'a str) -> serde_json::Result<Vec<GivenTarget<'a>>> {
-        serde_json::from_str(cell).or_else(|_| serde_json::from_str(self.targets.get_or_init(|| python::to_json(cell))))
-    }
+/// Reads JSON or a list as Python prints it, whose JSON is kept in `converted`.
+fn targets<'a>(cell: &'a str, converted: &'a OnceCell<String>) -> serde_json::Result<Vec<GivenTarget<'a>>> {
+    serde_json::from_str(cell).or_else(|_| serde_json::from_str(converted.get_or_init(|| python::to_json(cell))))
+}
+
+/// Lends the targets in a cell of the column `targets`.
+pub(crate) fn with_targets<T>(cell: &str, take: impl FnOnce(Vec<GivenTarget<'_>>) -> T) -> Result<T, &'static str> {
+    targets(cell, &OnceCell::new()).map(take).map_err(|_| BAD_TARGETS)
 }
 
 /// Rows without their quotes and separators.
@@ -165,8 +169,9 @@ impl Rows {
                 if [targets, lang].contains(&&Some(column)) && MISSING.contains(&cell.trim()) {
                     continue;
                 } else if Some(column) == *targets && cell.trim_start().starts_with(['[', '(']) {
-                    raw.targets =
-                        row.targets(cell).map_err(|_| raw.fault = Some(BAD_TARGETS.into())).unwrap_or_default();
+                    raw.targets = self::targets(cell, &row.targets)
+                        .map_err(|_| raw.fault = Some(BAD_TARGETS.into()))
+                        .unwrap_or_default();
                 } else if !(cell.is_empty() && header[column].is_empty()) {
                     let value = match json.get(column) {
                         Some(Some(_)) => Value::Json(if cell.is_empty() { "null" } else { cell }),

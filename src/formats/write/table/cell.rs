@@ -26,17 +26,38 @@ pub struct Column {
     pub name: String,
     /// What it holds.
     pub holds: CellType,
+    pub(super) purpose: Purpose,
+    /// What a workbook says of it, in a note on its name.
+    pub(super) hint: Option<&'static str>,
+}
+
+/// What a person does with a column, which a workbook is laid out for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Data,
+    Reading,
+    Ticking,
 }
 
 impl Column {
     /// A column of this name and type.
     pub fn new(name: impl Into<String>, holds: CellType) -> Self {
-        Self { name: name.into(), holds }
+        Self { name: name.into(), holds, purpose: Purpose::Data, hint: None }
     }
 
     /// A column of text.
     pub fn text(name: impl Into<String>) -> Self {
         Self::new(name, CellType::Text)
+    }
+
+    /// A column of text that a person is to read in full. A workbook shows its `{{mention}}` in bold.
+    pub(crate) fn prose(name: &str, hint: &'static str) -> Self {
+        Self { purpose: Purpose::Reading, hint: Some(hint), ..Self::text(name) }
+    }
+
+    /// A column in which a person is to put yes or no.
+    pub(crate) fn ticks(name: &str, hint: &'static str) -> Self {
+        Self { purpose: Purpose::Ticking, hint: Some(hint), ..Self::text(name) }
     }
 }
 
