@@ -90,11 +90,6 @@ def mentions(
     `source` is a list of texts or of records such as `{"text": ..., "patient": ...}`; a pandas, Polars or Arrow table;
     or a `pathlib.Path` of a file or folder, or a list of those. With `keep_going`, a bad record is a row with an `error`.
     """
-    if isinstance(source, str | bytes | Mapping):
-        raise TypeError("give a list of texts or records, or a pathlib.Path for a file")
-    items = [source] if isinstance(source, os.PathLike) else _records(source)
-    are_files = any(isinstance(item, os.PathLike) for item in items)
-    lines = (_line(item, index, text_column or "text") for index, item in enumerate(items))
     options = _given(
         input=input,
         text_column=text_column,
@@ -105,8 +100,7 @@ def mentions(
         keep_going=keep_going,
         threads=threads,
     )
-    given = [Path(item) for item in items] if are_files else "\n".join(lines)
-    return _native.run_files(detector, given, None, options, None)[2]
+    return _native.run_files(detector, _source(source, text_column), None, options, None)[2]
 
 
 def manifest(detector: Detector) -> dict[str, Any]:
@@ -116,6 +110,16 @@ def manifest(detector: Detector) -> dict[str, Any]:
 
 def _given(**options: Any) -> str:
     return json.dumps({name: value for name, value in options.items() if value or type(value) is int})
+
+
+def _source(source: Any, text_column: str | None) -> str | list[Path]:
+    """The paths of files, or else the records as JSON Lines."""
+    if isinstance(source, str | bytes | Mapping):
+        raise TypeError("give a list of texts or records, or a pathlib.Path for a file")
+    items = [source] if isinstance(source, os.PathLike) else _records(source)
+    are_files = any(isinstance(item, os.PathLike) for item in items)
+    lines = (_line(item, index, text_column or "text") for index, item in enumerate(items))
+    return [Path(item) for item in items] if are_files else "\n".join(lines)
 
 
 def _records(source: Any) -> list[Any]:

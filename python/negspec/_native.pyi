@@ -13,15 +13,21 @@ __all__ = [
     "Polarity",
     "Search",
     "arrow_columns",
+    "evaluate",
+    "induce",
     "languages",
     "manifest",
     "presets",
     "run_command",
     "run_files",
+    "sample",
+    "save_tests",
+    "train",
 ]
 
 _Path: TypeAlias = str | PathLike[str]
 _Targets: TypeAlias = Iterable[Sequence[int] | tuple[int, int, str | None] | Target | dict[str, Any]] | None
+_Sheets: TypeAlias = tuple[Sequence[PathLike[str]], str | Sequence[PathLike[str]] | None, str]
 
 VERSION: str
 
@@ -141,3 +147,10 @@ def run_files(
     options: str,
     manifest_file: _Path | None,
 ) -> tuple[int, list[str], list[dict[str, Any]]]: ...
+def evaluate(detector: Detector, sheets: _Sheets) -> str: ...
+def induce(sheets: _Sheets, out: _Path, how: tuple[str | None, str, bool, bool, int]) -> list[int]: ...
+def sample(
+    detector: Detector, source: str | Sequence[PathLike[str]], out: _Path, options: str, how: tuple[int, str, int, bool]
+) -> tuple[int, int, int, list[str]]: ...
+def save_tests(detector: Detector, sheets: _Sheets, out: _Path) -> list[int]: ...
+def train(detector: Detector, sheets: _Sheets, out: _Path) -> str: ...

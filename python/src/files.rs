@@ -10,7 +10,7 @@ use clap::ValueEnum;
 use negspec::Positive;
 use negspec::formats::{
     Annotator, Cell, ClinicalOptions, Column, Destination, Folder, Grouping, Input, InputFormat, Manifest,
-    ManifestFile, Notice, OutputFormat, RunError,
+    ManifestFile, Notice, OutputFormat, ReadOptions, RunError,
 };
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -27,8 +27,8 @@ const LOOK: Duration = Duration::from_millis(100);
 /// The keywords that were given, which are the command's options.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Options {
-    input: Option<String>,
+pub struct Options {
+    pub input: Option<String>,
     text_column: Option<String>,
     encoding: Option<String>,
     sheet: Option<String>,
@@ -42,9 +42,20 @@ struct Options {
     date_column: Option<String>,
     date_order: Option<String>,
     wide: bool,
-    positive: Vec<String>,
+    pub positive: Vec<String>,
     keep_going: bool,
     threads: Option<NonZero<usize>>,
+}
+
+impl Options {
+    pub fn read(&self) -> PyResult<ReadOptions> {
+        let mut read = ReadOptions::default();
+        read.text_column = self.text_column.clone().unwrap_or(read.text_column);
+        read.encoding = self.encoding.as_ref().map(|name| name.parse()).transpose().map_err(refused)?;
+        read.record_limit = self.max_record_mib.map_or(read.record_limit, |limit| limit.clamp(1, 256) << 20);
+        (read.sheet, read.ignore_pictures, read.warn) = (self.sheet.clone(), self.ignore_pictures, warn);
+        Ok(read)
+    }
 }
 
 #[derive(FromPyObject)]
@@ -79,8 +90,26 @@ pub fn run_files<'py>(
     let beside = manifest_file.map(|path| ManifestFile::create(&path, out.as_deref(), &inputs));
     let beside = beside.transpose().map_err(raised)?;
 
-    let (mut table, mut errors, mut interrupt, mut looked) = (Table::default(), Vec::new(), None, Instant::now());
-    let notify = |notice: Notice<'_>| match notice {
+    let mut table = Table::default();
+    let (totals, errors) = interruptible(py, &annotator, |notify| {
+        let destination = match &out {
+            Some(path) => Destination::at(path, annotator.format)?,
+            None => Destination::rows(|columns, cells| table.add(columns, cells)),
+        };
+        annotator.run(inputs, destination.with_manifest(manifest.clone()), notify)
+    })?;
+    beside.zip(manifest).map(|(file, manifest)| file.commit(&manifest)).transpose()?;
+    Ok((totals.analysed, errors, table.into_dicts(py)?))
+}
+
+/// Makes a run of the annotator without the GIL, which Ctrl-C stops. Gives its result and the errors of bad records.
+pub fn interruptible<T: Send>(
+    py: Python<'_>,
+    annotator: &Annotator,
+    run: impl FnOnce(&mut dyn FnMut(Notice<'_>)) -> Result<T, RunError> + Send,
+) -> PyResult<(T, Vec<String>)> {
+    let (mut errors, mut interrupt, mut looked) = (Vec::new(), None, Instant::now());
+    let mut notify = |notice: Notice<'_>| match notice {
         Notice::Failed(problem) => errors.push(problem.to_string()),
         _ if looked.elapsed() < LOOK || interrupt.is_some() => {}
         _ => {
@@ -88,17 +117,9 @@ pub fn run_files<'py>(
             annotator.stop.store(interrupt.is_some(), Ordering::Relaxed);
         }
     };
-    let outcome = py.detach(|| {
-        let destination = match &out {
-            Some(path) => Destination::at(path, annotator.format)?,
-            None => Destination::rows(|columns, cells| table.add(columns, cells)),
-        };
-        annotator.run(inputs, destination.with_manifest(manifest.clone()), notify)
-    });
+    let outcome = py.detach(|| run(&mut notify));
     interrupt.map_or(Ok(()), Err)?;
-    let totals = outcome.map_err(raised)?;
-    beside.zip(manifest).map(|(file, manifest)| file.commit(&manifest)).transpose()?;
-    Ok((totals.analysed, errors, table.into_dicts(py)?))
+    Ok((outcome.map_err(raised)?, errors))
 }
 
 fn raised(error: RunError) -> PyErr {
@@ -109,11 +130,11 @@ fn raised(error: RunError) -> PyErr {
     }
 }
 
-fn refused(cause: impl ToString) -> PyErr {
+pub fn refused(cause: impl ToString) -> PyErr {
     OptionError::new_err(cause.to_string())
 }
 
-fn choice<T: ValueEnum>(name: &Option<String>, what: &str) -> PyResult<Option<T>> {
+pub fn choice<T: ValueEnum>(name: &Option<String>, what: &str) -> PyResult<Option<T>> {
     let known = || {
         Vec::from_iter(T::value_variants().iter().flat_map(|own| Some(own.to_possible_value()?.get_name().to_owned())))
     };
@@ -123,12 +144,12 @@ fn choice<T: ValueEnum>(name: &Option<String>, what: &str) -> PyResult<Option<T>
     name.as_ref().map(parse).transpose()
 }
 
-fn warn(message: &str) {
+pub fn warn(message: &str) {
     // Where warnings are errors, a thread of the run has nobody to raise one to.
     let _ = Python::attach(|py| py.import("warnings")?.call_method1("warn", (message,)).map(drop));
 }
 
-fn inputs(source: Source, format: Option<InputFormat>) -> PyResult<Vec<Input>> {
+pub fn inputs(source: Source, format: Option<InputFormat>) -> PyResult<Vec<Input>> {
     let paths = match source {
         Source::Records(lines) => return Ok(vec![Input::text("records", lines).with_format(InputFormat::Jsonl)]),
         Source::Paths(paths) => paths,
@@ -141,7 +162,7 @@ fn inputs(source: Source, format: Option<InputFormat>) -> PyResult<Vec<Input>> {
     Ok(inputs)
 }
 
-fn annotator(detector: &Detector, options: Options, out: Option<&Path>) -> PyResult<Annotator> {
+pub fn annotator(detector: &Detector, options: Options, out: Option<&Path>) -> PyResult<Annotator> {
     let format = match out {
         Some(path) => {
             let named = choice(&options.output, "output")?.or(OutputFormat::of_path(path));
@@ -154,10 +175,7 @@ fn annotator(detector: &Detector, options: Options, out: Option<&Path>) -> PyRes
     };
     let mut annotator = Annotator::new(detector.all.clone(), format);
     let Annotator { read, answers, clinical, .. } = &mut annotator;
-    read.text_column = options.text_column.unwrap_or(read.text_column.clone());
-    read.encoding = options.encoding.map(|name| name.parse()).transpose().map_err(refused)?;
-    read.record_limit = options.max_record_mib.map_or(read.record_limit, |limit| limit.clamp(1, 256) << 20);
-    (read.sheet, read.ignore_pictures, read.warn) = (options.sheet, options.ignore_pictures, warn);
+    *read = options.read()?;
     *clinical = ClinicalOptions::for_file(out);
     (clinical.subject_column, clinical.first_id) = (options.subject_column, options.first_id.unwrap_or(1));
     answers.positive = Positive::new(&options.positive, detector.own.kinds()).map_err(refused)?;

@@ -10,6 +10,7 @@ mod detector;
 mod errors;
 mod files;
 mod recipe;
+mod review;
 mod search;
 mod sentiment;
 
@@ -30,6 +31,8 @@ mod _native {
     use crate::detector::Detector;
     #[pymodule_export]
     use crate::files::{manifest, run_files};
+    #[pymodule_export]
+    use crate::review::{evaluate, induce, sample, save_tests, train};
     #[pymodule_export]
     use crate::search::Search;
     #[pymodule_export]
