@@ -148,6 +148,8 @@ fn a_review_that_would_mislead_is_refused_or_remarked_on() {
         assert!(message.contains(reason) && !message.contains("Okafor"), "{message}");
         assert!(sandbox.expect(2, &format!("{SAMPLE} -o sheet.csv")).contains("someone has worked on"));
     }
+    edit(&sandbox, "drawn.csv", "sheet.csv", |_, row| _ = row.remove("context"));
+    assert!(sandbox.expect(1, "eval sheet.csv").contains("has lost its column `context`"));
     edit(&sandbox, "drawn.csv", "sheet.csv", |number, row| {
         if row["answer"] == "negated" {
             review(number, row)

@@ -137,9 +137,12 @@ impl Line<'_> {
 
     /// A whole number, which pandas may have written as `3.0`.
     fn offset(&self, names: &[&str]) -> Result<Option<usize>, String> {
-        let parse = |cell: &str| cell.strip_suffix(".0").unwrap_or(cell).parse();
-        let cell = filled(self.cells, self.grid.column(names));
-        cell.map(parse).transpose().map_err(|_| format!("`{}` is not a whole number", names[0]))
+        let column = self.grid.column(names);
+        let parse = |(cell, at): (&str, usize)| match cell.parse::<f64>() {
+            Ok(number) if number >= 0.0 && number.fract() == 0.0 => Ok(number as usize),
+            _ => Err(format!("`{}` is not a whole number", self.grid.header[at])),
+        };
+        filled(self.cells, column).zip(column).map(parse).transpose()
     }
 
     fn key(&self) -> Result<Key, String> {

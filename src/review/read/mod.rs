@@ -8,7 +8,7 @@ mod notes;
 use std::path::{Path, PathBuf};
 
 use super::rows::{Mention, Review, Row};
-use super::sheet::{CONTEXT, KEY, Needs};
+use super::sheet::{CONTEXT, KEY, NOT_A_MENTION, Needs};
 use crate::Error;
 use crate::formats::{Detectors, Input, ReadOptions, TableFile, with_terms};
 use crate::gold::{self, Record};
@@ -101,6 +101,13 @@ impl Review {
     fn read_file(&mut self, path: &Path, options: &ReviewOptions) -> Result<(), Error> {
         if is_table(path) {
             let grid = Grid::of_table(path, &options.read)?;
+            let has = |name: &str| grid.column(&[name]).is_some();
+            if let Some(lost) =
+                [KEY, CONTEXT].into_iter().find(|name| has(NOT_A_MENTION) && has("before") && !has(name))
+            {
+                let reason = format!("the sheet has lost its column `{lost}`; copy it from the sheet that was drawn");
+                return Err(Error::file(path, reason));
+            }
             let read = if is_sheet(&grid) || mentions::are_in(&grid) { mentions::read } else { documents::read };
             return read(&grid, options, self);
         }
