@@ -334,7 +334,10 @@ fn a_sheet_makes_a_model_a_pack_and_a_suite() {
     assert!(sandbox.expect(0, "learn sheet.csv -o ward.model").contains("is better than the rules"));
     sandbox.expect(0, "induce sheet.csv -o pack --tests");
     let lexicon = sandbox.read("pack/lexicon.yaml");
-    assert!(["\"zorp\"", "\"nixed\"", "anyhoo"].iter().all(|word| lexicon.contains(word)), "{lexicon}");
+    assert!(
+        ["\"zorp\"", "\"nixed\"", "negation_stop", "anyhoo"].iter().all(|word| lexicon.contains(word)),
+        "{lexicon}"
+    );
     assert_eq!(counts(&report(&sandbox, "sheet.csv --rules pack"), None, "negated")[1..3], [0, 0]);
     let unseen =
         sandbox.expect(0, "annotate --model ward.model --terms terms.txt --text \"At noon, zorp cough.\" --output csv");
@@ -355,7 +358,7 @@ fn a_pack_gets_a_pseudo_cue_and_no_name_from_mentions() {
         format!("{}\n", json!({"text": text, "targets": [{"span": [start, start + 5], "negated": negated}]}))
     };
     let templates = [
-        ("Bed # has no zog of fever.", false),
+        ("Bed # has zog no fever.", false),
         ("Bed # has no fever.", true),
         ("Bed # by Okafor fever.", true),
         ("Bed # by fever.", false),
@@ -366,7 +369,8 @@ fn a_pack_gets_a_pseudo_cue_and_no_name_from_mentions() {
     let sandbox = Sandbox::with(&[("gold.jsonl", &gold)]);
     sandbox.expect(0, "induce gold.jsonl --lang en -o pack");
     let lexicon = sandbox.read("pack/lexicon.yaml").to_lowercase();
-    assert!(lexicon.contains("zog") && lexicon.contains("\"nso\"") && !lexicon.contains("okafor"), "{lexicon}");
+    assert!(["kind: pseudo", "zog no", "\"nso\""].iter().all(|part| lexicon.contains(part)), "{lexicon}");
+    assert!(!lexicon.contains("okafor"), "{lexicon}");
 }
 
 #[test]

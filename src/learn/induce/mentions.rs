@@ -72,9 +72,10 @@ pub(super) fn add_entries(draft: &mut Draft, records: &[Record]) -> Result<[usiz
 
     let mut candidates = Vec::from_iter(candidates(records, &analyses, &cases, &detector)?);
     candidates.retain(|(_, own)| own.wrong.len() >= ODDS * own.right.len() && recurs(&mut own.wrong.iter()));
-    // Of two that the gold cannot tell apart, the nearer is the likelier cue, and the longer claims less.
-    candidates.sort_by_key(|((_, form), own)| {
-        (Reverse(own.wrong.len() - own.right.len()), own.distance, Reverse(form.len()))
+    // Of two that the gold cannot tell apart, the nearer is the likelier cue, and the longer claims less. So does a stop,
+    // beside a pseudo-cue: it leaves the cue the words before it.
+    candidates.sort_by_key(|((sort, form), own)| {
+        (Reverse(own.wrong.len() - own.right.len()), own.distance, *sort == Sort::Pseudo, Reverse(form.len()))
     });
 
     let (mut entries, mut is_right, mut trials) = (Vec::<Entry>::new(), verdicts(&analyses), 0);
@@ -156,9 +157,18 @@ fn candidates(
             }
         };
         let is_word = |token: usize| !tokens.list[token].is(Flags::PUNCT);
+        // A mark may be inside a word, as in "r/o". One with a space beside it parts two phrases.
+        let is_joined = |token: usize| {
+            let [before, own, after] = [token - 1, token, token + 1].map(|at| tokens.list[at].range());
+            before.end == own.start && own.end == after.start
+        };
+        let is_phrase = |words: &Range<usize>| {
+            let mut inside = words.start + 1..words.end - 1;
+            is_word(words.start) && is_word(words.end - 1) && inside.all(|token| is_word(token) || is_joined(token))
+        };
         let phrases = |within: Range<usize>| {
             let from = move |start: usize| (start + 1..=within.end.min(start + LONGEST)).map(move |end| start..end);
-            within.flat_map(from).filter(|words| is_word(words.start) && is_word(words.end - 1))
+            within.flat_map(from).filter(is_phrase)
         };
         let Some(evidence) = answer.evidence.iter().find(|evidence| evidence.kind == case.kind) else {
             if missed.contains(&case.kind) {
