@@ -342,7 +342,8 @@ fn a_sheet_makes_a_model_a_pack_and_a_suite() {
     let unseen =
         sandbox.expect(0, "annotate --model ward.model --terms terms.txt --text \"At noon, zorp cough.\" --output csv");
     assert!(unseen.contains("cough,true"), "{unseen}");
-    assert!(sandbox.expect(0, "test pack").contains("150 passed, 0 failed"));
+    // The six family histories make three different passages.
+    assert!(sandbox.expect(0, "test pack").contains("147 passed, 0 failed"));
 
     sandbox.write("mine/pack.yaml", "format: 2\nextends: en\n");
     sandbox.expect(0, "eval sheet.csv --rules mine --save-tests mine/tests/reviewed.yaml");
