@@ -65,7 +65,7 @@ bare_if: {forms: [如, "[{出现,有,发生,遇}]{以下,下列,如下,下述,�
 bare_when: {forms: [时, 的话]}
 # These give advice only after 当…时 or 的话: 发作时服药 may tell what happened.
 remedy: {forms: [就, 要, 可以, 建议, 记得, 服用, 口服, 含服, 使用, 加用, 给予, 该]}
-advice: {forms: [应立即, 应及时, 请, 及时, 立即, 随时, 随诊, 尽快, 马上, 即刻, 应当, "[需要]{复,就,手术,住院}", 须, 就医, 复诊, 返院, 拨打, 联系, 停药, 可服, 可予, 可口服, 可加用, 应停用, "可{加服,再服,临时,肌注,含服,吸入,外用,冰敷,酌情}"]}
+advice: {forms: ["时[{停止,暂停}]{注射,输液,用药,服药,给药,治疗,使用}", 应立即, 应及时, 请, 及时, 立即, 随时, 随诊, 尽快, 马上, 即刻, 应当, "[需要]{复,就,手术,住院}", 须, 就医, 复诊, 返院, 拨打, 联系, 停药, 可服, 可予, 可口服, 可加用, 应停用, "可{加服,再服,临时,肌注,含服,吸入,外用,冰敷,酌情}"]}
 # What is foreseen or guarded against. 可出现 and 会出现 alone may as well tell what happens time and again.
 prospect:
   except: [bioscope]
@@ -172,7 +172,7 @@ verdict:
     - "{音,反射,搏动,感觉}[存在]"
     - "如前"
 stative: {forms: [有, 见, 伴, 是, 为, 呈, 予, 行, 患, 诉, 感, 可, 很, 较, 稍, 略, 仍, 已, 了, 偶, 差, 软, 清, 加重, 持续, 反复, 出现, 多年, 数年, 自觉, 长期]}
-examination: {forms: [CT, MRI, MR, CTA, MRA, PET, B超, 彩超, 超声, 胸片, X线, 平片, 心电图, 脑电图, 造影, 镜, 病理, 活检, 检查, 化验, 常规, 培养, 结果, 报告, 回报]}
+examination: {forms: [CT, MRI, MR, CTA, MRA, PET, B超, 彩超, 超声, 胸片, X线, 平片, 心电图, 脑电图, 造影, 镜, 病理, 活检, 穿刺, 抽血, 筛查, 体检, 复查, 磁共振, 核磁, 扫描, 片子, 检查, 化验, 常规, 培养, 结果, 报告, 回报]}
 test: {forms: [CT, MRI, MR, CTA, MRA, PET, B超, 彩超, 超声, 胸片, X线, 平片, 心电图, 脑电图, 造影, 胃镜, 肠镜]}
 negative_result: {forms: [阴性]}
 test_verb: {forms: [查, 测, 示]}

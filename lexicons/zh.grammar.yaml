@@ -136,9 +136,10 @@ presence:
     - "不[{给,含,带,送,配}]"
     - "{叩出,叩及,窥及,窥见,听及,查及,验出,形成}"
     - "{窥到,察见,探见,扫及,扫查到,观测到,发觉有,检测出,化验出,培养出,分离出,呈现,表现出}"
-    - "{,得到,获得}证实"
+    - "{,得到,获得,获}证实"
     - "未[发]{\\,,.}"
-    - "{查出来,提及}"
+    - "{查出来,提及,注意到,留意到,察觉,察觉到,发觉}"
+    - "{未,没,没有}[{提到,报告,报道,主诉,描述,记录,经历,反映}]"
 evidence: {forms: [证据, 依据, 迹象, 征象]}
 list_filler: {forms: ["的{配件,东西,物品,功能,症状,项目}", "{以下,下列,如下,下述}{,任何,任一}{,症状,情况,疾病,病史,表现,不适,问题,体征,征象,成分,物质,内容,功能,服务,药物,食物,各项,之一}{,时}", "的{诊断,疾病,病因,内容,服务,费用}", "鉴别[诊断]"]}
 
@@ -162,7 +163,7 @@ before_exclusion: {forms: [能, 能够, 可, 可以, 法, 完全, 彻底, 绝对
 difficulty: {forms: ["[难]{以,于,}{,完全}{排除,除外}"]}
 # With one of these before it, 排除 is still to be done.
 intention: {forms: [需, 须, 应, 要, 待, 建议, 请, 拟, 为了, 注意, 进一步, 必要时, 完善, "[{以,为}]{排除,除外,便}"]}
-completion: {forms: [已, 已经, 可, 可以, 基本, 了, 后]}
+completion: {forms: [得以, 已, 已经, 可, 可以, 基本, 了, 后]}
 numeral: {forms: [一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半, 几, 数, 多年]}
 approximator: {forms: [大概, 大约, 估计, 预计, "±", "{不,没,未}{到,过,满,出}"]}
 # What only grades a hedge that closes its phrase: 囊肿可能性[较大].
@@ -205,20 +206,22 @@ item_number: {forms: ["{,(}{1,2,3,4,5,6,7,8,9})"]}
 untrue: {forms: ["[是]{不可能,假,骗人,不现实}的"]}
 rank_noun: {forms: [型]}
 
-announcer: {forms: [以下, 下列, 如下, 下述]}
+announcer: {forms: [这些, 这几, "{任何,任意}一", 任一, 以下, 下列, 如下, 下述]}
 # These set off a topic: 至于血栓, 就血栓而言.
-topic_marker: {forms: [至于, 关于, 对于, 说到, 提到, 谈到, 针对, 而言, 来说, 方面, 的话, 的问题, 呢]}
+topic_marker: {forms: [有关, 说起, 至于, 关于, 对于, 说到, 提到, 谈到, 针对, 而言, 来说, 方面, 的话, 的问题, 呢]}
 # What may stand between a topic and the verdict on it.
 verdict_adverb: {forms: [目前, 现已, 现在, 本次, 此次, 这次, 最终, 最后, 暂时, 仍然, 依然, 始终, 一直, 至今, 同样, 已被, 则,
-    需, 需要, 应, 很, 极, 首先, 高度, 并, 确实, 大致, 几乎, 属]}
+    结果, 现, 一定, 终于, 总算, 彻底, 值得, 业已, 得以, 已然, 早已, 均已, 需, 需要, 应, 很, 极, 首先, 高度, 并, 确实, 大致, 几乎, 属]}
 # A remark between commas opens or closes with one of these.
-remark_opener: {forms: [虽然, 即, 亦即, 也就是, 就是, 作为, 据, 根据, 依据, 按, 按照, 正如, 如前, 如上, 无论, 不论, 不管, 哪怕, 即使, 尤其, 特别是, 包括, 经, 经过, 这是, 这一, 这个, 这种, 一种, 一个, 虽说, 尽管, 至少, 也是,
+remark_opener: {forms: [就, 虽, 依, 一类, 说实话, 好在, 幸好, 所幸, 结合, 综合, 参考, 对照, 鉴于, 比如, 例如, 虽然, 即, 亦即, 也就是, 就是, 作为, 据, 根据, 依据, 按, 按照, 正如, 如前, 如上, 无论, 不论, 不管, 哪怕, 即使, 尤其, 特别是, 包括, 经, 经过, 这是, 这一, 这个, 这种, 一种, 一个, 虽说, 尽管, 至少, 也是,
     从, 在, 与, 如果, 若, 这, 其, 我们, 医生, 幸运, 遗憾, 可惜, 奇怪, 老实, 坦白, 总的, 总之, 事实上, 实际上, 当然, 顺便, 换句话]}
-remark_closer: {forms: [来看, 看来, 而言, 来说, 所述, 所说, 所示, 之一, "的{原因,问题,并发症,诊断,理由,情况}", 的, 的是, 说, 讲]}
+remark_closer: {forms: [来看, 看来, 而言, 来说, 所述, 所说, 所示, 之一, "的{原因,问题,并发症,诊断,理由,情况,疾病}", "{的,种,类,个}病", 看, 的, 的是, 说, 讲]}
+# These open the words that say where or when a verdict is given.
+setting_opener: {forms: [在, 于, 经, 从, 本次, 这次, 此次, 今天, 今日, 复查, 最新, 最近, 术中, 这些, 上述, 以上]}
 apposition: {forms: [作为, 身为, 这一, 这个, 这种]}
 # Verbs by which an examination gives its finding.
 showing: {forms: [显示, 示, 提示, 证实, 证明, 确认, 确诊, 发现, 表明, 揭示, 查到, 查出, 查见, 检出, 看到, 见到, 可见, 找到, 探及, 检测到, 观察到, 报告, 诊断出, 呈现, 检查出, 拍到, 测出,
-    培养出, 分离出]}
+    培养出, 分离出, 诊断为, 指向, 查明, 支持, 暴露, 指出, 照出, 看出, 找出, 验出, 记录到, 捕捉到]}
 # Denials that close their clause, so that a space after one is a pause.
 closing_denial: {forms: ["未{及,引出,触及,扪及}"]}
 # After 的, these only name the evidence of what stands before it, or its degree of doubt.
@@ -234,7 +237,7 @@ bound_copula: {forms: ["{就,但,可,总,老,只,于,要,还,或,倒,真}是", "
 asked_remedy: {forms: [什么, 啥, 办法, 方法, 吃药, 用药, 的药, 效药, 影响, 必要, 需要, 可以, "[能]{吃,喝,用,打,洗,治,好,自,做,去,擦,涂}", 要紧, 严重, 正常, 治, 好, 有效, 有用, 有事, "[{传染,遗传}]{吗,么,给}", 自愈, 危害, 危险, 应该]}
 exemplifier: {forms: [包括, 例如, 比如, 诸如, 譬如, 尤其是, 特别是, 如]}
 # A word for any finding at all, of which examples may follow.
-cover_word: {forms: [不适, 症状, 异常, 疾病, 表现, 并发症, 反应, 体征, 病变, 病史, 问题, 情况]}
+cover_word: {forms: [不适, 不舒服, 毛病, 症状, 异常, 疾病, 表现, 并发症, 反应, 体征, 病变, 病史, 问题, 情况]}
 # After a topic, these start a phrase that is no part of it: 气胸[在]复查的胸片上未见.
 after_topic: {include: [apposition], forms: [在, 于, 经, 从, 据, 根据, 通过, 到, 按, 被, 已, 对, 就]}
 causing: {forms: [引起, 导致, 造成, 诱发, 引发, 解释]}

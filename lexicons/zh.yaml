@@ -27,7 +27,7 @@ negator:
 # 无 takes a noun, so any verb after that noun starts another statement.
 negative_determiner:
   forms: [无, "{毫,并,绝,从}无", "[无]{论文,故障,比较,数据,数字,数值,非凹陷,线头,线索,线条,线状,线样,线性,线形,意识,意义,意见,意外,名氏}",
-    "[无]{端坐,语言,语音,语颤,语声,耻骨,解剖,限局,限制,疑似,氧饱和,机械}"]
+    "有[无]法", "[无]{端坐,语言,语音,语颤,语声,耻骨,解剖,限局,限制,疑似,氧饱和,机械}"]
 negative_particle: {forms: [非]}
 
 # The shared rules let this one head a list with no colon.
@@ -47,7 +47,7 @@ lexical_denial:
     - "险些"
     - "[差{点,点儿,一点}]{就,摔,晕,被,跌,昏,死,吐,迟到}"
     - "{矢口否认,不复有,幸免于,撤销了,剔除了,摒弃了,漏装,忘了装,忘了带,忘带}"
-exclusion: {except: [bioscope, sem2012], forms: [排除, 除外, 排外, "的可能{,性}{已,已被,已经,基本,可,可以}[排除]"]}
+exclusion: {except: [bioscope, sem2012], forms: [排除, 排除在外, 除外, 排外, "的可能{,性}{已,已被,已经,基本,可,可以}[排除]"]}
 absence:
   except: [sem2012]
   forms: [阴性, 不成立, 缺失, 转阴, 消失, 消退, 已退, 退了, 已止, 已停止, 止住了, 已纠正, 已解除, 不见踪影, 缺如, 阙如, 全无, 皆无, 已愈, 治愈, 痊愈, "{完全,已,已经,已基本}{吸收,缓解}", 为零,

@@ -46,4 +46,5 @@ new_classes: [accompaniment, after_topic, aftermath, age_unit, ailing, anaphor, 
   prospect, question_particle, recurrence, relating, relativizer, remark_closer, remark_opener, restart, showing,
   source, state, statement_opener, subject_pronoun, suffering, topic_marker, verdict_adverb, watching,
   after_removal, ailment, approximator, child, condition_mark, diagnosed, household, not_quite, oneself, outlook,
-  past_record, speech, to_come, whole_lack, writer]
+  past_record, speech, to_come, whole_lack, writer,
+  setting_opener]
