@@ -42,4 +42,5 @@ new_classes: [accompaniment, aftermath, ailing, anaphor, announcer, anyone, arri
   ignorance, infinitive_link, lack, lasting, likelihood, likeness, linking_verb, list_closer, located, mid_adverb,
   not_knowing, noun_too, of_him, operation, outlook, own_verb, preposition, pretext, prospect, question, reading,
   recovered, remedy, second_person, seeming_relative, showing, side_effect, source, state, statement_opener, subject_pronoun,
-  suffered, suffering, supposing, symptom_verb, taking, until_now, wished]
+  suffered, suffering, supposing, symptom_verb, taking, until_now, wished,
+  relating, topic_marker]
