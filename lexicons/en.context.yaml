@@ -180,7 +180,7 @@ hazard: {profiles: [default], forms: [risk, risks, complications, side effects, 
 foreseen: {forms: [possible, potential, common, rare, expected]}
 told: {profiles: [default], forms: [discussed, explained, reviewed, counseled, counselled, warned, informed, advised, educated, understands, understood,
   "{was,were} [mentioned]", aware, explanation, "safety{ ,-}netted", "[told] {of,about}"]}
-exemplifier: {forms: [including, include, includes, "{discussed,explained,advised} [{inc,incl}]", such as,
+exemplifier: {forms: [including, include, includes, "{discussed,explained,advised} [{inc,incl}]", such as, "for {example,instance}",
   "but {,are }not {limited to,restricted to,confined to,exclusive of}", e.g., eg, consisting of, namely]}
 # Advice to get help.
 seeking:
@@ -313,7 +313,7 @@ idiom:
 
 present_time:
   forms: [now, today, current, currently, presently, at present, "at this {time,point,stage}", these days, nowadays, this morning, tonight, this week, this admission,
-    yesterday, last night,
+    yesterday, last night, "{so,thus} far", to date,
     "{presents,presented,presenting,admitted,comes in,came in,coming in,here,referred,transferred,brought in,seen for}", p/w, new,
     new-onset, "{evaluated,being seen} for", lately]
 patient: {forms: [herself, himself, myself, mine, patient, pt, personal, "{and,while,whereas,now} [{I,she,he}]", ", [I]",

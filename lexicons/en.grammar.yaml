@@ -67,7 +67,8 @@ mid_adverb:
   forms: [also, still, yet, ever, even, all, both, again, now, already, always, often, usually, really, quite, very, most, more, less,
     highly, strongly, completely, entirely, fully, totally, definitely, definitively, confidently, reliably, safely, clearly, certainly,
     absolutely, conclusively, formally, effectively, essentially, largely, currently, presently, initially, subsequently, previously,
-    later, finally, well, therefore, thus, further, clinically, radiographically, notably, otherwise, persistently, repeatedly]
+    later, finally, well, therefore, thus, further, clinically, radiographically, notably, otherwise, persistently, repeatedly,
+    "at any {time,point,stage}"]
 
 # Abbreviations that never end a sentence.
 title: {forms: ["{dr,drs,mr,mrs,prof,st,mt,lt,gov,sen,rev,capt,col,sgt,vs,fig,figs,cf,viz}.", e.g., i.e.]}

@@ -129,7 +129,8 @@ examination:
 
 # Verbs of having, finding and taking: to deny them denies even a definite object.
 having:
-  lemmas: [receive, show, reveal, demonstrate, include, use, develop, experience, report, complete, start, need, require, contain]
+  lemmas: [receive, show, reveal, demonstrate, include, use, develop, experience, report, complete, start, need, require, contain,
+    observe, detect, describe, exhibit]
   forms: [have, has, had, having, take, takes, took, taken, taking, get, gets, got, gotten, find, found, see, saw, seen, undergo, undergone,
     give, given, "{come,comes,came} with", carry, "{suffer,suffers,suffered,suffering} from", "notice{,d}"]
 

@@ -44,7 +44,7 @@ accompaniment:
 announcer:
   forms: ["siguiente{,s}", "{estos,estas} {síntomas,signos,molestias}", "[{estos,estas}] :"]
 exemplifier:
-  forms: ["tales como", "por ejemplo", "en {particular,especial,concreto}", incluyendo,
+  forms: ["tales como", "por ejemplo", "en {particular,especial,concreto}", incluyendo, ", [incluid{o,a,os,as}]",
     "{síntomas,signos,complicaciones,datos,efectos,problemas,alarma} [como]",
     "{del tipo de,nada parecido a,nada similar a}"]
 clause_opener:
@@ -222,6 +222,7 @@ preposition:
           según, sobre, tras]
 adjunct_marker:
   forms:
+    - "[el] {lunes,martes,miércoles,jueves,viernes,sábado,domingo}"
     - "{en,tras,durante,desde,por,para,con,ante,sobre,hasta,mediante,a,al,según,cuando,respecto,hacia,bajo,entre}"
     - "{después,antes} {de,del}"
     - "[{pos,post}] {ingesta,esfuerzo,ejercicio,cirugía,parto,cesárea,caída,trauma,traumatismo,punción,biopsia,tratamiento}"

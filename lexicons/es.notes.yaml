@@ -154,7 +154,7 @@ relative:
     - "[{primo,prima,primos,familiar,familiares}] {con,fallecido,fallecida}"
 present_time:
   forms:
-    - "{ahora,hoy,actualmente,en la actualidad,en el momento actual,actual,ayer,anoche,esta mañana,esta semana,al ingreso}"
+    - "{ahora,hoy,actualmente,en la actualidad,en el momento actual,actual,ayer,anoche,esta mañana,esta semana,esta vez,al ingreso}"
     - "{acude,acudió,ingresa,consulta por,consultó,es remitido,es remitida,es traído,es traída,es derivado}"
     - "que {presenta,presentó,refiere,comienza,consulta}"
     - "{hoy en día,hoy por hoy,en este momento,en estos momentos,ahorita,esta tarde,esta noche,estos días}"

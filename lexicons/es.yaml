@@ -151,6 +151,8 @@ resolution:
   profiles: [default]
   forms:
     - "{ha,han,había,habían,habiendo} [{desaparecido,cedido,remitido,cesado}]"
+    - "se [{resolvió,resolvieron}]"
+    - "desapareci{ó,eron}"
     - "{resuelt,erradicad}{o,a,os,as}"
     - "{desaparición,resolución} {completa,total} {de,del}"
     - "{completa,total} [{desaparición,resolución} {de,del}]"

@@ -47,7 +47,7 @@ coordinator: {forms: [et, ou, ni, et/ou, "ainsi {que,qu'}", voire]}
 list_closer: {forms: [ou, ni, et/ou, voire]}
 copula:
   forms: [est, sont, était, étaient, été, être, étant, suis, sommes, êtes, fut, sera, seront, serait, seraient, soit,
-    soient, "{reste,restent,restait,restaient,demeure,demeurent}", "{revenu,avéré,révélé}{,e,s,es}",
+    soient, "{reste,restent,restait,restaient,demeure,demeurent}", "{revenu,avéré,révélé,jugé}{,e,s,es}",
     "{revient,reviennent,revenant}", "{s'avère,s'avèrent,se révèle,se révèlent,s'est,se sont}"]
 auxiliary:
   include: [copula, clitic]
@@ -166,7 +166,7 @@ intransitive:
     "{réuni,rempli,repéré,relevé}{,e,s,es}", "{reproduit,renouvelé,répété,réapparu}{,e,s,es}"]
 time_phrase:
   forms: ["ce {jour,matin,soir,midi}", cette nuit, "{la veille,le lendemain,le matin,le soir,la nuit}", hier,
-    "aujourd'hui"]
+    "aujourd'hui", "{lun,mar,mercre,jeu,vendre,same}di", dimanche, "{le jour,la semaine,le mois,l'année} {suivant,suivante,d'après}"]
 setting:
   forms: [après, depuis, sous, sur, devant, pendant, "{dans un,dans le,en} {contexte,cadre}",
     "{lors,au cours} {de,d',du}",
@@ -186,9 +186,9 @@ relativizer: {forms: [qui, que, "qu'", dont, où, "{lequel,laquelle,lesquels,les
 complementizer: {forms: [que, "qu'"]}
 complement_taker: {include: [belief]}
 anaphor: {forms: [celui-ci, celle-ci, ceci, cela, ce dernier, cette dernière, "ce{,tte} {diagnostic,hypothèse}"]}
-announcer: {forms: ["suivant{,e,s,es}", "ci-{dessous,après}", comme suit, "{ces,tels} {signes,symptômes}"]}
+announcer: {forms: ["suivant{,e,s,es}", "ci-{dessous,après}", "parmi {ceux,celles}-ci", comme suit, "{ces,tels} {signes,symptômes}"]}
 exemplifier: {forms: ["tel{,le,s,les} {que,qu'}", notamment, en particulier, par exemple, "à type {de,d'}", à savoir, y compris,
-    "{signes,symptômes,problèmes,troubles,complications,effets} [comme]"]}
+    "{signes,symptômes,problèmes,troubles,complications,effets}{,\\,} [comme]"]}
 obligation: {forms: [doit, doivent, devait, devra, devront, devrait, devraient]}
 preposition: {include: [of, adjunct_marker], forms: [en, chez, parmi, selon, entre]}
 bound_preposition: {forms: ["[parmi] {les,ces}"]}
