@@ -114,7 +114,8 @@ before_que:
 clitic:
   forms: [se, me, te, le, les, nos, os, lo]
 mid_adverb:
-  forms: ["{ya,aún,todavía,también,del todo,por completo,por ahora,de momento,con certeza,con seguridad}", "nunca [antes]", "*mente"]
+  forms: ["{ya,aún,todavía,también,del todo,por completo,por ahora,de momento,con certeza,con seguridad}", "nunca [antes]", "*mente",
+    "[{después,luego}] ."]
   remove: [solamente, únicamente, demente, mente]
 obligation:
   forms: ["{debe,deben,deberá,debería,debemos,conviene,hay que,habría que,tiene que,tienen que}"]
@@ -223,6 +224,7 @@ preposition:
 adjunct_marker:
   forms:
     - "[el] {lunes,martes,miércoles,jueves,viernes,sábado,domingo}"
+    - "[{el,la}] {semana,mes,año} {pasado,pasada,siguiente}"
     - "{en,tras,durante,desde,por,para,con,ante,sobre,hasta,mediante,a,al,según,cuando,respecto,hacia,bajo,entre}"
     - "{después,antes} {de,del}"
     - "[{pos,post}] {ingesta,esfuerzo,ejercicio,cirugía,parto,cesárea,caída,trauma,traumatismo,punción,biopsia,tratamiento}"

@@ -64,7 +64,7 @@ finite_verb:
     "{rapporte,signale,souffre,restent,demeure,demeurent}", "[décrit] {un,une,des,le,la,les,l',pas,aucun,aucune}", "{peut,peuvent,doit,doivent}"]
 mid_adverb:
   forms: ["{le,la,les} plus", désormais, ainsi, très, trop, assez, bien, fort, plus, encore, toujours, déjà, aussi, également, donc, tous,
-    toutes, du tout, même, non plus, a priori, tout à fait, cependant, toutefois, pourtant,
+    toutes, "{a,ont} [depuis]", du tout, même, non plus, a priori, tout à fait, cependant, toutefois, pourtant,
     "{formelle,totale,complète,définitive,entière,raisonnable,franche,claire,nette,forte,haute,finale,rapide,actuelle,initiale,stricte,réelle,clinique,radiologique,biologique,secondaire,spontané,vrai,absolu,quasi,véritable}ment",
     heureusement, malheureusement, hélas, surtout, cruellement, pratiquement, presque, plutôt,
     parfois, rarement, souvent, exceptionnellement, occasionnellement, alors,
@@ -76,7 +76,7 @@ presence:
     déclarer, documenter, remarquer, visible, palpable, décelable, détectable, identifiable, individualisable,
     perceptible, audible, disponible, présent, vu, perçu, reçu, connu, retenu, survenu, apparu, réapparu, entendu,
     fourni, ressenti, établi, nécessaire, indiqué, intégrer, proposer, équipé, doté, muni, consommer, exprimer, réuni,
-    rempli, relever, repérer, verbaliser, recenser, authentifier, avéré, prouvé, notable]
+    rempli, relever, repérer, verbaliser, recenser, authentifier, avéré, prouvé, notable, évident]
   forms: ["{mis,mise,mises,met,mettent,mettait,mettaient,mettant,mettre} en évidence",
     "{décrit,prescrit,fait,inclus,pris,entrepris,requis}{,e,s,es}",
     "{voit,voir,vois,perçoit,retient,retenir,ressent,contient,prend,prends,reçoit,souffre,plaint,apparaît,survient,revient}", "s'[agit]",

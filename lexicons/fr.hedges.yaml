@@ -7,6 +7,7 @@ modal:
     "[{peut,peuvent,pouvant}] être {dû,due,dus,dues,lié,liée,liés,liées,secondaire,secondaires,en rapport,en lien,en faveur,le signe,les signes,des signes,le témoin,un,une,d'origine}",
     "[{doit,devait}] {s'agir,y avoir,être un,être une,venir de,venir du}",
     "[{doit,doivent,devait}] être {du,de la,dû,due,lié,liée}",
+    "[{peut,peuvent}] être présent{,e,s,es}",
     "[{peut,peuvent,pouvant}] {cadrer,s'inscrire,simuler,indiquer,signifier,annoncer,dissimuler,orienter}",
     "[pouvant] {constituer,rendre compte,passer pour,être responsable,être responsables,être à l'origine}"]
 # Possibility in general: a hedge in the corpora, and hypothetical in a record (see `conditional`).

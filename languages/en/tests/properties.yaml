@@ -43,6 +43,8 @@ tests:
   # An aside.
   - template: "{bare}(negated) {aside} {gone}."
   - template: "{denial} {bare}(negated) (at rest) or {bare}(negated)."
+  - template: "{denial} {bare}(negated) or, more importantly, {bare}(negated)."
+  - template: "{bare}(negated) was not detected this time."
   # A longer list.
   - template: "{denial} {bare}(negated), {bare}(negated), {bare}(negated), {bare}(negated), {bare}(negated), {bare}(negated) or {bare}(negated)."
   # A cue in another clause.

@@ -58,6 +58,7 @@ tests:
   - template: "{hedge} {qualified} {finding}(uncertain)."
   - template: "{hedge} {thing}(uncertain), {thing}(uncertain) o {thing}(uncertain)."
   - template: "No {found}{remark} {finding}(negated) ni {finding}(negated)."
+  - template: "No tiene episodios bruscos e intensos de {finding}(negated)."
   - template: "{relative}{described} {suffered} {finding}(other_experiencer historical?)."
   - template: "{condition} {qualified} {finding}(hypothetical), {finding}(hypothetical) o {finding}(hypothetical), acuda a urgencias."
   - template: "Con antecedentes de {thing}(historical){about} y de {thing}(historical), {came} por {finding}()."

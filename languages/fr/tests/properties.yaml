@@ -65,6 +65,8 @@ tests:
   - template: "Le scanner {hedging_verb} une {disease}(uncertain), une {disease}(uncertain), une {disease}(uncertain) ou une {disease}(uncertain)."
   - template: "Antécédents de {disease}(historical), de {disease}(historical), de {disease}(historical) et de {disease}(historical)."
   - template: "Reconsulter en cas de {finding}(hypothetical), de {finding}(hypothetical), de {finding}(hypothetical) ou de {finding}(hypothetical)."
+  - template: "Pas de {finding}(negated) imposant une hospitalisation, de {finding}(negated) ou de {finding}(negated)."
+  - template: "Une {disease}(uncertain) reste une possibilité."
   # A cue in another clause.
   - template: "{other_clause}, et une {disease}(uncertain) {supposed}."
   - template: "{other_clause}, mais elle a un antécédent de {disease}(historical)."
