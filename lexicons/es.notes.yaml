@@ -4,7 +4,7 @@ history:
   include: [aftermath]
   forms:
     - "{antecedente,antecedentes,antec,atcd,atcds,AP,historia,historial,hx} {de,del}"
-    - "{antecedente,antecedentes,historia} {personal,personales,médicos,patológicos,quirúrgicos,previa,previo,previos,remota} de"
+    - "{antecedente,antecedentes,historia} {personal,personales,médicos,patológicos,quirúrgicos,previa,previo,previos,remota,conocida} de"
     - "{antecedente,antecedentes,atcd,atcds}"
     - "{anteced.,antec.} de"
     - "{superviviente,sobreviviente} de"
