@@ -1,76 +1,14 @@
 //! What a detector is asked, and what it answers. All offsets are bytes of the caller's text.
 
-use std::collections::BTreeSet;
-use std::fmt;
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
-
-use smallvec::SmallVec;
 
 use crate::details::{Details, Section};
 use crate::doubt::Doubt;
 use crate::error::Error;
 use crate::fields::Fields;
+use crate::kind::Kind;
+use crate::matches::Match;
 use crate::text::Spans;
-
-/// Keeps one copy of each kind's and rule's name for the life of the process, so that results
-/// neither borrow from their detector nor allocate for names.
-pub(crate) fn intern(name: &str) -> &'static str {
-    static NAMES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
-    let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
-    names.get(name).copied().unwrap_or_else(|| {
-        let kept = &*name.to_owned().leak();
-        names.insert(kept);
-        kept
-    })
-}
-
-/// What a cue does to its scope. Packs can add kinds to the five standard ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Kind {
-    name: &'static str,
-    field: &'static str,
-}
-
-impl Kind {
-    /// It is denied.
-    pub const NEGATION: Self = Self { name: "negation", field: "negated" };
-    /// It is in doubt.
-    pub const SPECULATION: Self = Self { name: "speculation", field: "uncertain" };
-    /// It lies in the past.
-    pub const HISTORICAL: Self = Self { name: "historical", field: "historical" };
-    /// It might come about.
-    pub const HYPOTHETICAL: Self = Self { name: "hypothetical", field: "hypothetical" };
-    /// It is about someone else.
-    pub const EXPERIENCER: Self = Self { name: "experiencer", field: "other_experiencer" };
-    /// The kinds that every pack has.
-    pub const STANDARD: [Self; 5] =
-        [Self::NEGATION, Self::SPECULATION, Self::HISTORICAL, Self::HYPOTHETICAL, Self::EXPERIENCER];
-
-    /// The standard kind with this name, or else a pack's own.
-    pub fn named(name: &str) -> Self {
-        Self::STANDARD.into_iter().find(|kind| kind.name == name).unwrap_or_else(|| {
-            let name = intern(name);
-            Self { name, field: name }
-        })
-    }
-
-    /// Its name in rules and findings, such as `negation`.
-    pub fn name(self) -> &'static str {
-        self.name
-    }
-
-    /// The name of the target field that it sets, such as `negated`.
-    pub fn field(self) -> &'static str {
-        self.field
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name)
-    }
-}
 
 /// A cue, with the words that it affects.
 #[derive(Clone, Debug, PartialEq)]
@@ -93,7 +31,7 @@ pub struct Finding {
     /// The lexicon class of the cue.
     pub class: &'static str,
     /// The rules that made it, in the order in which they applied.
-    pub rules: SmallVec<[&'static str; 5]>,
+    pub rules: Vec<&'static str>,
     /// A learnt model's confidence, from 0 to 1. Rules give none.
     pub confidence: Option<f32>,
 }
@@ -153,7 +91,7 @@ pub struct Assertion {
     /// The `code` and the other columns of the term that was found.
     pub fields: Fields,
     /// Why it is not simply affirmed, with one reason for each kind: that of the nearest cue.
-    pub evidence: SmallVec<[Evidence; 1]>,
+    pub evidence: Vec<Evidence>,
     /// Its section, and what else the text says of it.
     pub details: Details,
     /// How likely its status is to be wrong, if [`Builder::doubt`](crate::Builder::doubt) asks for that.
@@ -172,7 +110,7 @@ impl Assertion {
             span,
             label,
             fields: Fields::default(),
-            evidence: SmallVec::new(),
+            evidence: Vec::new(),
             details: Details::default(),
             doubt: None,
             confidence: None,
@@ -215,10 +153,12 @@ pub struct Analysis {
     pub targets: Vec<Assertion>,
     /// The sections under the headers that the pack knows, in text order.
     pub sections: Vec<Section>,
+    /// How many of the targets the caller gave.
+    pub(crate) given: usize,
     /// The findings whose section or list would go on into another paragraph.
     pub(crate) open: Vec<usize>,
     /// What the detector of a [`Search`](crate::Search) finds instead.
-    pub(crate) matches: Vec<crate::Match>,
+    pub(crate) matches: Vec<Match>,
     /// Whether none of the text is in the sections that the detector keeps.
     pub(crate) is_left_out: bool,
 }
@@ -235,6 +175,22 @@ impl Analysis {
         let spans = self.sentences.iter_mut().chain(self.targets.iter_mut().map(|target| &mut target.span));
         let spans = spans.chain(self.sections.iter_mut().flat_map(|own| [&mut own.header, &mut own.span]));
         spans.chain(self.matches.iter_mut().flat_map(|found| found.spans_mut())).for_each(|span| *span = moved(span));
+    }
+
+    /// Leaves out the findings and the terms' mentions that are in none of these categories of section. The targets
+    /// that were given stay, with their evidence.
+    pub(crate) fn keep_sections(&mut self, wanted: &[String]) {
+        let sections = std::mem::take(&mut self.sections);
+        let is_wanted = |byte: usize| {
+            let category = Section::at(&sections, byte).map_or(Section::NONE, |section| section.category);
+            wanted.iter().any(|name| name == category)
+        };
+        let mut number = 0..;
+        self.targets.retain(|target| number.next() < Some(self.given) || is_wanted(target.span.start));
+        self.keep_findings(|finding| is_wanted(finding.sentence.start));
+        self.matches.retain(|found| is_wanted(found.sentence.start));
+        self.is_left_out = !self.sentences.iter().any(|sentence| is_wanted(sentence.end.saturating_sub(1)));
+        self.sections = sections;
     }
 
     /// Leaves out the findings that are not `wanted`, unless a target's status rests on them.

@@ -7,9 +7,10 @@ use std::sync::Arc;
 use crate::assertion::{Term, TermSet, Terms};
 use crate::details::Section;
 use crate::detector::{Detector, Family, Switching};
+use crate::dsl::DEFAULT_PROFILE;
 use crate::error::Error;
 use crate::language::{self, AUTO};
-use crate::learn::{Model, Origin};
+use crate::learnt::Model;
 use crate::pack::{Location, Pack, bare_language};
 use crate::syntax::{BuiltinParser, Parser};
 use crate::text::Stars;
@@ -92,6 +93,21 @@ pub struct Builder {
     doubt: bool,
     model: Option<Model>,
     pattern: Option<crate::Pattern>,
+}
+
+impl Detector {
+    /// A detector for a built-in language or for `auto`, with the default options.
+    ///
+    /// # Errors
+    /// If the language is not one of [`languages`](crate::languages).
+    pub fn new(language: &str) -> Result<Self, Error> {
+        Self::builder().language(language).build()
+    }
+
+    /// Starts a detector with other options.
+    pub fn builder() -> Builder {
+        Builder::default()
+    }
 }
 
 /// What a manifest records of a [`Builder`].
@@ -186,16 +202,17 @@ impl Builder {
         if self.is_auto() && self.is_built_in() {
             self.check_term_set(Some(AUTO))?;
             // It reads no text itself. The shared pack gives it the kinds, and checks the profile and the terms.
-            let family = Family::new(self.for_any_language(true)?);
-            let front = Self { language: None, ..self.clone() }.build_from(&Pack::load(Location::built_in(SHARED))?)?;
+            let family = self.for_any_language(true)?.family();
+            let front = Self { language: None, ..self.clone() }
+                .build_named(Some(SHARED), || Pack::load(Location::built_in(SHARED)))?;
             return Ok(Detector { switching: Switching::Auto(family), ..front });
         }
-        let mut detector = self.build_from(&self.load_pack()?)?;
+        let mut detector = self.build_alone()?;
         self.check_term_set(detector.language())?;
         if self.switches()
             && let Some(home) = language::known().find(|known| Some(known.code()) == detector.language())
         {
-            detector.switching = Switching::From(home, Family::new(self.for_any_language(false)?));
+            detector.switching = Switching::From(home, self.for_any_language(false)?.family());
         }
         Ok(detector)
     }
@@ -209,6 +226,29 @@ impl Builder {
                 set.language()
             ))),
             _ => Ok(()),
+        }
+    }
+
+    fn family(self) -> Arc<Family> {
+        Family::new(self.switches(), move |language| self.clone().language(language.code()).build_alone())
+    }
+
+    /// A detector that reads all text with the pack that the options name.
+    fn build_alone(&self) -> Result<Detector, Error> {
+        let language = self.language.as_deref().or(self.term_set.map(TermSet::language)).map(bare_language);
+        self.build_named(language.as_deref().filter(|&code| code != SHARED), || self.load_pack())
+    }
+
+    /// Builds over the built-in pack of this name as it is precompiled, if that will do, and otherwise over its sources.
+    fn build_named(
+        &self,
+        name: Option<&str>,
+        sources: impl FnOnce() -> Result<Pack, Error>,
+    ) -> Result<Detector, Error> {
+        let is_plain = self.switches() && !self.doubt && self.profile.as_ref().is_none_or(|own| own == DEFAULT_PROFILE);
+        match name.filter(|_| is_plain).and_then(Pack::precompiled) {
+            Some((pack, program)) => self.build_compiled(&pack, program.into()),
+            None => self.build_from(&sources()?),
         }
     }
 
@@ -312,7 +352,9 @@ impl Builder {
                 crate::languages().join(", ")
             ))),
         }?;
-        self.pattern.iter().try_for_each(|pattern| pattern.add_to(&mut pack, &self.parser))?;
+        self.pattern
+            .iter()
+            .try_for_each(|pattern| pattern.add_to(&mut pack, !matches!(self.parser, ParserChoice::None)))?;
         match (&self.language, &pack.settings.language) {
             (Some(asked), Some(own)) if bare_language(asked) != *own => Err(Error::Options(format!(
                 "the language is `{}`, but the rules are for `{own}`",
@@ -364,7 +406,7 @@ impl Builder {
             switching: Switching::Never,
         };
         if let Some(model) = &self.model {
-            model.check(&Origin::new(pack, self.chosen_profile(), &detector), detector.kinds())?;
+            model.check(&detector.origin(pack, self.chosen_profile()), detector.kinds())?;
         }
         Ok(detector)
     }

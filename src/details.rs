@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
-use crate::analysis::{Analysis, Kind};
+use serde::{Deserialize, Serialize};
+
+use crate::kind::Kind;
 
 /// How strongly a text leans towards a finding that it leaves in doubt. The greater is the more likely.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Certainty {
     /// "Unlikely", "low suspicion for".
     Unlikely,
@@ -59,7 +62,6 @@ pub(crate) enum Detail {
     Reported,
 }
 
-#[cfg_attr(not(any(feature = "formats", feature = "testing")), allow(dead_code, reason = "only outputs name them"))]
 impl Detail {
     pub const ALL: [Self; 5] = [Self::Section, Self::Relatives, Self::Certainty, Self::Allergy, Self::Reported];
 
@@ -142,23 +144,5 @@ impl Section {
     pub(crate) fn at(sections: &[Self], byte: usize) -> Option<&Self> {
         let earlier = &sections[..sections.partition_point(|section| section.span.start <= byte)];
         earlier.last().filter(|section| byte < section.span.end)
-    }
-}
-
-impl Analysis {
-    /// Leaves out the findings and the terms' mentions that are in none of these categories of section. The first
-    /// `given` targets were asked for, and stay with their evidence.
-    pub(crate) fn keep_sections(&mut self, wanted: &[String], given: usize) {
-        let sections = std::mem::take(&mut self.sections);
-        let is_wanted = |byte: usize| {
-            let category = Section::at(&sections, byte).map_or(Section::NONE, |section| section.category);
-            wanted.iter().any(|name| name == category)
-        };
-        let mut number = 0..;
-        self.targets.retain(|target| number.next() < Some(given) || is_wanted(target.span.start));
-        self.keep_findings(|finding| is_wanted(finding.sentence.start));
-        self.matches.retain(|found| is_wanted(found.sentence.start));
-        self.is_left_out = !self.sentences.iter().any(|sentence| is_wanted(sentence.end.saturating_sub(1)));
-        self.sections = sections;
     }
 }

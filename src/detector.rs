@@ -1,31 +1,37 @@
 //! The front door.
 
+pub(crate) mod batch;
+mod family;
+mod job;
 mod mixed;
+mod report;
 mod restore;
 mod stages;
+mod summary;
 mod trees;
 
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use mixed::{Family, Switching};
-use stages::{Buffers, Job};
+pub(crate) use family::{Family, Switching};
+use job::{Buffers, Job};
+pub use report::Report;
 #[cfg(feature = "formats")]
 pub(crate) use stages::{LaidOut, Markup};
 #[cfg(feature = "formats")]
 pub(crate) use trees::Unparsed;
 
-use crate::analysis::{Analysis, Assertion, Kind, Target};
+use crate::analysis::{Analysis, Assertion, Target};
 use crate::assertion::Terms;
-use crate::builder::Builder;
 use crate::dsl::Program;
 use crate::error::Error;
+use crate::kind::Kind;
 use crate::language;
 use crate::layout::Splitting;
-use crate::learn::Model;
+use crate::learnt::{Model, Origin};
 use crate::lexicon::Lexicon;
-use crate::pack::Overlap;
+use crate::pack::{Overlap, Pack};
 use crate::syntax::{ParsedSentence, Parser};
 use crate::text::Stars;
 
@@ -52,19 +58,6 @@ pub struct Detector {
 }
 
 impl Detector {
-    /// A detector for a built-in language or for `auto`, with the default options.
-    ///
-    /// # Errors
-    /// If the language is not one of [`languages`](crate::languages).
-    pub fn new(language: &str) -> Result<Self, Error> {
-        Self::builder().language(language).build()
-    }
-
-    /// Starts a detector with other options.
-    pub fn builder() -> Builder {
-        Builder::default()
-    }
-
     /// The code of its language, unless that is `auto` or its pack is for none in particular.
     pub fn language(&self) -> Option<&str> {
         self.language.as_deref()
@@ -98,9 +91,22 @@ impl Detector {
         &self.program.kinds
     }
 
+    /// The one of its [`kinds`](Self::kinds) that has this name.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn kind(&self, name: &str) -> Result<Kind, Error> {
+        Kind::among(self.kinds(), name)
+    }
+
     /// The labels of its terms, in the order in which they were given.
     pub fn labels(&self) -> impl Iterator<Item = &str> {
         self.terms.iter().flat_map(|terms| &terms.labels).map(String::as_str)
+    }
+
+    /// What a model records of it, given the pack and the profile that it was built with.
+    pub(crate) fn origin(&self, pack: &Pack, profile: Option<&str>) -> Origin {
+        Origin::new(pack, profile, self.language(), self.parser.is_some())
     }
 
     /// Finds the cues and scopes in a text, and the mentions of the detector's terms.
@@ -178,7 +184,7 @@ impl Detector {
     ) -> Result<Analysis, Error> {
         let job = Job { text, targets: unasserted(targets), reviser: Some(reviser), ..Job::default() };
         job.check()?;
-        stages::with_buffers(text, |buffers| {
+        job::with_buffers(text, |buffers| {
             self.lay_out(text, buffers);
             self.assess(buffers, job)
         })

@@ -4,12 +4,13 @@ use std::fmt;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use serde::{Deserialize, Serialize};
 
 /// The most problems reported at once. Checking stops there, since each costs a search for its place and a suggestion.
 pub(crate) const MAX_PROBLEMS: usize = 200;
 
 /// A stretch of one of a pack's files.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 pub(crate) struct Place {
     pub file: usize,
     pub start: usize,

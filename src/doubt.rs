@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The log-odds that a status is wrong where there is no sign of it.
-const BASE: f32 = -4.1;
+const BASE: f32 = -4.9;
 
 /// A sign that a status may be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,12 +17,20 @@ pub enum Sign {
     PastPunctuation,
     /// It has a cue, and stands in a long run of words with no punctuation.
     NoPunctuation,
+    /// It stands in such a run, with or without a cue.
+    RunOn,
+    /// Its sentence has more than a dozen words.
+    LongSentence,
     /// The rules put it in a scope, and the tree puts it outside what the cue governs.
     TreeLeavesOut,
     /// The rules leave it out of a scope, and the tree puts it inside what the cue governs.
     TreeTakesIn,
     /// Another cue stands between it and its own.
     CompetingCues,
+    /// It is in doubt, and where a hedge ends is seldom marked.
+    Hedged,
+    /// It is past, and neither is the end of a history.
+    Past,
     /// It has more than one status.
     SeveralStatuses,
     /// Its cue is one of its own words.
@@ -33,33 +41,46 @@ pub enum Sign {
     OutsideScope,
     /// Its sentence has a history, a condition or another person, which does not reach it.
     OutsideContext,
+    /// That is another person.
+    OtherPerson,
     /// One of the two sentences before it has a condition or another person.
     EarlierContext,
+    /// One of the five has a hedge, which may go on.
+    EarlierHedge,
     /// A word near it looks like a cue for a status that it lacks, and is none.
     LookalikeBeside,
     /// Such a word stands elsewhere in its sentence.
     LookalikeInSentence,
+    /// One of the two sentences before it has a word that looks like a condition or another person.
+    LookalikeEarlier,
     /// A learnt model judged it, and is unsure.
     ModelUnsure,
 }
 
 /// Each sign with its name, and what it adds to the log-odds. They are fitted as `tools/fit_doubt.py` does.
-const SIGNS: [(Sign, &str, f32); 16] = [
-    (Sign::FarFromCue, "far_from_cue", 0.7),
-    (Sign::VeryFarFromCue, "very_far_from_cue", 1.3),
-    (Sign::PastPunctuation, "past_punctuation", 0.7),
-    (Sign::NoPunctuation, "no_punctuation", 0.8),
-    (Sign::TreeLeavesOut, "tree_leaves_out", 2.0),
-    (Sign::TreeTakesIn, "tree_takes_in", 0.5),
-    (Sign::CompetingCues, "competing_cues", 0.4),
-    (Sign::SeveralStatuses, "several_statuses", 0.9),
-    (Sign::CueInMention, "cue_in_mention", 2.6),
-    (Sign::Overruled, "overruled", 1.4),
-    (Sign::OutsideScope, "outside_scope", 0.3),
+const SIGNS: [(Sign, &str, f32); 23] = [
+    (Sign::FarFromCue, "far_from_cue", 0.5),
+    (Sign::VeryFarFromCue, "very_far_from_cue", 0.5),
+    (Sign::PastPunctuation, "past_punctuation", 0.1),
+    (Sign::NoPunctuation, "no_punctuation", 1.0),
+    (Sign::RunOn, "run_on", 0.1),
+    (Sign::LongSentence, "long_sentence", 0.1),
+    (Sign::TreeLeavesOut, "tree_leaves_out", 0.9),
+    (Sign::TreeTakesIn, "tree_takes_in", 0.6),
+    (Sign::CompetingCues, "competing_cues", 0.1),
+    (Sign::Hedged, "hedged", 1.1),
+    (Sign::Past, "past", 0.2),
+    (Sign::SeveralStatuses, "several_statuses", 0.4),
+    (Sign::CueInMention, "cue_in_mention", 1.5),
+    (Sign::Overruled, "overruled", 0.1),
+    (Sign::OutsideScope, "outside_scope", 0.2),
     (Sign::OutsideContext, "outside_context", 0.5),
-    (Sign::EarlierContext, "earlier_context", 2.5),
-    (Sign::LookalikeBeside, "lookalike_beside", 1.3),
-    (Sign::LookalikeInSentence, "lookalike_in_sentence", 0.4),
+    (Sign::OtherPerson, "other_person", 1.9),
+    (Sign::EarlierContext, "earlier_context", 0.4),
+    (Sign::EarlierHedge, "earlier_hedge", 0.8),
+    (Sign::LookalikeBeside, "lookalike_beside", 1.4),
+    (Sign::LookalikeInSentence, "lookalike_in_sentence", 0.7),
+    (Sign::LookalikeEarlier, "lookalike_earlier", 1.2),
     // The model's own estimate stands in for a weight.
     (Sign::ModelUnsure, "model_unsure", 0.0),
 ];

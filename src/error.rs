@@ -41,6 +41,14 @@ pub enum Error {
         /// The length of the text.
         length: usize,
     },
+    /// The same for a target that [`Offsets`](crate::Offsets) was to convert.
+    #[error("the target [{}, {}] {}", span.start, span.end, misfit(span, *length))]
+    Offsets {
+        /// The target, in the unit in which it was given.
+        span: Range<usize>,
+        /// The length of the text in that unit.
+        length: usize,
+    },
     /// A learnt model that was trained over another language, profile, pack or choice of parser.
     #[error("the model was trained {0}; use the same options, or train it again")]
     Model(String),
@@ -59,6 +67,14 @@ pub enum Error {
     /// A sentence that could not be parsed, or a given parse that does not fit its text.
     #[error("cannot parse: {0}")]
     Parse(String),
+}
+
+fn misfit(span: &Range<usize>, length: usize) -> String {
+    match span {
+        _ if span.is_empty() => "is empty; its end is exclusive and must follow its start".to_owned(),
+        _ if span.end > length => format!("is outside its text of {length} characters"),
+        _ => "cuts a character in two".to_owned(),
+    }
 }
 
 impl Error {

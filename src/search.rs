@@ -1,95 +1,6 @@
 //! Finds a pattern of the rule language in texts.
 
-use std::ops::Range;
-use std::sync::Arc;
-
-use crate::dsl::probe;
-use crate::pack::Pack;
-use crate::{Builder, Detector, Error, ParsedSentence, ParserChoice, Target};
-
-/// One way in which a pattern fits a sentence.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Match {
-    /// The bytes of the sentence.
-    pub sentence: Range<usize>,
-    /// The names that have words in this match, in the order in which the pattern gives them.
-    pub captures: Vec<Capture>,
-}
-
-/// What a name of a pattern stands for in one match.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Capture {
-    /// The name, without its `$`.
-    pub name: &'static str,
-    /// The bytes of its words.
-    pub span: Range<usize>,
-    /// Their lemmas with spaces between them, if the pattern [asks](Pattern::with_lemmas) for those.
-    pub lemma: Option<String>,
-}
-
-impl Match {
-    /// The capture of a name, which is written without its `$`.
-    pub fn get(&self, name: &str) -> Option<&Capture> {
-        self.captures.iter().find(|capture| capture.name == name)
-    }
-
-    /// Its sentence and its captures.
-    pub(crate) fn spans_mut(&mut self) -> impl Iterator<Item = &mut Range<usize>> {
-        self.captures.iter_mut().map(|capture| &mut capture.span).chain([&mut self.sentence])
-    }
-}
-
-/// A pattern whose syntax is sound. Its classes and definitions are looked up once it meets a pack.
-#[derive(Clone, Debug)]
-pub struct Pattern {
-    text: Arc<str>,
-    names: Vec<String>,
-    lemmas: bool,
-}
-
-impl Pattern {
-    /// What its problems give as their file.
-    const FILE: &str = "pattern";
-
-    /// Reads `match` and `words` clauses with their `where`, `without` and `or`, as a rule writes them.
-    ///
-    /// # Errors
-    /// If it has a syntax error.
-    pub fn new(text: &str) -> Result<Self, Error> {
-        let source = crate::diagnostic::Source { path: Self::FILE.to_owned(), text: text.to_owned() };
-        let names = probe::captured(0, text).map_err(|mut problem| {
-            problem.message = problem.message.replace("the file", "the pattern");
-            Error::pack(vec![problem], &[source])
-        })?;
-        Ok(Self { text: text.into(), names, lemmas: false })
-    }
-
-    /// Also gives each capture's lemma, for which every sentence that matches is parsed in full.
-    #[must_use]
-    pub fn with_lemmas(self) -> Self {
-        Self { lemmas: true, ..self }
-    }
-
-    /// The names that a match can have, without their `$`.
-    pub fn names(&self) -> &[String] {
-        &self.names
-    }
-
-    /// Whether its captures get lemmas.
-    pub fn has_lemmas(&self) -> bool {
-        self.lemmas
-    }
-
-    /// Makes a pack look for it, in the place of the analysis.
-    pub(crate) fn add_to(&self, pack: &mut Pack, parser: &ParserChoice) -> Result<(), Error> {
-        if self.lemmas && matches!(parser, ParserChoice::None) {
-            return Err(Error::Options("lemmas need a parser, and there is none".to_owned()));
-        }
-        pack.add_probe(Self::FILE, &self.text, if self.lemmas { probe::search_with_lemmas } else { probe::search })
-    }
-}
+use crate::{Builder, Detector, Error, Match, ParsedSentence, Pattern, Target};
 
 /// Finds a [`Pattern`] in texts, with the classes, definitions, parser and terms of a detector.
 ///
@@ -127,6 +38,11 @@ impl Search {
     /// the pattern can match only in a tree and there is no parser.
     pub fn find(&self, text: &str) -> Result<Vec<Match>, Error> {
         Ok(self.detector.analyze(text)?.matches)
+    }
+
+    /// Like [`find`](Self::find), for many texts [in parallel](Detector::analyze_batch).
+    pub fn find_batch(&self, texts: &[impl AsRef<str> + Sync]) -> Vec<Result<Vec<Match>, Error>> {
+        crate::detector::batch::each(texts, AsRef::as_ref, |text| self.find(text.as_ref()))
     }
 
     /// Like [`find`](Self::find), with the caller's sentences and trees.

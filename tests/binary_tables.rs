@@ -16,7 +16,7 @@ fn a_table_reads_back_with_the_rows_of_csv_or_the_build_says_what_it_lacks() {
             continue;
         }
         let mut table =
-            negspec::formats::TableFile::open(&sandbox.path(&format!("out.{format}")), &["target"]).unwrap();
+            negspec::formats::plumbing::TableFile::open(&sandbox.path(&format!("out.{format}")), &["target"]).unwrap();
         let mut rows = vec![table.header().to_vec()];
         let add = |_, cells: &[&str]| {
             rows.push(cells.iter().map(|&cell| cell.to_owned()).collect());

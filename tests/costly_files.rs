@@ -62,7 +62,7 @@ fn regular_expressions_share_one_allowance() {
     let cause = "together take more than 1024 MiB";
     refused("lexicon.yaml", &format!("a: {{patterns: [{}]}}", numbered(5_000, |n| format!("x{n},"))), cause);
     refused("a.rules", &numbered(5_000, |n| format!("define a{n} = [/x{n}/]\n")), cause);
-    refused("a.rules", r"define a = all ([/\w{950}/]{200}){20}", "size limit");
+    refused("a.rules", r"define a = all ([/\w{950}/]{200}){20}", "more than 10 MiB");
     refused("lexicon.yaml", &format!("a: {{patterns: ['{}']}}", r"\w".repeat(500_000)), "longer than 100000 bytes");
 }
 

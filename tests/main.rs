@@ -17,6 +17,7 @@ mod docs;
 mod documents;
 mod doubt;
 mod draft;
+mod embedding;
 #[cfg(feature = "neural")]
 mod encoder;
 mod explain;

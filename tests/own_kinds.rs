@@ -25,7 +25,8 @@ fn a_kind_with_no_rule_gets_the_rest_of_its_clause_or_the_phrase_before() {
         assert_eq!(scopes(&detector, "severity", "Severe stenosis; mild pain."), ["stenosis"]);
         assert_eq!(scopes(&detector, "severity", "Rash; chest pain severe."), ["chest pain"]);
         assert!(
-            detector.analyze_targets("Severe stenosis.", [7..15, 7..9]).unwrap().targets[0].is(Kind::named("severity"))
+            detector.analyze_targets("Severe stenosis.", [7..15, 7..9]).unwrap().targets[0]
+                .is(detector.kind("severity").unwrap())
         );
     }
     for language in ["es", "fr", "zh", "ar"] {

@@ -65,9 +65,9 @@ fn only_sentences_that_can_match_are_parsed() {
     #[derive(Default)]
     struct Counting(AtomicUsize);
     impl Parser for Counting {
-        fn parse(&self, _: &str, _: Layer, _: &mut Tree) -> Result<(), String> {
+        fn parse(&self, _: &str, _: Layer, _: &mut Tree) -> Result<(), negspec::syntax::ParseError> {
             self.0.fetch_add(1, Ordering::Relaxed);
-            Err("no tree".to_owned())
+            Err(negspec::syntax::ParseError::new("no tree"))
         }
     }
     let parser = Arc::new(Counting::default());

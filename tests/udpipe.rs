@@ -47,7 +47,7 @@ fn threads_share_a_detector() {
 #[test]
 #[ignore = "needs the models of .ci/optional"]
 fn a_model_that_cannot_parse_is_refused() {
-    let refusal = |bytes: &[u8]| UdpipeParser::from_bytes(bytes.to_vec()).unwrap_err();
+    let refusal = |bytes: &[u8]| UdpipeParser::from_bytes(bytes.to_vec()).unwrap_err().to_string();
     let full = std::fs::read(model("full")).unwrap();
     assert!(refusal(&std::fs::read(model("no-parser")).unwrap()).contains("a tagger and a parser"));
     assert!(refusal(&full[..full.len() / 2]).contains("truncated"));

@@ -42,7 +42,7 @@ pub fn analyze(detector: &Detector, text: &str) {
     let spans = (0..bounds.len() - 1).step_by(7).map(|at| bounds[at]..bounds[(at + 1 + at % 11).min(bounds.len() - 1)]);
     let analysis = detector.analyze_targets(text, spans.map(|span| Target::labelled(span, "problem"))).unwrap();
     sound::check(text, &analysis);
-    serde_json::from_str::<serde_json::Value>(&negspec::formats::to_json(detector, text, &analysis)).unwrap();
+    serde_json::to_string(&detector.report(text, &analysis)).unwrap();
     negspec::formats::to_html(detector, text, &analysis);
 }
 

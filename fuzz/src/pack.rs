@@ -11,7 +11,6 @@ use crate::{TEXT, accepted, analyze, folder};
 
 pub const LEXICON: &[u8] = include_bytes!("../seeds/lexicon/all.yaml");
 pub const RULES: &[u8] = include_bytes!("../seeds/rules/all.rules");
-/// The manifest is never fuzzed, because it names files to open.
 const MANIFEST: &str = "format: 1\nkinds: [own]\nfold: {ß: ss}\nsqueeze: [o]\ninflections: {y: [ies], '': [s, ed]}";
 
 pub static DETECTOR: LazyLock<Detector> = LazyLock::new(|| builder(write(LEXICON, RULES).path()).build().unwrap());

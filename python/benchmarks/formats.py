@@ -3,23 +3,26 @@
     python python/benchmarks/formats.py [CASE ...] [--command target/release/negspec] [--megabytes 100]
 
 It needs the wheel and python/requirements-test.txt. A case is `FORMAT-in`, which writes JSON Lines, or `FORMAT-out`, which
-reads it; `jsonl-in` is there for comparison. A large table has that many megabytes of text, all of it different. A large
-input of documents is a folder of that size, with 20 notes in each file. The times include starting the program.
-The exit code is 1 if a run took more than 300 MB.
+reads it; `jsonl-in` is there for comparison. `patients-out` is `--group-by`, with five notes for each patient, and
+`mentions-out` is Python's list of rows. A large table has that many megabytes of text, all of it different. A large input
+of documents is a folder of that size, with 20 notes in each file. `terms-in` loads a list of 500 or of 500,000 terms.
+Times are seconds of CPU on all cores, and include starting the program. The exit code is 1 if a run that streams took
+more than 300 MB.
 """
 
 import argparse
 import html
 import json
 import os
+import random
+import string
 import subprocess
 import sys
 import tempfile
 import textwrap
-import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 
 SENTENCES = (Path(__file__).parents[2] / "benches/notes/en.txt").read_text(encoding="utf-8").splitlines()
@@ -27,10 +30,25 @@ TERMS = "fever\npneumonia\neffusion\n"
 LIMIT = 300
 SMALL = 0.02
 NOTES_IN_DOCUMENT = 20
-OUTPUTS = {"csv": "out.csv", "parquet": "out.parquet", "xlsx": "out.xlsx", "omop": "out.csv", "fhir": "out.ndjson"}
-PYTHON = """import sys, negspec
-source, terms, out, output = sys.argv[1:]
-negspec.annotate_files(source, negspec.Detector("en", terms=terms), out, output=output)"""
+SMALL_LIST, LARGE_LIST = 500, 500_000
+# Each output's file and options.
+OUTPUTS: dict[str, tuple[str, dict[str, str]]] = {
+    "csv": ("out.csv", {}),
+    "parquet": ("out.parquet", {}),
+    "xlsx": ("out.xlsx", {}),
+    "omop": ("out.csv", {"output": "omop"}),
+    "fhir": ("out.ndjson", {"output": "fhir"}),
+    "chexpert": ("out.csv", {"output": "chexpert"}),
+    "patients": ("out.csv", {"group_by": "patient"}),
+    "mentions": ("", {}),
+}
+PYTHON = """import json, pathlib, sys, negspec
+source, out, finding, writing = json.loads(sys.argv[1])
+detector = negspec.Detector("en", **finding)
+if out:
+    negspec.annotate_files(source, detector, out, **writing)
+else:
+    negspec.mentions(pathlib.Path(source), detector)"""
 
 # An id, a patient and a text.
 Note = tuple[int, str, str]
@@ -67,6 +85,16 @@ def make_xlsx(path: Path, size: int) -> None:
             sheet.write_row(row, 0, cells)
 
 
+def make_terms(path: Path, count: int) -> None:
+    """Terms of one to five words, from a vocabulary of 30,000."""
+    chance = random.Random(0)
+    words = ["".join(chance.choices(string.ascii_lowercase, k=chance.randint(3, 12))) for _ in range(30_000)]
+    terms: dict[str, None] = {}
+    while len(terms) < count:
+        terms[" ".join(chance.choices(words, k=chance.randint(1, 5)))] = None
+    path.write_text("\n".join(terms))
+
+
 def write_pdf(path: Path, texts: list[str]) -> None:
     from reportlab.pdfgen.canvas import Canvas
 
@@ -94,12 +122,14 @@ def write_html(path: Path, texts: list[str]) -> None:
 
 TABLES: dict[str, Callable[[Path, int], None]] = {"jsonl": make_jsonl, "parquet": make_parquet, "xlsx": make_xlsx}
 DOCUMENTS: dict[str, Callable[[Path, list[str]], None]] = {"pdf": write_pdf, "docx": write_docx, "html": write_html}
-CASES = [f"{name}-in" for name in TABLES | DOCUMENTS] + [f"{name}-out" for name in OUTPUTS]
+CASES = [f"{name}-in" for name in [*TABLES, *DOCUMENTS, "terms"]] + [f"{name}-out" for name in OUTPUTS]
 
 
 def make(path: Path, name: str, size: int) -> None:
     if name in TABLES:
         return TABLES[name](path, size)
+    if name == "terms":
+        return make_terms(path, size)
     path.mkdir()
     first = path / f"0.{name}"
     DOCUMENTS[name](first, [text for _, _, text in islice(notes(1 << 30), NOTES_IN_DOCUMENT)])
@@ -107,14 +137,37 @@ def make(path: Path, name: str, size: int) -> None:
         os.link(first, path / f"{number}.{name}")
 
 
-def measure(line: list[str | Path]) -> tuple[float, float]:
-    """The seconds that a program takes, and its peak memory in MB."""
-    start, process = time.perf_counter(), subprocess.Popen(line)
+def made(folder: Path, name: str, size: int) -> str:
+    """The path of an input. A child's peak memory starts from its parent's, so it is made in another process."""
+    if not (path := folder / f"{size}.{name}").exists():
+        with ProcessPoolExecutor(1) as maker:
+            maker.submit(make, path, name, size).result()
+    return str(path)
+
+
+def command_line(case: str, command: str | None, folder: Path, megabytes: float) -> list[str]:
+    """What runs a case through the command or, without one, through Python."""
+    name, direction = case.split("-")
+    reads, (file, writing) = (name, ("out.jsonl", {})) if direction == "in" else ("jsonl", OUTPUTS[name])
+    finding = {"term_set": "chest-xray"} if name == "chexpert" else {"terms": str(folder / "terms.txt")}
+    if name == "terms":
+        finding = {"terms": made(folder, name, SMALL_LIST if megabytes == SMALL else LARGE_LIST)}
+        reads, megabytes = "jsonl", SMALL
+    source, out = made(folder, reads, int(megabytes * 1e6)), file and str(folder / file)
+    if command is None:
+        return [sys.executable, "-I", "-c", PYTHON, json.dumps([source, out, finding, writing])]
+    flags = [f"--{option.replace('_', '-')}={value}" for option, value in (finding | writing).items()]
+    return [command, "annotate", source, "--lang=en", "-o", out, *flags]
+
+
+def measure(line: list[str]) -> tuple[float, float]:
+    """The seconds of CPU that a program takes, and its peak memory in MB."""
+    process = subprocess.Popen(line)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, line)
-    return time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
 
 
 def main() -> int:
@@ -127,32 +180,20 @@ def main() -> int:
     if unknown := set(options.cases) - set(CASES):
         parser.error(f"unknown cases: {', '.join(sorted(unknown))}")
 
-    print(f"| case | through | small, s | small, MB | {options.megabytes:g} MB, s | {options.megabytes:g} MB, MB |")
+    print("| case | through | small, s | small, MB | large, s | large, MB |")
     print("| --- | --- | ---: | ---: | ---: | ---: |")
     peak = 0.0
-    # A child's peak starts from its parent's, so the inputs are made in another process.
-    with tempfile.TemporaryDirectory() as temporary, ProcessPoolExecutor(1) as maker:
+    with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        (terms := folder / "terms.txt").write_text(TERMS)
-        for case in options.cases or CASES:
-            name, direction = case.split("-")
-            reads, output = (name, "jsonl") if direction == "in" else ("jsonl", name)
-            out = folder / OUTPUTS.get(output, "out.jsonl")
-            for through in options.through:
-                figures = []
-                for megabytes in (SMALL, options.megabytes):
-                    if not (source := folder / f"{megabytes}.{reads}").exists():
-                        maker.submit(make, source, reads, int(megabytes * 1e6)).result()
-                    lines: dict[str, list[str | Path]] = {
-                        "command": [options.command, "annotate", source, "--lang=en", "--terms", terms],
-                        "python": [sys.executable, "-I", "-c", PYTHON, source, terms, out, output],
-                    }
-                    lines["command"] += ["-o", out, "--output", output]
-                    seconds, memory = measure(lines[through])
-                    figures.append(f"{seconds:.2f} | {memory:.0f}")
-                    peak = max(peak, memory)
-                    out.unlink()
-                print(f"| {case} | {through} | {' | '.join(figures)} |", flush=True)
+        (folder / "terms.txt").write_text(TERMS)
+        for case, through in product(options.cases or CASES, options.through):
+            if (case, through) == ("mentions-out", "command"):
+                continue
+            command = options.command if through == "command" else None
+            small, large = (measure(command_line(case, command, folder, size)) for size in (SMALL, options.megabytes))
+            peak = max(peak, large[1] if case != "mentions-out" else 0)
+            figures = (f"{seconds:.2f} | {memory:.0f}" for seconds, memory in (small, large))
+            print(f"| {case} | {through} | {' | '.join(figures)} |", flush=True)
     return int(peak > LIMIT)
 
 

@@ -2,7 +2,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, Literal, TypeAlias, final, overload
 
-from ._types import Answer, Finding, InputError, Match, Sentiment, Span, Target, Word
+from ._types import Answer, Finding, InputError, Match, Section, Sentiment, Span, Target, Word
 
 __all__ = [
     "VERSION",
@@ -41,7 +41,11 @@ class Detector:
         preset: str | None = None,
         rules: _Path | None = None,
         model: _Path | None = None,
-        terms: _Path | Iterable[str] | Mapping[str, Iterable[str]] | None = None,
+        terms: _Path | Iterable[str | Mapping[str, object]] | Mapping[str, Iterable[str]] | None = None,
+        exact_terms: bool = False,
+        term_set: str | None = None,
+        sections: str | Iterable[str] | None = None,
+        doubt: bool = False,
         parser: str = "builtin",
     ) -> Detector: ...
     @property
@@ -82,6 +86,8 @@ class Analysis:
     def targets(self) -> list[Target]: ...
     @property
     def sentences(self) -> list[Span]: ...
+    @property
+    def sections(self) -> list[Section]: ...
     @property
     def summary(self) -> dict[str, str]: ...
     def answers(self, *, positive: Sequence[str] = ...) -> dict[str, Answer]: ...

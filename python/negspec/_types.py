@@ -1,6 +1,7 @@
 """The results and exceptions that the native module makes. It fills the fields in the order that they have here."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 Span = tuple[int, int]
 
@@ -38,9 +39,30 @@ class Evidence(NamedTuple):
     rule: str
 
 
-class Target(NamedTuple):
-    """A mention with its status."""
+class Details(NamedTuple):
+    """What a text says of a mention beside its status."""
 
+    section: str | None = None
+    """The category of the section that it stands in, such as `family_history`."""
+    relatives: tuple[str, ...] = ()
+    """Whose it is, if it is someone else's and the text says: `mother`, `brother`."""
+    certainty: str | None = None
+    """If it is uncertain: `probable`, `possible` or `unlikely`."""
+    allergy: bool = False
+    """It is named as an allergen, and so is no medication."""
+    reported: bool = False
+    """It is what someone says, and not what the writer has found."""
+
+
+class Doubt(NamedTuple):
+    """How likely a target's status is to be wrong, and why."""
+
+    score: float
+    """From 0 to 1. It ranks targets, and is no error rate."""
+    reasons: tuple[str, ...]
+
+
+class _Status(NamedTuple):
     start: int
     end: int
     label: str | None
@@ -55,6 +77,32 @@ class Target(NamedTuple):
     confidence: float | None
     """A learnt model's confidence in the status, from 0 to 1. Rules give none."""
 
+
+class Target(_Status):
+    """A mention with its status. As in `os.stat_result`, some attributes are no part of the tuple."""
+
+    details: Details = Details()
+    doubt: Doubt | None = None
+    """Given by a detector that has `doubt=True`."""
+    _columns: Sequence[tuple[str, str]] = ()
+
+    def _replace(self, **fields: Any) -> "Target":
+        changed = super()._replace(**fields)
+        vars(changed).update(vars(self))
+        return changed
+
+    __replace__ = _replace
+
+    @property
+    def code(self) -> str | None:
+        """The `code` of the term that was found."""
+        return self.fields.get("code")
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """The `code` and the other columns of the term that was found."""
+        return dict(self._columns)
+
     @property
     def span(self) -> Span:
         """Its start and end."""
@@ -64,6 +112,16 @@ class Target(NamedTuple):
     def kinds(self) -> list[str]:
         """The kinds that apply to it, a pack's own among them."""
         return [evidence.kind for evidence in self.evidence]
+
+
+class Section(NamedTuple):
+    """The text under a header that the pack knows."""
+
+    category: str
+    header: Span
+    """The header's name."""
+    span: Span
+    """All of it, from the start of the header."""
 
 
 class Answer(NamedTuple):

@@ -3,20 +3,25 @@
 use std::ops::Range;
 use std::slice;
 
-use negspec::formats::{CodePoints, excerpt, to_html, to_json};
+use negspec::formats::plumbing::excerpt;
+use negspec::formats::to_html;
 use negspec::sentiment::{self, Word};
-use negspec::{Assertion, Finding, Kind, Summary};
-use pyo3::IntoPyObjectExt;
+use negspec::{Assertion, Certainty, Details, Doubt, Finding, Kind, Section, Sign, Summary};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
+use pyo3::{IntoPyObjectExt, intern};
 
 use crate::answers;
 use crate::detector::Detector;
+use negspec::Offsets;
 
 static FINDING: PyOnceLock<Py<PyType>> = PyOnceLock::new();
 static TARGET: PyOnceLock<Py<PyType>> = PyOnceLock::new();
 static EVIDENCE: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+static DETAILS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+static DOUBT: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+static SECTION: PyOnceLock<Py<PyType>> = PyOnceLock::new();
 static WORD: PyOnceLock<Py<PyType>> = PyOnceLock::new();
 pub const TYPES: &str = "negspec._types";
 
@@ -54,6 +59,12 @@ impl Analysis {
         Ok(self.view(py)?.spans(&self.own.sentences))
     }
 
+    /// The sections under the headers that the pack knows, in text order.
+    #[getter]
+    fn sections(&self, py: Python<'_>) -> PyResult<Py<PyList>> {
+        self.view(py)?.list(&self.own.sections, View::section)
+    }
+
     /// What the text says of each label: "present", "absent", "uncertain", "not_mentioned" and so on.
     #[getter]
     fn summary<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
@@ -88,7 +99,8 @@ impl Analysis {
 
     /// The object that the command writes as a line of JSON, without an `id`.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let json = to_json(&self.detector.get().own, self.text.to_str(py)?, &self.own);
+        let report = self.detector.get().own.report(self.text.to_str(py)?, &self.own);
+        let json = serde_json::to_string(&report).map_err(std::io::Error::from)?;
         let fields = py.import("json")?.call_method1("loads", (json,))?;
         fields.del_item("id")?;
         Ok(fields)
@@ -137,7 +149,7 @@ impl Analysis {
 
     pub fn view<'a>(&'a self, py: Python<'a>) -> PyResult<View<'a>> {
         let text = self.text.to_str(py)?;
-        Ok(View { py, text, points: CodePoints::new(text) })
+        Ok(View { py, text, points: Offsets::code_points(text) })
     }
 }
 
@@ -145,7 +157,7 @@ impl Analysis {
 pub struct View<'a> {
     py: Python<'a>,
     pub text: &'a str,
-    points: CodePoints<'a>,
+    points: Offsets<'a>,
 }
 
 impl<'a> View<'a> {
@@ -188,6 +200,35 @@ impl<'a> View<'a> {
         let [negated, uncertain, historical, hypothetical, other] = Kind::STANDARD.map(|kind| target.is(kind));
         let sure = target.confidence;
         let fields = (start, end, label, text, negated, uncertain, historical, hypothetical, other, evidence, sure);
-        TARGET.import(self.py, TYPES, "Target")?.call1(fields)
+        let made = TARGET.import(self.py, TYPES, "Target")?.call1(fields)?;
+        // The class has the default of each attribute, which is all that most targets need.
+        if target.details != Details::default() {
+            made.setattr(intern!(self.py, "details"), self.details(&target.details)?)?;
+        }
+        if let Some(doubt) = target.doubt {
+            made.setattr(intern!(self.py, "doubt"), self.doubt(doubt)?)?;
+        }
+        let columns = Vec::from_iter(target.fields.iter());
+        if !columns.is_empty() {
+            made.setattr(intern!(self.py, "_columns"), columns)?;
+        }
+        Ok(made)
+    }
+
+    fn details(&self, details: &Details) -> PyResult<Bound<'a, PyAny>> {
+        let (relatives, certainty) =
+            (PyTuple::new(self.py, &details.relatives)?, details.certainty.map(Certainty::name));
+        let fields = (details.section, relatives, certainty, details.allergy, details.reported);
+        DETAILS.import(self.py, TYPES, "Details")?.call1(fields)
+    }
+
+    fn doubt(&self, doubt: Doubt) -> PyResult<Bound<'a, PyAny>> {
+        let reasons = PyTuple::new(self.py, Vec::from_iter(doubt.reasons().map(Sign::name)))?;
+        DOUBT.import(self.py, TYPES, "Doubt")?.call1((f64::from(doubt), reasons))
+    }
+
+    fn section(&self, section: &Section) -> PyResult<Bound<'a, PyAny>> {
+        let fields = (section.category, self.span(&section.header), self.span(&section.span));
+        SECTION.import(self.py, TYPES, "Section")?.call1(fields)
     }
 }

@@ -2,7 +2,8 @@
 
 use std::num::NonZero;
 
-use negspec::formats::{AnswerOptions, AnswerTable, Grouping, Note, Problem};
+use negspec::formats::plumbing::AnswerTable;
+use negspec::formats::{AnswerOptions, Grouping, Note, Problem};
 use negspec::{Certainty, Conclusion, Error, Id, Positive, Quote, Summary};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;

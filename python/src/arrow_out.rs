@@ -1,19 +1,26 @@
 //! Builds the Arrow columns of results.
 
+use negspec::Offsets;
+use std::collections::HashSet;
 use std::ops::Range;
 use std::slice;
 use std::sync::Arc;
 
-use arrow_array::{ArrayRef, BooleanArray, Float32Array, Int64Array, ListArray, RecordBatch, StringArray, StructArray};
+use arrow_array::{
+    ArrayRef, BooleanArray, Float32Array, Float64Array, Int64Array, ListArray, RecordBatch, StringArray, StructArray,
+};
 use arrow_buffer::{NullBuffer, OffsetBuffer};
 use arrow_schema::Field;
-use negspec::formats::{AnswerTable, Cell, CellType, CodePoints, Column, excerpt};
-use negspec::{Analysis, Assertion, Detector, Evidence, Finding, Kind, Positive, Spans, Summary};
+use negspec::formats::plumbing::{AnswerTable, Cell, CellType, Column, excerpt};
+use negspec::{
+    Analysis, Assertion, Certainty, Details, Detector, Doubt, Evidence, Fields, Finding, Kind, Positive, Sign, Spans,
+    Summary,
+};
 
 /// A row that was analysed.
 pub struct Answer<'a> {
     pub text: &'a str,
-    pub points: CodePoints<'a>,
+    pub points: Offsets<'a>,
     pub detector: Arc<Detector>,
     pub analysis: Analysis,
 }
@@ -22,6 +29,9 @@ pub struct Answer<'a> {
 #[derive(Clone, Copy)]
 pub struct Layout<'a> {
     pub kinds: &'a [Kind],
+    /// The names of the terms' fields.
+    pub term_fields: &'a [&'a str],
+    pub doubt: bool,
     pub summary: Option<(&'a AnswerTable, &'a Positive)>,
     pub errors: bool,
 }
@@ -82,7 +92,6 @@ fn findings(all: &[Of<'_, Finding>]) -> ArrayRef {
     let part = |part: fn(&Finding) -> &Spans| {
         lists(all.iter().map(|(row, own)| Some(with(row, part(own)))), |spans| structs(edges(spans.iter().copied())))
     };
-    let rules = lists(all.iter().map(|(_, own)| Some(own.rules.iter())), |rules| strings(rules.iter().map(Some)));
     structs(vec![
         ("kind", strings(all.iter().map(|(_, own)| Some(own.kind.name())))),
         ("cue_text", strings(all.iter().map(|(row, own)| Some(excerpt(row.text, &own.cue))))),
@@ -94,7 +103,7 @@ fn findings(all: &[Of<'_, Finding>]) -> ArrayRef {
         ("reference", part(|own| &own.reference)),
         ("sentence", structs(edges(all.iter().map(|&(row, own)| (row, &own.sentence))))),
         ("cue_class", strings(all.iter().map(|(_, own)| Some(own.class)))),
-        ("rules", rules),
+        ("rules", names(all.iter().map(|(_, own)| Some(own.rules.iter().copied())))),
         ("confidence", Arc::new(all.iter().map(|(_, own)| own.confidence).collect::<Float32Array>())),
     ])
 }
@@ -104,11 +113,40 @@ fn targets(all: &[Of<'_, Assertion>], layout: Layout<'_>) -> ArrayRef {
     columns.push(("label", strings(all.iter().map(|(_, own)| own.label.as_ref()))));
     columns.push(("text", strings(all.iter().map(|(row, own)| Some(excerpt(row.text, slice::from_ref(&own.span)))))));
     for &kind in layout.kinds {
-        columns.push((kind.field(), Arc::new(all.iter().map(|(_, own)| Some(own.is(kind))).collect::<BooleanArray>())));
+        columns.push((kind.field(), flags(all.iter().map(|(_, own)| own.is(kind)))));
     }
     columns.push(("evidence", lists(all.iter().map(|(_, own)| Some(own.evidence.iter())), evidence)));
     columns.push(("confidence", Arc::new(all.iter().map(|(_, own)| own.confidence).collect::<Float32Array>())));
+    columns.push(("details", details(all.iter().map(|(_, own)| &own.details))));
+    if layout.doubt {
+        columns.push(("doubt", doubts(all.iter().map(|(_, own)| own.doubt))));
+    }
+    if !layout.term_fields.is_empty() {
+        let field = |name| strings(all.iter().map(|(_, own)| own.fields.get(name)));
+        columns.push(("code", field(Fields::CODE)));
+        columns.push(("fields", structs(layout.term_fields.iter().map(|&name| (name, field(name))).collect())));
+    }
+    // A pack's own kind comes first, and keeps its field.
+    let mut taken = HashSet::new();
+    columns.retain(|(name, _)| taken.insert(*name));
     structs(columns)
+}
+
+fn details<'a>(all: impl Iterator<Item = &'a Details> + Clone) -> ArrayRef {
+    structs(vec![
+        ("section", strings(all.clone().map(|own| own.section))),
+        ("relatives", names(all.clone().map(|own| Some(own.relatives.iter().copied())))),
+        ("certainty", strings(all.clone().map(|own| own.certainty.map(Certainty::name)))),
+        ("allergy", flags(all.clone().map(|own| own.allergy))),
+        ("reported", flags(all.map(|own| own.reported))),
+    ])
+}
+
+fn doubts(all: impl Iterator<Item = Option<Doubt>> + Clone) -> ArrayRef {
+    structs(vec![
+        ("score", Arc::new(all.clone().map(|own| own.map(f64::from)).collect::<Float64Array>())),
+        ("reasons", names(all.map(|own| Some(own?.reasons().map(Sign::name))))),
+    ])
 }
 
 fn evidence(all: &[&Evidence]) -> ArrayRef {
@@ -129,6 +167,14 @@ fn edges<'a>(spans: impl Iterator<Item = Of<'a, Range<usize>>> + Clone) -> Vec<(
 /// Signed, as Spark has no other integers.
 fn numbers(values: impl Iterator<Item = usize>) -> ArrayRef {
     Arc::new(Int64Array::from_iter_values(values.map(|value| value as i64)))
+}
+
+fn flags(values: impl Iterator<Item = bool>) -> ArrayRef {
+    Arc::new(values.map(Some).collect::<BooleanArray>())
+}
+
+fn names(all: impl Iterator<Item = Option<impl Iterator<Item = &'static str>>>) -> ArrayRef {
+    lists(all, |names| strings(names.iter().map(Some)))
 }
 
 fn strings(values: impl Iterator<Item = Option<impl AsRef<str>>>) -> ArrayRef {

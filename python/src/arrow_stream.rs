@@ -7,7 +7,8 @@ use std::num::NonZero;
 use arrow_array::ffi_stream::{FFI_ArrowArrayStream, RecordBatchStreamReader};
 use arrow_array::{RecordBatch, RecordBatchIterator};
 use arrow_schema::SchemaRef;
-use negspec::formats::{AnswerOptions, AnswerTable, CodePoints};
+use negspec::formats::AnswerOptions;
+use negspec::formats::plumbing::AnswerTable;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
@@ -17,6 +18,7 @@ use crate::arrow_out::{self, Answer, Layout};
 use crate::detector::Detector;
 use crate::errors::{InputError, building};
 use crate::{answers, batch};
+use negspec::Offsets;
 
 const STREAM: &CStr = c"arrow_array_stream";
 
@@ -65,7 +67,9 @@ pub fn arrow_columns(
     let positive = answers::positive(detector, &positive)?;
     let answers = AnswerTable::new(&AnswerOptions::default(), &detector.own, false).map_err(building)?;
     let summary = summary.then_some((&answers, &positive));
-    let layout = Layout { kinds: detector.own.kinds(), summary, errors: keep_going };
+    let term_fields = &Vec::from_iter(detector.all.term_fields());
+    let (kinds, doubt) = (detector.own.kinds(), detector.recipe.options.doubt);
+    let layout = Layout { kinds, term_fields, doubt, summary, errors: keep_going };
     let chunks = batch::in_chunks(table.py(), rows.iter().map(|row| row.text.len()), threads, |chunk| {
         let answers: Vec<_> = rows[chunk.clone()].iter().map(|row| answer(detector, row)).collect();
         match chunk.zip(&answers).find_map(|(index, answer)| Some((index, answer.as_ref().err()?))) {
@@ -92,7 +96,7 @@ pub fn answer<'a>(detector: &Detector, row: &Row<'a>) -> Result<Answer<'a>, Stri
     let detector = detector.all.get(row.lang).map_err(|error| error.to_string())?;
     let targets = row.targets.as_ref().ok_or("a target has a missing or negative offset")?;
     let analysis = batch::analyze(&detector, row.text, targets)?;
-    Ok(Answer { text: row.text, points: CodePoints::new(row.text), detector, analysis })
+    Ok(Answer { text: row.text, points: Offsets::code_points(row.text), detector, analysis })
 }
 
 #[expect(unsafe_code, reason = "a capsule is a raw pointer")]

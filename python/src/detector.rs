@@ -4,16 +4,16 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use negspec::formats::{Detectors, read_terms};
-use negspec::{Target, Term};
+use negspec::Target;
+use negspec::formats::Detectors;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyMapping, PyString, PyTuple};
+use pyo3::types::{PyDict, PyList, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
 
 use crate::analysis::Analysis;
 use crate::batch;
-use crate::errors::{InputError, OptionError, building};
+use crate::errors::{InputError, OptionError};
 use crate::recipe::{Options, Recipe, State};
 
 /// For a shorter text, taking the GIL back could cost more than the analysis.
@@ -21,7 +21,9 @@ const WORTH_RELEASING: usize = 1000;
 
 /// Finds cues, scopes and the status of targets. It is immutable: share it between threads.
 ///
-/// The options are those of the command. `terms` is a file, a list of terms, or a mapping from labels to lists of terms.
+/// The options are those of the command. `terms` is a file, a mapping from labels to lists of terms, or a list of terms
+/// or of rows such as `{"term": "fever", "code": "R50.9"}`. `sections` keeps only what stands in those categories of
+/// section, and `doubt` gives each target a `Doubt`.
 /// A pickle holds the rules, model and terms themselves, so it works on a machine without their files.
 #[pyclass(frozen, module = "negspec")]
 pub struct Detector {
@@ -35,7 +37,7 @@ pub struct Detector {
 impl Detector {
     #[new]
     #[allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
-    #[pyo3(signature = (lang=None, *, profile=None, preset=None, rules=None, model=None, terms=None, parser="builtin"))]
+    #[pyo3(signature = (lang=None, *, profile=None, preset=None, rules=None, model=None, terms=None, exact_terms=false, term_set=None, sections=None, doubt=false, parser="builtin"))]
     fn new(
         py: Python<'_>,
         lang: Option<String>,
@@ -44,10 +46,16 @@ impl Detector {
         rules: Option<PathBuf>,
         model: Option<PathBuf>,
         terms: Option<&Bound<'_, PyAny>>,
+        exact_terms: bool,
+        term_set: Option<String>,
+        sections: Option<&Bound<'_, PyAny>>,
+        doubt: bool,
         parser: &str,
     ) -> PyResult<Self> {
-        let terms = terms.map(extract_terms).transpose()?;
-        let options = Options { lang, profile, preset, rules, model, terms, parser: parser.to_owned() };
+        let terms = terms.map(crate::terms::extract).transpose()?;
+        let (sections, parser) = (sections.map_or(Ok(Vec::new()), extract_names)?, parser.to_owned());
+        let options =
+            Options { lang, profile, preset, rules, model, terms, exact_terms, term_set, sections, doubt, parser };
         let (recipe, all) = py.detach(|| Recipe::record(options))?;
         Self::assemble(recipe, all)
     }
@@ -109,24 +117,24 @@ impl Detector {
         }
         let job = |index: usize| -> PyResult<(&str, Vec<Target>)> {
             let own = targets.as_ref().map_or(Ok(Vec::new()), |lists| extract_targets(&lists[index]))?;
-            Ok((texts[index].cast::<PyString>()?.to_str()?, own))
+            let text = texts[index].cast::<PyString>()?.to_str()?;
+            Ok((text, batch::in_bytes(text, &own).map_err(|error| InputError::new_err(error.to_string()))?))
         };
-        let jobs: Vec<_> =
-            (0..texts.len()).map(|index| job(index).map_err(|error| error.value(py).to_string())).collect();
-        batch::check_script(jobs.iter().flatten().map(|(text, _)| (detector.language(), *text)))?;
+        // An empty text stands in for one that is refused.
+        let refusal = |error: PyErr| (Some(error.value(py).to_string()), ("", Vec::new()));
+        let (refusals, jobs): (Vec<_>, Vec<_>) =
+            (0..texts.len()).map(|index| job(index).map_or_else(refusal, |job| (None, job))).unzip();
+        batch::check_script(jobs.iter().map(|(text, _)| (detector.language(), *text)))?;
 
-        let sizes = jobs.iter().map(|job| job.as_ref().map_or(0, |(text, _)| text.len()));
-        let chunks = batch::in_chunks(py, sizes, threads, |chunk| {
-            let analyze = |job: &Result<(&str, Vec<Target>), String>| {
-                let (text, targets) = job.as_ref().map_err(String::clone)?;
-                Ok((targets.len(), batch::analyze(detector, text, targets)?))
-            };
-            jobs[chunk].iter().map(analyze).collect::<Vec<Result<_, String>>>()
-        })?;
+        let sizes = jobs.iter().map(|(text, _)| text.len());
+        let analyses = batch::in_rounds(py, sizes, threads, |round| detector.analyze_batch_targets(&jobs[round]))?;
         let results = PyList::empty(py);
-        for (index, result) in chunks.into_iter().flatten().enumerate() {
+        for (index, (refusal, analysis)) in refusals.into_iter().zip(analyses).enumerate() {
+            let result = refusal.map_or_else(|| analysis.map_err(|error| error.to_string()), Err);
             match result.map_err(|message| InputError::new_err(format!("text {index}: {message}"))) {
-                Ok((given, analysis)) => results.append(Analysis::new(this, texts[index].cast()?, given, analysis))?,
+                Ok(analysis) => {
+                    results.append(Analysis::new(this, texts[index].cast()?, jobs[index].1.len(), analysis))?
+                }
                 Err(error) if keep_going => results.append(error.into_value(py))?,
                 Err(error) => return Err(error),
             }
@@ -154,16 +162,21 @@ impl Detector {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let Options { profile, preset, rules, parser, .. } = &self.recipe.options;
+        let Options { profile, preset, rules, term_set, sections, doubt, parser, .. } = &self.recipe.options;
         let rules = rules.as_ref().map(|folder| folder.display().to_string());
         let parser = Some(parser.clone()).filter(|parser| parser != "builtin");
         let mut shown = format!("Detector({}", self.lang().into_bound_py_any(py)?.repr()?);
-        for (name, value) in [("profile", profile), ("preset", preset), ("rules", &rules), ("parser", &parser)] {
+        for (name, value) in
+            [("profile", profile), ("preset", preset), ("rules", &rules), ("term_set", term_set), ("parser", &parser)]
+        {
             if let Some(value) = value {
                 shown += &format!(", {name}={}", PyString::new(py, value).repr()?);
             }
         }
-        Ok(shown + ")")
+        if !sections.is_empty() {
+            shown += &format!(", sections={}", PyList::new(py, sections)?.repr()?);
+        }
+        Ok(shown + if *doubt { ", doubt=True)" } else { ")" })
     }
 }
 
@@ -174,25 +187,12 @@ impl Detector {
     }
 }
 
-fn extract_terms(terms: &Bound<'_, PyAny>) -> PyResult<Vec<Term>> {
-    let strings = |list: &Bound<'_, PyAny>| -> PyResult<Vec<String>> {
-        if list.is_instance_of::<PyString>() {
-            return Err(PyTypeError::new_err("each label maps to a list of its terms"));
-        }
-        list.try_iter()?.map(|term| term?.extract()).collect()
-    };
-    if let Ok(path) = terms.extract::<PathBuf>() {
-        return terms.py().detach(|| read_terms(&path)).map_err(building);
+/// A collection of names, or one string with commas as the command takes it.
+fn extract_names(names: &Bound<'_, PyAny>) -> PyResult<Vec<String>> {
+    match names.cast::<PyString>() {
+        Ok(names) => Ok(names.to_str()?.split(',').map(str::to_owned).collect()),
+        Err(_) => names.try_iter()?.map(|name| name?.extract()).collect(),
     }
-    let Ok(by_label) = terms.cast::<PyMapping>() else {
-        return Ok(strings(terms)?.iter().map(|term| term.as_str().into()).collect());
-    };
-    let mut all = Vec::new();
-    for item in by_label.items()? {
-        let (label, list): (String, Bound<'_, PyAny>) = item.extract()?;
-        all.extend(strings(&list)?.into_iter().map(|term| Term::new(term, &label)));
-    }
-    Ok(all)
 }
 
 fn extract_targets(targets: &Bound<'_, PyAny>) -> PyResult<Vec<Target>> {

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
 use negspec::Positive;
+use negspec::formats::plumbing::{Cell, Column, ManifestFile};
 use negspec::formats::{
-    Annotator, Cell, ClinicalOptions, Column, Destination, Folder, Grouping, Input, InputFormat, Manifest,
-    ManifestFile, Notice, OutputFormat, ReadOptions, RunError,
+    Annotator, ClinicalOptions, Destination, Folder, Grouping, Input, InputFormat, Manifest, Notice, OutputFormat,
+    ReadOptions, RunError,
 };
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;

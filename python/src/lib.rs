@@ -13,6 +13,7 @@ mod recipe;
 mod review;
 mod search;
 mod sentiment;
+mod terms;
 
 #[pyo3::pymodule]
 mod _native {

@@ -3,7 +3,8 @@
 use std::path::{self, Component, Path, PathBuf};
 use std::{fs, io};
 
-use negspec::formats::{Detectors, pack_files};
+use negspec::formats::Detectors;
+use negspec::formats::plumbing::pack_files;
 use negspec::{Builder, Error, Model, Term};
 use pyo3::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::errors::{OptionError, building};
 
 /// The version of pickles.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Options {
@@ -21,6 +22,14 @@ pub struct Options {
     pub rules: Option<PathBuf>,
     pub model: Option<PathBuf>,
     pub terms: Option<Vec<Term>>,
+    #[serde(default)]
+    pub exact_terms: bool,
+    #[serde(default)]
+    pub term_set: Option<String>,
+    #[serde(default)]
+    pub sections: Vec<String>,
+    #[serde(default)]
+    pub doubt: bool,
     pub parser: String,
 }
 
@@ -36,13 +45,14 @@ impl Options {
     }
 
     fn builder(self) -> Result<Builder, Error> {
-        let mut builder = Builder::default().parser(self.parser.parse()?);
+        let mut builder = Builder::default().parser(self.parser.parse()?).sections(self.sections).doubt(self.doubt);
         builder = self.lang.into_iter().fold(builder, Builder::language);
         builder = self.profile.into_iter().fold(builder, Builder::profile);
         builder = self.preset.into_iter().fold(builder, Builder::preset);
         builder = self.rules.into_iter().fold(builder, Builder::rules);
         builder = self.model.map(Model::load).transpose()?.into_iter().fold(builder, Builder::model);
-        Ok(self.terms.into_iter().fold(builder, Builder::terms))
+        builder = self.term_set.map(|name| name.parse()).transpose()?.into_iter().fold(builder, Builder::term_set);
+        Ok(self.terms.into_iter().fold(builder, Builder::terms).exact_terms(self.exact_terms))
     }
 }
 
@@ -93,13 +103,16 @@ impl Recipe {
 
     pub fn from_state(state: &Bound<'_, PyAny>) -> PyResult<Self> {
         let format: u32 = state.get_item(0)?.extract()?;
-        if format != FORMAT {
+        if format > FORMAT {
             let message =
-                format!("this pickle has format {format}, and this negspec reads format {FORMAT}; upgrade it");
+                format!("this pickle has format {format}, and this negspec reads formats up to {FORMAT}; upgrade it");
             return Err(OptionError::new_err(message));
         }
         let (_, options, files): State = state.extract()?;
-        Ok(Self { options: serde_json::from_str(&options).map_err(io::Error::from)?, files })
+        let mut options: Options = serde_json::from_str(&options).map_err(io::Error::from)?;
+        // The terms of format 1 were written for exact matching, and a saved detector cannot be given that option.
+        options.exact_terms |= format == 1;
+        Ok(Self { options, files })
     }
 }
 

@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use negspec::Error;
-use negspec::formats::{Detectors, OutputFile};
+use negspec::formats::Detectors;
+use negspec::formats::plumbing::OutputFile;
 use negspec::gold::Record;
 use negspec::learn::{self, InduceOptions};
 use negspec::review::{self, Order, Review, ReviewOptions, SampleOptions, Suite};

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::slice;
 
-use negspec::formats::{CodePoints, excerpt};
+use negspec::formats::plumbing::excerpt;
 use negspec::{Match, Pattern};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -14,6 +14,7 @@ use crate::analysis::TYPES;
 use crate::batch;
 use crate::detector::Detector;
 use crate::errors::{InputError, building};
+use negspec::Offsets;
 
 /// Finds a pattern of the rule language in texts, with the classes, definitions, parser and terms of a detector.
 ///
@@ -62,10 +63,9 @@ impl Search {
         let py = texts.py();
         let texts: Vec<PyBackedStr> = texts.try_iter()?.map(|text| text?.extract()).collect::<PyResult<_>>()?;
         batch::check_script(texts.iter().map(|text| (self.detector.get().own.language(), &**text)))?;
-        let chunks = batch::in_chunks(py, texts.iter().map(|text| text.len()), threads, |chunk| {
-            texts[chunk].iter().map(|text| self.own.find(text)).collect::<Vec<_>>()
-        })?;
-        let results = chunks.into_iter().flatten().zip(&texts).enumerate().map(|(index, (matches, text))| {
+        let sizes = texts.iter().map(|text| text.len());
+        let found = batch::in_rounds(py, sizes, threads, |round| self.own.find_batch(&texts[round]))?;
+        let results = found.into_iter().zip(&texts).enumerate().map(|(index, (matches, text))| {
             convert(py, text, &matches.map_err(|error| InputError::new_err(format!("text {index}: {error}")))?)
         });
         results.collect()
@@ -81,7 +81,7 @@ fn convert<'py>(py: Python<'py>, text: &str, matches: &[Match]) -> PyResult<Vec<
     if matches.is_empty() {
         return Ok(Vec::new());
     }
-    let (types, points) = (py.import(TYPES)?, CodePoints::new(text));
+    let (types, points) = (py.import(TYPES)?, Offsets::code_points(text));
     let (make_match, make_capture) = (types.getattr("Match")?, types.getattr("Capture")?);
     let each = |found: &Match| {
         let (captures, sentence) = (PyDict::new(py), points.of_bytes(&found.sentence));

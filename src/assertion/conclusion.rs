@@ -3,10 +3,11 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::summary::Presence;
+use super::Presence;
 use super::verdict::{Positive, Verdict, grade, own_kinds};
-use crate::analysis::{Assertion, Kind};
+use crate::analysis::Assertion;
 use crate::details::Certainty;
+use crate::kind::Kind;
 
 /// The relatives whose illnesses are no family history.
 const NO_KIN: [&str; 2] = ["partner", "unrelated"];
@@ -16,6 +17,7 @@ const NO_KIN: [&str; 2] = ["partner", "unrelated"];
 pub struct Id {
     text: Arc<str>,
     /// Whether the input had it as a number, as the output then does.
+    #[cfg_attr(not(feature = "formats"), allow(dead_code, reason = "only outputs read it"))]
     pub(crate) is_number: bool,
 }
 
@@ -96,7 +98,7 @@ impl Conclusion {
     };
 
     /// One that follows from other labels, and has no mention of its own.
-    pub(super) const fn derived(status: Presence, answer: Verdict) -> Self {
+    pub(crate) const fn derived(status: Presence, answer: Verdict) -> Self {
         let mut own = Self::NOT_MENTIONED;
         (own.status, own.answer) = (status, answer);
         own

@@ -9,8 +9,7 @@ use rustc_hash::FxBuildHasher;
 use super::conclusion::{Conclusion, Id, Quote};
 use super::terms::TermSet;
 use super::verdict::{Positive, Verdict};
-use crate::analysis::{Analysis, Assertion, Kind};
-use crate::detector::Detector;
+use crate::analysis::{Analysis, Assertion};
 use crate::text::window;
 
 /// The most bytes of a target's text that stand for a missing label.
@@ -33,7 +32,7 @@ const MAX_NAME: usize = 200;
 pub struct Summary {
     labels: IndexMap<Box<str>, Conclusion, FxBuildHasher>,
     /// Whether any text was searched. Only then does silence say that a report is normal.
-    has_text: bool,
+    pub(crate) has_text: bool,
 }
 
 impl Summary {
@@ -98,25 +97,13 @@ impl Summary {
         self.labels.get(label).unwrap_or(&NOT_MENTIONED)
     }
 
-    /// Like [`get`](Self::get), and also for the label that a detector's term set derives from its others.
-    pub(crate) fn conclusion(&self, label: &str, detector: &Detector) -> &Conclusion {
-        static VALUES: [Conclusion; 2] = [
-            Conclusion::derived(Presence::Absent, Verdict::Absent),
-            Conclusion::derived(Presence::Present, Verdict::Present),
-        ];
-        let is_derived = self.has_text
-            && label == TermSet::NO_FINDING
-            && detector.terms.as_ref().is_some_and(|terms| terms.set.is_some());
-        if is_derived { &VALUES[usize::from(self.has_no_finding())] } else { self.get(label) }
-    }
-
     /// Whether it is of a chest X-ray report in which no pathology is present or in doubt.
     pub(crate) fn has_no_finding(&self) -> bool {
         self.has_text && TermSet::PATHOLOGIES.iter().all(|label| self.get(label).answer < Verdict::Uncertain)
     }
 
     /// The labels that are mentioned, as they came.
-    pub fn mentioned(&self) -> impl Iterator<Item = (&str, &Conclusion)> {
+    pub fn mentioned(&self) -> impl Iterator<Item = (&str, &Conclusion)> + Clone {
         self.labels.iter().map(|(label, conclusion)| (&**label, conclusion))
     }
 
@@ -124,59 +111,5 @@ impl Summary {
     #[cfg(feature = "formats")]
     pub(crate) fn position(&self, label: &str) -> Option<usize> {
         self.labels.get_index_of(label)
-    }
-
-    /// The labels of the detector's terms in their order, then the others as they came.
-    /// Of a list with over 1,000 labels, only those that are mentioned.
-    pub fn conclusions<'a>(&'a self, detector: &'a Detector) -> impl Iterator<Item = (&'a str, &'a Conclusion)> {
-        let listed = detector.terms.as_ref().map(|terms| &terms.labels);
-        let listed = listed.filter(|labels| labels.len() <= Self::MAX_LISTED);
-        let others = self.mentioned().filter(move |(label, _)| listed.is_none_or(|listed| !listed.contains(*label)));
-        listed.into_iter().flatten().map(|label| (label.as_str(), self.conclusion(label, detector))).chain(others)
-    }
-
-    /// The [status](Conclusion::status) of each of the [`conclusions`](Self::conclusions).
-    pub fn entries<'a>(&'a self, detector: &'a Detector) -> impl Iterator<Item = (&'a str, Presence)> {
-        self.conclusions(detector).map(|(label, conclusion)| (label, conclusion.status))
-    }
-}
-
-/// What a document says of a label. The mention that says most decides, so the greatest value wins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Presence {
-    /// It has no mention.
-    #[default]
-    NotMentioned,
-    /// It is mentioned only of someone else.
-    OtherExperiencer,
-    /// It is mentioned only as something that might come about.
-    Hypothetical,
-    /// It is denied.
-    Absent,
-    /// It is affirmed of the past only.
-    Historical,
-    /// It is in doubt.
-    Uncertain,
-    /// It is affirmed.
-    Present,
-}
-
-impl Presence {
-    /// What one mention says. Those of a label are summed up with [`Ord::max`].
-    pub fn of(mention: &Assertion) -> Self {
-        let by_kind = [
-            (Kind::EXPERIENCER, Self::OtherExperiencer),
-            (Kind::HYPOTHETICAL, Self::Hypothetical),
-            (Kind::NEGATION, Self::Absent),
-            (Kind::SPECULATION, Self::Uncertain),
-            (Kind::HISTORICAL, Self::Historical),
-        ];
-        by_kind.into_iter().find(|(kind, _)| mention.is(*kind)).map_or(Self::Present, |(_, presence)| presence)
-    }
-
-    /// Its name in the output, such as `not_mentioned`.
-    pub fn name(self) -> &'static str {
-        ["not_mentioned", "other_experiencer", "hypothetical", "absent", "historical", "uncertain", "present"]
-            [self as usize]
     }
 }

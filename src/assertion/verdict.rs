@@ -1,8 +1,9 @@
 //! What one mention says of the patient, of someone else, or of an allergy.
 
-use crate::analysis::{Assertion, Kind};
+use crate::analysis::Assertion;
 use crate::details::Certainty;
 use crate::error::Error;
+use crate::kind::Kind;
 
 /// An answer to "does the patient have it?". The mention that says most decides, so the greatest value wins.
 ///

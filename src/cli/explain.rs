@@ -7,8 +7,9 @@ use rustc_hash::FxHashMap;
 use super::Failure;
 use super::inputs::{self, InputOptions};
 use super::options::DetectorOptions;
+use crate::Offsets;
 use crate::formats::read::{Batches, Content, Record};
-use crate::formats::{CodePoints, Detectors, printable};
+use crate::formats::{Detectors, printable};
 use crate::workbench::{Explainer, Explanation, Questions};
 use crate::{Builder, Error, Target};
 
@@ -107,7 +108,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             }
             // Of several records, those that lack the words are passed over.
             let targets = match Explanation::mentions(&record.text, &arguments.target) {
-                Ok(targets) if targets.is_empty() => record.located_targets(&CodePoints::new(&record.text)),
+                Ok(targets) if targets.is_empty() => record.located_targets(&Offsets::code_points(&record.text)),
                 Ok(targets) => Ok(targets),
                 Err(absent) => {
                     unanswered = unanswered.map(|_| absent.into());

@@ -41,7 +41,7 @@ pub(super) struct Arguments {
     extend: bool,
     /// For negex and negbio, what the cues mean [default: what each file's name says; else negation]
     #[arg(long, value_name = "KIND")]
-    #[arg(value_parser = PossibleValuesParser::new(Kind::STANDARD.map(Kind::name)).map(|name| Kind::named(&name)))]
+    #[arg(value_parser = PossibleValuesParser::new(Kind::STANDARD.map(Kind::name)).try_map(|name| Kind::named(&name)))]
     kind: Option<Kind>,
 }
 

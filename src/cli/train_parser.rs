@@ -67,7 +67,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 
     let parser = BuiltinParser::from_bytes(model.into()).map_err(about(&arguments.out))?;
     for (path, sentences) in arguments.dev.iter().zip(&dev) {
-        writeln!(io::stdout(), "{}: {}", path.display(), Scores::measure(&parser, sentences)?)?;
+        writeln!(
+            io::stdout(),
+            "{}: {}",
+            path.display(),
+            Scores::measure(&parser, sentences).map_err(crate::Error::from)?
+        )?;
     }
     Ok(())
 }

@@ -4,59 +4,16 @@
 //! only in its own passages. A section or a list that one language opens thus goes on over the sentences of another.
 
 use std::ops::Range;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
+use std::sync::Arc;
 
-use super::{Buffers, Detector, Job};
+use super::job::{Buffers, Job};
+use super::{Detector, Family, Switching};
 use crate::analysis::{Analysis, Assertion, Evidence};
 use crate::assertion::Pending;
-use crate::builder::Builder;
 use crate::details::Section;
 use crate::error::Error;
 use crate::language::{self, Language, Passage};
 use crate::layout::Sentence;
-
-/// The detectors of the built-in languages with one set of options, each built when it is first needed.
-pub(crate) struct Family {
-    builder: Builder,
-    members: Vec<OnceLock<Detector>>,
-    building: Mutex<()>,
-}
-
-impl Family {
-    pub fn new(builder: Builder) -> Arc<Self> {
-        let members = language::known().map(|_| OnceLock::new()).collect();
-        Arc::new(Self { builder, members, building: Mutex::default() })
-    }
-
-    pub(super) fn member(self: &Arc<Self>, language: Language) -> Result<&Detector, Error> {
-        let slot = &self.members[language.index()];
-        if let Some(member) = slot.get() {
-            return Ok(member);
-        }
-        let _alone = self.building.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(member) = slot.get() {
-            return Ok(member);
-        }
-        let builder = self.builder.clone().language(language.code());
-        let mut member = builder.build_from(&builder.load_pack()?)?;
-        if builder.switches() {
-            member.switching = Switching::Member(language, Arc::downgrade(self));
-        }
-        Ok(slot.get_or_init(|| member))
-    }
-}
-
-/// What a detector does about other languages.
-pub(crate) enum Switching {
-    /// It reads everything with its own pack.
-    Never,
-    /// It hands the passages that are not in its language to a family.
-    From(Language, Arc<Family>),
-    /// The same, as one of that family, which outlives it.
-    Member(Language, Weak<Family>),
-    /// It hands each text to a member of the family.
-    Auto(Arc<Family>),
-}
 
 /// The passages of a text that is not all in its detector's language.
 pub(super) struct Mixed {

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::Detector;
+use super::job::Buffers;
 use super::restore::Restore;
-use super::stages::{Buffers, Markup};
+use super::stages::Markup;
 use crate::error::Error;
 use crate::syntax::{Layer, ParsedSentence, Parser, Tree};
 use crate::text::Cleaned;
@@ -24,7 +25,7 @@ impl Unparsed<'_> {
 
     pub fn parse(&self, layer: Layer) -> Result<Tree, Error> {
         let mut tree = Tree::default();
-        self.parser.parse(self.text(), layer, &mut tree).map_err(Error::Parse)?;
+        self.parser.parse(self.text(), layer, &mut tree)?;
         Ok(tree)
     }
 }

@@ -1,5 +1,7 @@
 //! Rules as their author wrote them. Names are not yet resolved.
 
+use serde::{Deserialize, Serialize};
+
 use crate::details::Certainty;
 use crate::diagnostic::Place;
 
@@ -102,7 +104,7 @@ impl Mark {
 }
 
 /// What a detail rule says of a target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Saying {
     Certainty(Certainty),
     Allergy,

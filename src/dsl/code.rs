@@ -1,8 +1,10 @@
 //! Rules as the engine runs them: flat lists of operations over numbered sets of words.
 
+use serde::{Deserialize, Serialize};
+
 use super::ir::{Basis, Query, part};
 use crate::lexicon::ClassId;
-use crate::text::Flags;
+use crate::text::{Flags, WordPattern};
 
 /// The number of a set. The engine fills the first ones, and the rest hold what rules compute.
 pub(crate) type Slot = u32;
@@ -27,7 +29,7 @@ pub(crate) const fn class_slot(class: ClassId) -> Slot {
 }
 
 /// What an operation makes of the sets `a` and `b`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Action {
     And,
     Or,
@@ -53,7 +55,7 @@ impl Action {
 }
 
 /// When an operation goes on to do more, as a bit for an empty result and one for any other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum When {
     Never = 0,
     Empty = 1,
@@ -62,7 +64,7 @@ pub(crate) enum When {
 }
 
 /// What it then does. Those that change the result take it as their argument.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Then {
     /// Moves by so many more operations.
     Jump(i32),
@@ -86,7 +88,7 @@ pub(crate) enum Then {
 }
 
 /// Every operation has this one shape, so that most need no branch.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub(crate) struct Op {
     pub action: Action,
     pub to: Slot,
@@ -102,10 +104,11 @@ impl Op {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Deserialize, Serialize)]
 pub(crate) struct Code {
     pub ops: Vec<Op>,
     pub queries: Vec<Query>,
+    pub patterns: Vec<WordPattern>,
     /// The first operation of each shared definition.
     pub shared: Vec<usize>,
     /// How many sets it uses.

@@ -6,13 +6,14 @@ use rustc_hash::FxHashSet;
 
 use super::assemble::Assembler;
 use super::ast::{Phase, Rule, Statement, Subject};
+use super::code::Code;
 use super::ir::part;
-use super::lower::Lowering;
+use super::lower::{Lowering, Numbered};
 use super::merge::{DEFAULT_PROFILE, Found, Merged, Versions, Written};
 use super::program::{PhaseRules, Program};
-use crate::analysis::Kind;
 use crate::diagnostic::{MAX_PROBLEMS, Problem, Source};
 use crate::error::Error;
+use crate::kind::Kind;
 use crate::lexicon::{Classes, Declaration, Inflections};
 use crate::text::Folder;
 
@@ -104,7 +105,7 @@ pub(crate) fn compile(
             phases[phase as usize].push(lowered);
         }
     }
-    let (classes, shared, variables, Found { mut problems, warnings }) = lowering.finish();
+    let (classes, Numbered { shared, variables, patterns }, Found { mut problems, warnings }) = lowering.finish();
     let lexicon = classes.build(folder, inflections, &mut problems);
     if !problems.is_empty() {
         return Err(Error::pack(problems, sources));
@@ -114,8 +115,8 @@ pub(crate) fn compile(
     let phases = phases.map(|rules| {
         PhaseRules::new(rules.into_iter().map(|rule| assembler.rule(rule, read)).collect(), classes.len(), kinds.len())
     });
-    let parts = merged.parts.iter().copied().map(crate::analysis::intern).collect();
-    Ok(Program { lexicon, kinds, parts, phases, code: assembler.code, warnings })
+    let parts = merged.parts.iter().copied().map(crate::kind::intern).collect();
+    Ok(Program { lexicon, kinds, parts, phases, code: Code { patterns, ..assembler.code }, warnings })
 }
 
 /// All that any `disable` names, each with whether that holds in a profile of this lineage.

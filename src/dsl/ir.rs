@@ -1,10 +1,12 @@
 //! Checked rules: names resolved, definitions inlined, one profile chosen.
 
+use serde::{Deserialize, Serialize};
+
 use crate::diagnostic::Place;
 use crate::layout::Reach;
 use crate::lexicon::{ClassId, KindId};
 use crate::syntax::Relation;
-use crate::text::{Flags, WordPattern};
+use crate::text::Flags;
 
 /// The sets that a finding carries from phase to phase. A pack's own parts follow these.
 pub(crate) mod part {
@@ -56,8 +58,8 @@ impl Expr {
         Self::Walk(self.into(), path)
     }
 
-    pub fn apply(self, function: Function) -> Self {
-        Self::Apply(function, self.into())
+    pub fn apply(self, order: Order) -> Self {
+        Self::Apply(Function::Order(order), self.into())
     }
 
     pub fn and(self, other: Self) -> Self {
@@ -103,7 +105,7 @@ pub(crate) struct Shared {
 }
 
 /// What a set's value depends on, and so for how long it can be kept.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub(crate) enum Basis {
     /// The sentence alone.
     #[default]
@@ -115,7 +117,7 @@ pub(crate) enum Basis {
 }
 
 /// A set that depends on what the engine is working on. The conditions give all words or none.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) enum Context {
     Parsed,
     Carried,
@@ -131,17 +133,29 @@ pub(crate) enum Context {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Function {
+    Order(Order),
+    Lookup(Lookup),
+}
+
+/// The functions that need only the order of the words, and so are operations of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    Before,
+    After,
+    First,
+    Last,
+}
+
+/// Those that are queries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) enum Lookup {
     Tree,
     Node,
     Head,
     Word,
-    Before,
-    After,
     Hull,
     Trim,
     Nearest,
-    First,
-    Last,
     Longer(usize),
     Rank(usize),
 }
@@ -149,22 +163,22 @@ pub(crate) enum Function {
 impl Function {
     /// The functions of one set.
     pub const UNARY: [(&str, Self); 11] = [
-        ("tree", Self::Tree),
-        ("node", Self::Node),
-        ("head", Self::Head),
-        ("word", Self::Word),
-        ("before", Self::Before),
-        ("after", Self::After),
-        ("hull", Self::Hull),
-        ("trim", Self::Trim),
-        ("nearest", Self::Nearest),
-        ("first", Self::First),
-        ("last", Self::Last),
+        ("tree", Self::Lookup(Lookup::Tree)),
+        ("node", Self::Lookup(Lookup::Node)),
+        ("head", Self::Lookup(Lookup::Head)),
+        ("word", Self::Lookup(Lookup::Word)),
+        ("before", Self::Order(Order::Before)),
+        ("after", Self::Order(Order::After)),
+        ("hull", Self::Lookup(Lookup::Hull)),
+        ("trim", Self::Lookup(Lookup::Trim)),
+        ("nearest", Self::Lookup(Lookup::Nearest)),
+        ("first", Self::Order(Order::First)),
+        ("last", Self::Order(Order::Last)),
     ];
 }
 
 /// The relations that an edge may have.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub(crate) struct Relations {
     /// The relations that count with any subtype, as a bit mask.
     pub any_subtype: u64,
@@ -178,7 +192,7 @@ pub(crate) struct Relations {
 }
 
 /// Which words of a phrase.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Side {
     First,
     Any,
@@ -186,7 +200,7 @@ pub(crate) enum Side {
 }
 
 /// What two words of a match can have in common.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) enum Property {
     Form,
     Lemma,
@@ -195,10 +209,10 @@ pub(crate) enum Property {
 }
 
 /// A step from one set to another that needs more than sets: the tree, the spellings or the other findings.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub(crate) enum Query {
     Context(Context),
-    Apply(Function),
+    Apply(Lookup),
     Down(Relations),
     Up(Relations),
     /// An edge of a pattern, which is the same relation read from either end.
@@ -220,7 +234,8 @@ pub(crate) enum Query {
     Tags(u32),
     Feature(String, String),
     Lemma(Vec<String>),
-    Regex(Box<WordPattern>),
+    /// The number of one of the code's patterns.
+    Regex(usize),
 }
 
 #[derive(Clone, Debug)]
@@ -293,7 +308,7 @@ pub(crate) enum Test {
 }
 
 /// What a statement asks of its value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Demand {
     Nothing,
     NonEmpty,
@@ -310,13 +325,13 @@ pub(crate) struct Statement {
     pub capture: Option<&'static str>,
 }
 
-/// What a rule does once all of its statements have held.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Effects {
-    /// Parts, and where their new values are: in variables, and once the rule is assembled in slots.
-    pub parts: Vec<(usize, usize)>,
-    /// In the same way, the words whose own findings give way to this one.
-    pub absorbed: Vec<usize>,
+/// What a rule does once all of its statements have held. `At` is where a set is: a variable or, once assembled, a slot.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+pub(crate) struct Effects<At> {
+    /// Parts, and their new values.
+    pub parts: Vec<(usize, At)>,
+    /// The words whose own findings give way to this one.
+    pub absorbed: Vec<At>,
     pub kind: Option<KindId>,
     /// Kinds taken from the target, as a bit mask.
     pub cancelled: u64,
@@ -325,6 +340,14 @@ pub(crate) struct Effects {
     pub saying: Option<super::ast::Saying>,
     /// The finding is dropped or, in a target rule, does not apply to the target.
     pub rejects: bool,
+}
+
+impl<At> Effects<At> {
+    pub fn moved<To>(self, to: impl Fn(At) -> To) -> Effects<To> {
+        let Self { parts, absorbed, kind, cancelled, reach, saying, rejects } = self;
+        let parts = parts.into_iter().map(|(part, at)| (part, to(at))).collect();
+        Effects { parts, absorbed: absorbed.into_iter().map(to).collect(), kind, cancelled, reach, saying, rejects }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -337,5 +360,5 @@ pub(crate) struct Rule {
     pub reads: u32,
     pub basis: Basis,
     pub statements: Vec<Statement>,
-    pub effects: Effects,
+    pub effects: Effects<Variable>,
 }

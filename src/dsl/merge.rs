@@ -12,7 +12,7 @@ use crate::diagnostic::{MAX_PROBLEMS, Place, Problem};
 use crate::lexicon::Declaration;
 
 /// The profile that every pack has.
-pub(super) const DEFAULT_PROFILE: &str = "default";
+pub(crate) const DEFAULT_PROFILE: &str = "default";
 const MAX_PROFILES: usize = 64;
 
 /// What one folder of a pack holds.

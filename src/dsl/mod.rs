@@ -6,6 +6,7 @@ pub(crate) mod code;
 mod compile;
 #[cfg(any(feature = "formats", feature = "testing"))]
 pub(crate) mod format;
+mod grammar;
 pub(crate) mod ir;
 mod lower;
 mod merge;
@@ -22,7 +23,7 @@ pub(crate) mod visit;
 #[cfg(feature = "testing")]
 pub(crate) use compile::classes;
 pub(crate) use compile::compile;
-pub(crate) use merge::Written;
+pub(crate) use merge::{DEFAULT_PROFILE, Written};
 pub(crate) use parse::parse;
 pub(crate) use program::Program;
 

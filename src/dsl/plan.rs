@@ -6,7 +6,7 @@
 
 use petgraph::unionfind::UnionFind;
 
-use super::ir::{Demand, Expr, Function, Match, Path, Query, Side, Step, Test, Variable};
+use super::ir::{Demand, Expr, Match, Order, Path, Query, Side, Step, Test, Variable};
 use crate::lexicon::ClassId;
 
 /// The number of one of a pattern's words. Those of its `without` clauses are numbered with the rest.
@@ -351,7 +351,7 @@ impl Planner<'_> {
             Output::Span { link, forward } => {
                 let (Link { ends: [outside, last], path }, word) = (&pass.graph.links[link], self.variable());
                 let lasts = Expr::Variable(word).walk(path.clone()).and(pass.candidates(*last));
-                let beyond = Expr::Variable(word).apply(if forward { Function::After } else { Function::Before });
+                let beyond = Expr::Variable(word).apply(if forward { Order::After } else { Order::Before });
                 let taken = lasts.walk(Path::onward(!forward)).and(beyond);
                 Step::Each(word, pass.candidates(*outside), vec![Step::Collect(to, taken)])
             }

@@ -1,14 +1,16 @@
 //! A compiled pack, and the index that finds the rules to try.
 
+use serde::{Deserialize, Serialize};
+
 use super::ast::Phase;
 use super::code::{Code, Slot};
 use super::ir::{Basis, Demand, Effects};
-use crate::analysis::Kind;
 use crate::diagnostic::{Place, Problem};
+use crate::kind::Kind;
 use crate::lexicon::{ClassId, KindId, Lexicon};
 
 /// What is kept of a statement, to explain and to check its rule.
-#[derive(Debug)]
+#[derive(Debug, Deserialize, Serialize)]
 pub(crate) struct Statement {
     /// Where its value is, once it has run.
     pub slot: Slot,
@@ -25,7 +27,7 @@ pub(crate) const CHOICES: usize = 4;
 /// A rule can match only if, in each of these lists, one of the sets has a word.
 pub(crate) type Needs = [[Slot; CHOICES]; NEEDS];
 
-#[derive(Debug)]
+#[derive(Debug, Deserialize, Serialize)]
 pub(crate) struct Rule {
     pub name: &'static str,
     pub classes: Vec<ClassId>,
@@ -40,11 +42,12 @@ pub(crate) struct Rule {
     /// Its first operation.
     pub entry: usize,
     pub statements: Vec<Statement>,
-    pub effects: Effects,
+    pub effects: Effects<Slot>,
 }
 
 /// One phase's rules in the order in which they are tried, indexed by what they are `on`.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Deserialize, Serialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub(crate) struct PhaseRules {
     pub rules: Vec<Rule>,
     /// For each 64 rules, a bit mask of them for each class, and then for each kind.
@@ -81,6 +84,8 @@ impl PhaseRules {
 }
 
 /// A pack, compiled for one profile.
+#[derive(Deserialize, Serialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub(crate) struct Program {
     pub lexicon: Lexicon,
     pub kinds: Vec<Kind>,
@@ -90,5 +95,6 @@ pub(crate) struct Program {
     pub code: Code,
     /// What loads, but cannot be what its author meant.
     #[cfg_attr(not(feature = "testing"), allow(dead_code, reason = "only the workbench reads it"))]
+    #[serde(skip)]
     pub warnings: Vec<Problem>,
 }

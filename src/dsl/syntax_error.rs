@@ -2,7 +2,7 @@
 
 use pest::error::{Error, ErrorVariant, InputLocation};
 
-use super::parse::Rule;
+use super::grammar::Rule;
 use crate::diagnostic::{Place, Problem, suggest};
 
 /// How deep brackets of any sort may nest.

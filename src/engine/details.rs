@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::WordSet;
-use super::phases::{Draft, Machine};
+use super::machine::{Draft, Machine};
 use super::window::Window;
 use crate::details::Detail;
 use crate::dsl::ast::{Phase, Saying};

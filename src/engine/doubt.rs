@@ -1,12 +1,11 @@
 //! Finds the signs that a target's status may be wrong. It runs last, and changes nothing else.
 
-use std::ops::Range;
-
-use super::WordSet;
-use super::phases::{Machine, State};
-use crate::analysis::Kind;
+use super::machine::{Machine, State};
+use super::{Lookalike, WordSet};
+use crate::analysis::{Analysis, Finding};
 use crate::doubt::{Doubt, Sign, Signs};
 use crate::dsl::ir::part;
+use crate::kind::Kind;
 use crate::syntax::Layer;
 use crate::text::Flags;
 
@@ -16,11 +15,12 @@ const FAR: usize = 4;
 const VERY_FAR: usize = 8;
 /// So many words with no punctuation among them are a run-on.
 const RUN_ON: usize = 15;
-/// So many of the latest findings are looked at for an earlier context.
-const EARLIER_FINDINGS: usize = 32;
-
-/// The bytes of words that look like a cue of this kind.
-pub(crate) type Lookalike = (Range<usize>, Kind);
+/// A sentence with more words than this is long.
+const LONG: usize = 12;
+/// So many of the latest findings, or lookalikes, are looked at for an earlier context.
+const LATEST: usize = 32;
+/// The kinds that often go on over a sentence's end.
+const LASTING: [Kind; 2] = [Kind::HYPOTHETICAL, Kind::EXPERIENCER];
 
 /// The words that lie between two sets.
 fn between<const N: usize>(one: WordSet<N>, other: WordSet<N>) -> WordSet<N> {
@@ -31,7 +31,7 @@ impl<const N: usize> Machine<'_, N> {
     /// `lookalikes` are those of the whole text, in its order.
     pub(super) fn doubt_targets(&mut self, lookalikes: &[Lookalike]) {
         let span = &self.state.window.span;
-        let lookalikes = &lookalikes[lookalikes.partition_point(|(own, _)| own.start < span.start)..];
+        let (earlier, lookalikes) = lookalikes.split_at(lookalikes.partition_point(|(own, _)| own.start < span.start));
         let lookalikes = &lookalikes[..lookalikes.partition_point(|(own, _)| own.start < span.end)];
         for mention in 0..self.state.mentions.len() {
             let (index, words) = (self.state.mentions[mention].index, self.state.mentions[mention].words);
@@ -40,8 +40,14 @@ impl<const N: usize> Machine<'_, N> {
                 (0..self.state.drafts.len()).for_each(|draft| self.signs_of_finding(draft, index, words, &mut signs));
                 self.signs_of_lookalikes(lookalikes, index, words, &mut signs);
             }
-            signs.add(Sign::EarlierContext, self.has_earlier_context(index));
-            let target = &mut self.analysis.targets[index];
+            self.signs_of_earlier_sentences(earlier, index, &mut signs);
+            let (target, window) = (&mut self.analysis.targets[index], &self.state.window);
+            let unmarked = window.all - window.flagged(Flags::PUNCT);
+            signs.add(Sign::RunOn, words.spread(true, unmarked).spread(false, unmarked).len() >= RUN_ON);
+            signs.add(Sign::NoPunctuation, signs.has(Sign::RunOn) && !target.evidence.is_empty());
+            signs.add(Sign::LongSentence, unmarked.len() > LONG);
+            signs.add(Sign::Hedged, target.uncertain());
+            signs.add(Sign::Past, target.is(Kind::HISTORICAL));
             signs.add(Sign::SeveralStatuses, target.evidence.len() > 1);
             target.doubt = Some(Doubt::new(signs, target.confidence));
         }
@@ -58,12 +64,10 @@ impl<const N: usize> Machine<'_, N> {
         let (distance, gap) = (words.distance(cue), between(words, cue));
         if decides(own.finding) {
             let mut others = drafts.iter().filter(|other| other.alive && !decides(other.finding));
-            let run = words.spread(true, window.all - punct).spread(false, window.all - punct);
             signs.add(Sign::CueInMention, distance == 0);
             signs.add(Sign::FarFromCue, (FAR..VERY_FAR).contains(&distance));
             signs.add(Sign::VeryFarFromCue, distance >= VERY_FAR);
             signs.add(Sign::PastPunctuation, gap.overlaps(punct));
-            signs.add(Sign::NoPunctuation, run.len() >= RUN_ON);
             signs.add(Sign::CompetingCues, others.any(|other| other.parts[part::CUE].overlaps(gap)));
             signs.add(Sign::TreeLeavesOut, distance > BESIDE && self.governs(cue, words) == Some(false));
         } else if own.parts[part::SCOPE].overlaps(words) {
@@ -71,6 +75,7 @@ impl<const N: usize> Machine<'_, N> {
         } else if !target.is(kind) {
             let is_context = ![Kind::NEGATION, Kind::SPECULATION].contains(&kind);
             signs.add(Sign::OutsideContext, is_context);
+            signs.add(Sign::OtherPerson, kind == Kind::EXPERIENCER);
             signs.add(Sign::OutsideScope, !is_context && cue.start() < words.start());
             signs.add(Sign::TreeTakesIn, distance <= 2 * VERY_FAR && self.governs(cue, words) == Some(true));
         }
@@ -105,14 +110,17 @@ impl<const N: usize> Machine<'_, N> {
         signs.add(Sign::LookalikeInSentence, elsewhere && !beside);
     }
 
-    fn has_earlier_context(&self, index: usize) -> bool {
-        let (analysis, target) = (&*self.analysis, &self.analysis.targets[index]);
-        let latest = &analysis.sentences[analysis.sentences.len().saturating_sub(3)..];
-        let earlier = latest[0].start..latest[latest.len() - 1].start;
-        analysis.findings.iter().rev().take(EARLIER_FINDINGS).any(|finding| {
-            [Kind::HYPOTHETICAL, Kind::EXPERIENCER].contains(&finding.kind)
-                && earlier.contains(&finding.sentence.start)
-                && !target.is(finding.kind)
-        })
+    fn signs_of_earlier_sentences(&self, lookalikes: &[Lookalike], index: usize, signs: &mut Signs) {
+        let (Analysis { sentences, findings, .. }, target) = (&*self.analysis, &self.analysis.targets[index]);
+        let start = |back: usize| sentences[sentences.len().saturating_sub(1 + back)].start;
+        let lacks = |kinds: &[Kind], kind: Kind| kinds.contains(&kind) && !target.is(kind);
+        for Finding { kind, sentence, .. } in
+            findings.iter().rev().take(LATEST).filter(|own| own.sentence.start < start(0))
+        {
+            signs.add(Sign::EarlierContext, sentence.start >= start(2) && lacks(&LASTING, *kind));
+            signs.add(Sign::EarlierHedge, sentence.start >= start(5) && lacks(&[Kind::SPECULATION], *kind));
+        }
+        let mut recent = lookalikes.iter().rev().take(LATEST).take_while(|(span, _)| span.start >= start(2));
+        signs.add(Sign::LookalikeEarlier, recent.any(|(_, kind)| lacks(&LASTING, *kind)));
     }
 }

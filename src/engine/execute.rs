@@ -9,7 +9,7 @@
 use std::hint::black_box;
 
 use super::WordSet;
-use super::phases::{Machine, State};
+use super::machine::{Kept, Machine, State};
 use super::set::Formula;
 use crate::dsl::code::{Action, Code, Then};
 
@@ -36,15 +36,6 @@ static FORMULAS: [Formula; Action::ALL.len()] = {
     }
     formulas
 };
-
-/// What is known of a shared definition.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Kept {
-    /// The epoch of its basis when it was last evaluated.
-    epoch: u64,
-    /// Where to go on once it has been. No definition uses itself, so one place is enough.
-    resume: usize,
-}
 
 impl<const N: usize> Machine<'_, N> {
     /// Runs the rule that starts at `at`, and gives the number of the statement that failed, if one did.

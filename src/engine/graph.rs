@@ -4,7 +4,7 @@
 //! pronoun gives way to its noun, and a conjunct or an open complement also has the subject that it borrows.
 
 use super::WordSet;
-use super::tree_view::{NONE, Parse, TreeView};
+use super::tree_view::{Edge, Graph, Label, NONE, Parse, TreeView};
 use crate::dsl::ir::Relations;
 use crate::syntax::{Layer, Relation, Tag};
 
@@ -12,29 +12,6 @@ const SUBJECTS: u64 = 1 << Relation::Nsubj as u64 | 1 << Relation::Csubj as u64;
 const OBJECTS: u64 = 1 << Relation::Obj as u64 | 1 << Relation::Iobj as u64;
 /// The relations that a relative pronoun can have, and so all that the enhanced graph may change.
 const ARGUMENTS: u64 = SUBJECTS | OBJECTS | 1 << Relation::Obl as u64;
-
-#[derive(Clone, Copy)]
-enum Label {
-    /// That of this node's own edge in the tree.
-    Like(usize),
-    /// That of the given edge with this number.
-    Given(usize),
-}
-
-#[derive(Clone, Copy)]
-struct Edge {
-    head: usize,
-    dependent: usize,
-    relation: Relation,
-    label: Label,
-}
-
-/// A window's enhanced edges, by node.
-#[derive(Default)]
-pub(super) struct Graph {
-    edges: Vec<Edge>,
-    pub is_ready: bool,
-}
 
 fn has(mask: u64, relation: Relation) -> bool {
     mask >> relation as u64 & 1 == 1
@@ -130,9 +107,13 @@ impl<const N: usize> TreeView<N> {
                 false => reached,
             }
         };
-        match self.differs_for(relations, parse) {
-            true => self.graph.edges.iter().copied().fold(WordSet::EMPTY, cross),
-            false => (0..self.nodes.len()).filter_map(|node| self.basic_edge(node, parse)).fold(WordSet::EMPTY, cross),
+        if self.differs_for(relations, parse) {
+            return self.graph.edges.iter().copied().fold(WordSet::EMPTY, cross);
+        }
+        let (nodes, edge) = (self.nodes_at(units), |node| self.basic_edge(node, parse));
+        match down {
+            true => nodes.flat_map(|node| self.dependents_of(node)).filter_map(edge).fold(WordSet::EMPTY, cross),
+            false => nodes.filter_map(edge).fold(WordSet::EMPTY, cross),
         }
     }
 

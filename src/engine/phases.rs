@@ -1,95 +1,17 @@
 //! Takes one window's cues through the phases, from veto to reference.
 
-use std::mem::{replace, take};
+use std::mem::replace;
 
-use smallvec::SmallVec;
-
-use super::execute::Kept;
-use super::targets::Mention;
-use super::trace::{Attempt, Trace};
-use super::window::Window;
-use super::{Document, Syntax, TreeView, WordSet};
-use crate::analysis::{Analysis, Finding, Kind};
-use crate::dsl::Program;
+use super::WordSet;
+use super::machine::{Draft, Machine, State};
+use super::trace::Attempt;
+use crate::analysis::Finding;
 use crate::dsl::ast::Phase;
-use crate::dsl::code::{PARTS, TARGET, WATCHED};
+use crate::dsl::code::{PARTS, TARGET};
 use crate::dsl::ir::{Basis, part};
 use crate::dsl::program::Rule;
-use crate::layout::Reach;
-use crate::lexicon::{ClassId, Hit, KindId, Role};
-
-/// The most turns that the loops of all patterns may take in one window.
-pub(super) const MAX_TURNS: usize = 1_000_000;
-
-/// A finding while rules work on it.
-#[derive(Clone, Default)]
-pub(super) struct Draft<const N: usize> {
-    pub parts: [WordSet<N>; part::MAX],
-    /// The classes that hold exactly its hit, the one that gave its kind first.
-    pub classes: SmallVec<[ClassId; 8]>,
-    pub kind: Option<KindId>,
-    pub alive: bool,
-    pub reach: Option<Reach>,
-    /// Its cue is in an earlier sentence, and reaches over this one.
-    pub carried: bool,
-    /// Those whom its cue names, if that is in an earlier window.
-    pub relatives: Vec<&'static str>,
-    /// The relative who was last named within its reach.
-    pub last_named: Option<&'static str>,
-    /// Its index in the analysis. It has one from the start if its cue is in an earlier window.
-    pub finding: Option<usize>,
-    pub rules: SmallVec<[&'static str; 5]>,
-}
-
-/// Buffers that are reused from window to window and from text to text.
-#[derive(Default)]
-pub(super) struct State<const N: usize> {
-    pub(super) window: Window<N>,
-    pub(super) view: TreeView<N>,
-    pub(super) drafts: Vec<Draft<N>>,
-    pub(super) mentions: Vec<Mention<N>>,
-    pub(super) shared: Vec<Kept>,
-    /// For each [`Basis`], when it last changed. The clock never goes back, even for another program.
-    pub(super) epochs: [u64; 3],
-    pub(super) folded: String,
-    /// Those of patterns' loops so far.
-    pub(super) turns: usize,
-}
-
-impl<const N: usize> State<N> {
-    /// Makes room for a program, and forgets the last window.
-    pub(super) fn reset(&mut self, program: &Program, watched: bool) {
-        self.window.sets[WATCHED as usize] = if watched { self.window.all } else { WordSet::EMPTY };
-        self.shared.resize(program.code.shared.len(), Kept::default());
-        self.view.reset();
-        self.turns = 0;
-        self.changed(Basis::Window);
-    }
-
-    pub(super) fn is_exhausted(&self) -> bool {
-        self.turns > MAX_TURNS
-    }
-
-    /// Forgets the shared values that rest on `basis`, or on more.
-    #[inline]
-    pub(super) fn changed(&mut self, basis: Basis) {
-        let now = self.epochs[Basis::Findings as usize] + 1;
-        self.epochs[basis as usize..].fill(now);
-    }
-}
-
-/// A program at work on one document.
-pub(super) struct Machine<'a, const N: usize> {
-    pub program: &'a Program,
-    pub document: &'a Document<'a>,
-    pub syntax: Syntax<'a>,
-    pub state: &'a mut State<N>,
-    pub analysis: &'a mut Analysis,
-    pub trace: Option<&'a mut Trace>,
-    /// The draft and, in the target phase, the mention that rules are about.
-    pub current: usize,
-    pub target: Option<usize>,
-}
+use crate::kind::Kind;
+use crate::lexicon::{Hit, Role};
 
 impl<'a, const N: usize> Machine<'a, N> {
     /// Adds a draft for each kind of each hit that was kept.
@@ -210,7 +132,9 @@ impl<'a, const N: usize> Machine<'a, N> {
 
     pub(super) fn matches(&mut self, phase: Phase, rule: &Rule) -> bool {
         let failed = self.execute(rule.entry);
-        if let Some(window) = self.trace.as_mut().and_then(|trace| trace.windows.last_mut()) {
+        let drops = || failed.is_none() && rule.effects.rejects && phase != Phase::Target;
+        let trace = self.trace.as_mut().filter(|trace| !trace.only_dropped || drops());
+        if let Some(window) = trace.and_then(|trace| trace.windows.last_mut()) {
             let state = &*self.state;
             let run = &rule.statements[..failed.map_or(rule.statements.len(), |at| at + 1)];
             window.attempts.push(Attempt {
@@ -237,11 +161,11 @@ impl<'a, const N: usize> Machine<'a, N> {
             for (index, other) in drafts.iter_mut().enumerate() {
                 other.alive &= index == self.current
                     || other.finding.is_some()
-                    || !other.parts[part::ANCHOR].overlaps(sets[absorbed]);
+                    || !other.parts[part::ANCHOR].overlaps(sets[absorbed as usize]);
             }
         }
         let draft = &mut drafts[self.current];
-        rule.effects.parts.iter().for_each(|&(part, slot)| draft.parts[part] = sets[slot]);
+        rule.effects.parts.iter().for_each(|&(part, slot)| draft.parts[part] = sets[slot as usize]);
         draft.kind = rule.effects.kind.or(draft.kind);
         draft.reach = rule.effects.reach.or(draft.reach);
         draft.alive = !rule.effects.rejects;
@@ -260,15 +184,14 @@ impl<'a, const N: usize> Machine<'a, N> {
             None if draft.parts[part::CUE].is_empty() => draft.alive = false,
             None => {
                 draft.finding = Some(findings.len());
-                let rules = take(&mut draft.rules);
-                let finding = self.finding(index, self.program.kinds[kind], rules);
+                let finding = self.finding(index, self.program.kinds[kind]);
                 self.analysis.findings.push(finding);
             }
         }
     }
 
     #[inline]
-    pub fn finding(&self, draft: usize, kind: Kind, rules: SmallVec<[&'static str; 5]>) -> Finding {
+    pub fn finding(&self, draft: usize, kind: Kind) -> Finding {
         let draft = &self.state.drafts[draft];
         let spans = |part: usize| self.state.window.spans(draft.parts[part]);
         Finding {
@@ -280,7 +203,7 @@ impl<'a, const N: usize> Machine<'a, N> {
             reference: spans(part::REFERENCE),
             sentence: self.analysis.sentences.last().cloned().unwrap_or_default(),
             class: draft.classes.first().map_or(super::MODEL, |&class| self.program.lexicon.class_names[class]),
-            rules,
+            rules: draft.rules.to_vec(),
             confidence: None,
         }
     }

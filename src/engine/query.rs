@@ -1,9 +1,9 @@
 //! Answers what rules ask of the tree, the spellings and the other findings.
 
-use super::phases::{Machine, State};
+use super::machine::{Machine, State};
 use super::tree_view::Parse;
 use super::{Syntax, WordSet};
-use crate::dsl::ir::{Context, Function, Property, Query, Relations, part};
+use crate::dsl::ir::{Context, Lookup, Property, Query, Relations, part};
 use crate::syntax::{Layer, has_feature};
 use crate::text::Flags;
 
@@ -40,7 +40,7 @@ impl<const N: usize> Machine<'_, N> {
                 view.passing(words, |word| lemmas.iter().any(|lemma| lemma == parse.tree.lemma(word)))
             }),
             Query::Feature(name, value) => self.with_feature(words, name, value),
-            Query::Regex(regex) => words.filter(|word| regex.matches(self.folded(word))),
+            Query::Regex(number) => words.filter(|word| self.is_spelt(word, *number)),
         }
     }
 
@@ -144,30 +144,36 @@ impl<const N: usize> Machine<'_, N> {
         read(&state.view, state.view.parse(&self.syntax, &state.window, self.document.text))
     }
 
-    fn apply(&mut self, function: Function, words: WordSet<N>) -> WordSet<N> {
+    fn apply(&mut self, function: Lookup, words: WordSet<N>) -> WordSet<N> {
         let window = &self.state.window;
         let single = |word: Option<usize>| word.map_or(WordSet::EMPTY, WordSet::single);
         let hull = |words: WordSet<N>| words.extent().map_or(WordSet::EMPTY, WordSet::range);
         match function {
-            Function::Tree => self.with_tree(Layer::Heads, words, |view, _| view.subtrees(words)),
-            Function::Node => self.with_tree(Layer::Tags, words, |view, _| view.whole_nodes(words)),
-            Function::Head => self.with_tree(Layer::Heads, words, |view, _| view.top(words)),
-            Function::Word => window.whole_words(words, self.document.text),
-            Function::Hull => hull(words),
-            Function::Trim => {
+            Lookup::Tree => self.with_tree(Layer::Heads, words, |view, _| view.subtrees(words)),
+            Lookup::Node => self.with_tree(Layer::Tags, words, |view, _| view.whole_nodes(words)),
+            Lookup::Head => self.with_tree(Layer::Heads, words, |view, _| view.top(words)),
+            Lookup::Word => window.whole_words(words, self.document.text),
+            Lookup::Hull => hull(words),
+            Lookup::Trim => {
                 let punct = window.flagged(Flags::PUNCT);
                 (words - punct).spread(true, words) & (words - punct).spread(false, words)
             }
-            Function::Nearest => {
+            Lookup::Nearest => {
                 let anchor = self.state.drafts[self.current].parts[part::ANCHOR];
                 single(words.iter().min_by_key(|&word| WordSet::single(word).distance(anchor)))
             }
-            Function::Longer(count) if words.len() > count => words,
-            Function::Rank(count) if self.is_among_nearest(count, words) => self.state.window.all,
-            Function::Longer(_) | Function::Rank(_) => WordSet::EMPTY,
-            Function::Before | Function::After | Function::First | Function::Last => {
-                unreachable!("these are operations of their own")
-            }
+            Lookup::Longer(count) if words.len() > count => words,
+            Lookup::Rank(count) if self.is_among_nearest(count, words) => self.state.window.all,
+            Lookup::Longer(_) | Lookup::Rank(_) => WordSet::EMPTY,
+        }
+    }
+
+    #[inline]
+    fn is_spelt(&mut self, word: usize, pattern: usize) -> bool {
+        let patterns = &self.program.code.patterns;
+        match self.state.window.units[word].token {
+            Some(token) => self.state.verdicts.matches(patterns, pattern, self.document.tokens, token as usize),
+            None => patterns[pattern].matches(self.folded(word)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::phases::{Machine, State};
+use super::machine::{Machine, State};
 use super::{Syntax, WordSet};
 use crate::dsl::Program;
 use crate::dsl::ast::Phase;
@@ -10,7 +10,7 @@ use crate::dsl::ir::{Basis, part};
 use crate::dsl::probe::{SEARCH, SEARCH_WITH_LEMMAS};
 use crate::dsl::program::{Rule, Statement};
 use crate::error::Error;
-use crate::search::{Capture, Match};
+use crate::matches::{Capture, Match};
 use crate::syntax::Layer;
 
 /// The most matches in one window, and in one text.
@@ -76,7 +76,7 @@ impl<const N: usize> Machine<'_, N> {
             return;
         }
         let window = &self.state.window;
-        rule.effects.parts.iter().for_each(|&(part, slot)| pins[part] = window.sets[slot]);
+        rule.effects.parts.iter().for_each(|&(part, slot)| pins[part] = window.sets[slot as usize]);
         if let Some(&(open, _)) = rule.effects.parts.iter().find(|&&(part, _)| pins[part].len() > 1) {
             for word in pins[open].iter() {
                 pins[open] = WordSet::single(word);

@@ -1,7 +1,7 @@
 //! Runs the rules that are about a whole sentence, and not about one cue: seeds, boundaries and probes.
 
 use super::WordSet;
-use super::phases::{Draft, Machine};
+use super::machine::{Draft, Machine};
 use crate::dsl::ast::Phase;
 use crate::dsl::ir::{Basis, part};
 use crate::dsl::probe::EXPRESSION;

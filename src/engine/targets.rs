@@ -3,20 +3,13 @@
 use smallvec::SmallVec;
 
 use super::WordSet;
-use super::phases::Machine;
+use super::machine::{Machine, Mention};
 use crate::analysis::Evidence;
 use crate::dsl::ast::Phase;
 use crate::dsl::ir::part;
 
 /// What evidence names as its rule when no target rule matched, and the target is in the scope.
 const IN_SCOPE: &str = "scope";
-
-/// A target in the current window.
-pub(super) struct Mention<const N: usize> {
-    /// Its index in the analysis.
-    pub index: usize,
-    pub words: WordSet<N>,
-}
 
 impl<const N: usize> Machine<'_, N> {
     pub(super) fn assert_targets(&mut self) {

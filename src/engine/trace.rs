@@ -2,18 +2,18 @@
 
 use std::ops::Range;
 
-use super::phases::Machine;
 use crate::diagnostic::Place;
 use crate::dsl::ast::Phase;
-use crate::lexicon::{Hit, Role};
-use crate::syntax::Layer;
+use crate::lexicon::Role;
+use crate::syntax::ParsedSentence;
 use crate::text::Spans;
-use crate::{ParsedSentence, engine::Syntax};
 
 #[derive(Debug, Default)]
 pub(crate) struct Trace {
     /// Whether to parse every window in full, and keep its tree.
     pub keep_trees: bool,
+    /// Whether to keep nothing but the pseudo-cues, and the attempts that dropped a cue.
+    pub only_dropped: bool,
     /// The name of a [probe](crate::dsl::probe) to run: for each cue if it reads one, and otherwise once.
     /// An expression also runs for each target.
     pub probe: Option<&'static str>,
@@ -55,37 +55,4 @@ pub(crate) struct Attempt {
     pub matched: bool,
     /// It matched, and so dropped the cue or kept it from the target.
     pub rejected: bool,
-}
-
-impl<const N: usize> Machine<'_, N> {
-    /// Starts the trace of a window that has just been filled.
-    pub(super) fn trace_window(&mut self, hits: &[Hit], kept: &[usize]) {
-        let Some(trace) = &mut self.trace else { return };
-        let (state, lexicon) = (&mut *self.state, &self.program.lexicon);
-        let parsed =
-            trace.keep_trees && state.view.require(Layer::Morphology, &self.syntax, &state.window, self.document.text);
-        let parse = parsed.then(|| match self.syntax {
-            Syntax::Given(sentence) => sentence.clone(),
-            _ => ParsedSentence {
-                span: state.window.span.clone(),
-                tree: state.view.tree(&self.syntax, &state.window).0.clone(),
-            },
-        });
-        let hit = |(index, hit): (usize, &Hit)| {
-            let reading = lexicon.reading(hit);
-            HitTrace {
-                span: self.document.tokens.span(&hit.tokens()),
-                classes: reading.classes.iter().map(|&class| lexicon.class_names[class]).collect(),
-                role: reading.role,
-                kept: reading.role == Role::Word || kept.contains(&index),
-            }
-        };
-        trace.windows.push(WindowTrace {
-            units: state.window.units.iter().map(|unit| unit.span.clone()).collect(),
-            parse,
-            hits: hits.iter().enumerate().map(hit).collect(),
-            attempts: Vec::new(),
-            revisions: Vec::new(),
-        });
-    }
 }

@@ -5,11 +5,10 @@
 
 use std::ops::Range;
 
-use super::graph::Graph;
 use super::window::Window;
 use super::{Syntax, WordSet};
 use crate::dsl::ir::Relations;
-use crate::syntax::{Layer, Relation, Tag, Tree, Word};
+use crate::syntax::{Layer, ParseError, Relation, Tag, Tree, Word};
 
 pub(super) const NONE: usize = usize::MAX;
 
@@ -32,12 +31,35 @@ pub(super) struct Node<const N: usize> {
     depth: usize,
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Label {
+    /// That of this node's own edge in the tree.
+    Like(usize),
+    /// That of the given edge with this number.
+    Given(usize),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub head: usize,
+    pub dependent: usize,
+    pub relation: Relation,
+    pub label: Label,
+}
+
+/// A window's enhanced edges, by node.
+#[derive(Default)]
+pub(super) struct Graph {
+    pub edges: Vec<Edge>,
+    pub is_ready: bool,
+}
+
 #[derive(Default)]
 pub(super) struct TreeView<const N: usize> {
     /// The parser's buffer.
     own: Tree,
     /// Why the parser failed, if it did. The analysis then fails too.
-    pub failure: Option<String>,
+    pub failure: Option<ParseError>,
     layer: Option<Layer>,
     /// The tree's words that lie in the window, which are the nodes.
     pub words: Range<usize>,
@@ -82,6 +104,19 @@ impl<const N: usize> TreeView<N> {
         let some = |node: usize| (node != NONE).then_some(node);
         let first = self.nodes.get(node).and_then(|own| some(own.first_dependent));
         std::iter::successors(first, move |&own| some(self.nodes[own].next_sibling))
+    }
+
+    /// The nodes that overlap any of `units`, of which there is at least one.
+    pub fn nodes_at(&self, units: WordSet<N>) -> impl Iterator<Item = usize> {
+        let (first, last) = (units.start(), units.end() - 1);
+        let lies_apart = |node: &usize, unit| !self.nodes[*node].units.is_empty() && !self.nodes[*node].units.has(unit);
+        let start = match self.node_of[first] {
+            NONE => None,
+            own => (0..own).rfind(|node| lies_apart(node, first)),
+        };
+        let end = (self.node_of[last]..self.nodes.len()).find(|node| lies_apart(node, last));
+        (start.unwrap_or(0)..end.unwrap_or(self.nodes.len()))
+            .filter(move |&node| self.nodes[node].units.overlaps(units))
     }
 
     /// The index in the tree of the word that a unit stands for.

@@ -2,6 +2,7 @@
 //!
 //! A sentence too long for a [`WordSet`] is taken in several windows.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::set::WIDE;
@@ -38,6 +39,8 @@ pub(super) struct Window<const N: usize> {
     filled: usize,
     /// The hits that count, each with its words.
     entries: Vec<(Hit, WordSet<N>)>,
+    /// The words that may be in a class without being a whole entry of it.
+    phrased: WordSet<N>,
 }
 
 impl<const N: usize> Window<N> {
@@ -107,17 +110,20 @@ impl<const N: usize> Window<N> {
         self.sets[ALL as usize] = self.all;
         let flagged = &mut self.sets[FLAGS as usize..CLASSES as usize];
         flagged.fill(WordSet::EMPTY);
+        let named = Flags::from_iter(Flags::NAMED.map(|(_, flag)| flag));
         for (index, unit) in self.units.iter().enumerate() {
-            let mut flags = (unit.flags & Flags::SEEN_BY_RULES).bits();
+            let mut flags = (unit.flags & named).bits();
             while flags != 0 {
                 flagged[flags.trailing_zeros() as usize] |= WordSet::single(index);
                 flags &= flags - 1;
             }
         }
         self.entries.clear();
+        self.phrased = WordSet::below(first);
         for hit in counted {
             let words = self.marked(hit, document, lexicon);
             self.entries.push((*hit, words));
+            self.phrased |= select_unpredictable(words.end() > words.start() + 1, words, WordSet::EMPTY);
             self.add_to_classes(&lexicon.reading(hit).classes, words);
         }
         true
@@ -177,6 +183,9 @@ impl<const N: usize> Window<N> {
         (from, to): (Side, Side),
         lexicon: &Lexicon,
     ) -> WordSet<N> {
+        if !words.overlaps(self.phrased) {
+            return words & self.class(class);
+        }
         let side = |entry: WordSet<N>, side| match side {
             Side::First => WordSet::single(entry.start()),
             Side::Any => entry,

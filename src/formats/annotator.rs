@@ -5,14 +5,15 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use super::answer::Answer;
 use super::answers::Grouper;
 use super::parts::Context;
 use super::problem::{Flaw, Problem};
 use super::read::{Batch, Batches, Content, Input, Part, ReadOptions, Record, Rejected};
-use super::write::{Answer, Destination, Numbering, OutputFormat, Page, Writer};
-use super::{
-    AnswerOptions, AnswerTable, ClinicalOptions, CodePoints, Detectors, ScriptCheck, SentimentOptions, ordered,
-};
+use super::write::{Conditions, Head, NoteNlp, Table, TableFormat};
+use super::write::{Destination, Numbering, OutputFormat, Page, Writer};
+use super::{AnswerOptions, AnswerTable, ClinicalOptions, Detectors, ScriptCheck, SentimentOptions, ordered};
+use crate::Offsets;
 use crate::sentiment::Total;
 use crate::{Analysis, Detector, Summary};
 
@@ -202,6 +203,38 @@ impl Annotator {
         Ok(totals)
     }
 
+    /// Gives `take` each record that has targets, in the order of the input.
+    pub(crate) fn analyse_each(
+        &self,
+        inputs: Vec<Input>,
+        mut take: impl FnMut(super::Analysed) -> io::Result<()>,
+        notify: impl FnMut(Notice<'_>),
+    ) -> Result<Totals, RunError> {
+        let batches = Batches::new(inputs, &self.read);
+        let take = |page: Page| page.analysed.into_iter().try_for_each(&mut take);
+        self.stream((batches.progress.clone(), batches), &Writer::Analysed, take, notify)
+    }
+
+    /// `carried` names the first record's other fields.
+    fn writer_for(&self, carried: Vec<String>, summary: Option<AnswerTable>, destination: &Destination<'_>) -> Writer {
+        let (Self { detectors, clinical, .. }, manifest) = (self, destination.manifest.as_ref());
+        let table = |format| Writer::Table(Table::new(format, detectors, carried, summary, self.keep_going));
+        match self.format {
+            OutputFormat::Pretty => Writer::Pretty { colour: destination.colour },
+            OutputFormat::Jsonl => Writer::Jsonl,
+            OutputFormat::Csv => table(TableFormat::Csv),
+            OutputFormat::Tsv => table(TableFormat::Tsv),
+            OutputFormat::Xlsx => table(TableFormat::Xlsx),
+            OutputFormat::Parquet => table(TableFormat::Parquet),
+            OutputFormat::Chexpert => Writer::Chexpert,
+            OutputFormat::Conllu => Writer::Conllu,
+            OutputFormat::Brat => Writer::Brat(detectors.kinds()),
+            OutputFormat::Html => Writer::Html(Head::new(detectors, manifest)),
+            OutputFormat::Omop => Writer::Omop(NoteNlp::new(clinical, detectors, manifest)),
+            OutputFormat::Fhir => Writer::Fhir(Conditions::new(clinical, manifest)),
+        }
+    }
+
     fn writer(&self, first: Option<&Batch>, table: Option<AnswerTable>, destination: &Destination<'_>) -> Writer {
         let mut carried = Vec::new();
         if let Some(batch) = first {
@@ -210,7 +243,7 @@ impl Annotator {
                 record.is_err()
             });
         }
-        let mut writer = Writer::new(self, carried, table, destination);
+        let mut writer = self.writer_for(carried, table, destination);
         if let Writer::Table(table) = &mut writer {
             table.show_sentiment(self.sentiment.columns());
             table.keep_types(|column| first?.holds(column));
@@ -255,7 +288,7 @@ impl Annotator {
             _ => &last.insert((lang.map(Into::into), self.detectors.get(lang).map_err(|e| record.reject(e))?)).1,
         };
         let detector = detector.for_text(&record.text).map_err(|error| record.reject(error))?;
-        let points = CodePoints::new(&record.text);
+        let points = Offsets::code_points(&record.text);
         let targets = record.located_targets(&points)?;
         let analysis = match record.given_trees() {
             Some(trees) => detector.analyze_parsed(&record.text, trees, targets),
@@ -311,7 +344,7 @@ impl Annotator {
                 record: &Record::plain(input.name(), &joined.text, line),
                 detector,
                 analysis: &joined.analysis,
-                points: CodePoints::new(&joined.text),
+                points: Offsets::code_points(&joined.text),
                 origins: &joined.origins,
                 summary: (self.sums_up() && last).then_some(&document.summary),
             };

@@ -1,15 +1,13 @@
 //! What a run was made with, so that its results can be traced and made again. It holds none of the input.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
-use std::io;
-use std::path::{self, Path};
+use std::path::Path;
 
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::write::Page;
-use super::{Destination, Input, RunError, pack_files};
+use super::hex::hex;
+use super::pack_files;
 use crate::pack::Location;
 use crate::{Builder, Error, ParserChoice, TermSet};
 
@@ -95,33 +93,6 @@ impl Manifest {
     }
 }
 
-/// A manifest's own file, which is opened before a run and appears after it.
-pub struct ManifestFile(Destination<'static>);
-
-impl ManifestFile {
-    /// Starts the file of a run that reads `inputs` and writes `out`.
-    ///
-    /// # Errors
-    /// If it cannot be written, or is one of those.
-    pub fn create(path: &Path, out: Option<&Path>, inputs: &[Input]) -> Result<Self, RunError> {
-        let place = |path: &Path| path.canonicalize().or_else(|_| path::absolute(path)).ok();
-        if path.as_os_str() == "-" || out.is_some_and(|out| place(out) == place(path)) {
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, "the manifest needs a file of its own").into());
-        }
-        let destination = Destination::file(path)?;
-        destination.spare(inputs)?;
-        Ok(Self(destination))
-    }
-
-    /// Writes the manifest, and puts the file in its place.
-    ///
-    /// # Errors
-    /// If the disk is full, or the folder has changed.
-    pub fn commit(self, manifest: &Manifest) -> io::Result<()> {
-        self.0.finish(Page { bytes: manifest.to_json().into_bytes(), ..Page::default() })
-    }
-}
-
 /// Adds the files in and below a folder, in the order of their names.
 fn list(location: Location, files: &mut Vec<Location>) {
     match location.exists() {
@@ -138,10 +109,4 @@ pub(super) fn add(hash: &mut Sha256, piece: &[u8]) {
 
 fn digest(bytes: &[u8]) -> String {
     hex(&Sha256::digest(bytes))
-}
-
-pub(super) fn hex(bytes: &[u8]) -> String {
-    let mut digits = String::with_capacity(2 * bytes.len());
-    bytes.iter().for_each(|byte| _ = write!(digits, "{byte:02x}"));
-    digits
 }

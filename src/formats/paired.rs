@@ -6,11 +6,12 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
+use super::answer::Origin;
 use super::parts::Context;
 use super::problem::Flaw;
 use super::read::{Batch, Batches, Content, Input, Part, ReadOptions, Record, Rejected};
-use super::write::Origin;
-use super::{CodePoints, Detectors, Notice, Problem, RunError, ScriptCheck, Totals, ordered};
+use super::{Detectors, Notice, Problem, RunError, ScriptCheck, Totals, ordered};
+use crate::Offsets;
 use crate::{Analysis, Detector};
 
 /// What one detector made of a record.
@@ -19,7 +20,7 @@ pub(crate) struct Side<'a> {
     /// The text that the analysis indexes. In a part of a long document, it may start with cues of earlier parts.
     pub text: &'a str,
     pub analysis: &'a Analysis,
-    points: CodePoints<'a>,
+    points: Offsets<'a>,
     origins: &'a [Origin],
 }
 
@@ -27,7 +28,7 @@ impl<'a> Side<'a> {
     fn new(detector: &'a Detector, text: &'a str, analysis: &'a Analysis, origins: &'a [Origin]) -> Self {
         // An analysis exists, so the text's language is known.
         let detector = detector.for_text(text).unwrap_or(detector);
-        Self { detector, text, analysis, points: CodePoints::new(text), origins }
+        Self { detector, text, analysis, points: Offsets::code_points(text), origins }
     }
 
     /// Bytes of its text as code points of the document, which are the same on both sides.
@@ -137,7 +138,7 @@ impl<T: Default + Send + 'static> Paired<'_, T> {
         origins: &[Origin],
         outcome: &mut Outcome<T>,
     ) -> Result<[Analysis; 2], Rejected<'r>> {
-        let targets = record.located_targets(&CodePoints::new(&record.text))?;
+        let targets = record.located_targets(&Offsets::code_points(&record.text))?;
         let [before, after] = self.detectors.map(|detectors| {
             let detector = detectors.get(record.lang.as_deref())?;
             let analysis = match record.given_trees() {

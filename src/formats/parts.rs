@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
-use super::CodePoints;
+use super::answer::{Origin, window};
 use super::read::Part;
-use super::write::{Origin, window};
+use crate::Offsets;
 use crate::{Analysis, Detector, Error, Section};
 
 /// Sentences of earlier parts, each with the white space before it.
@@ -67,7 +67,7 @@ impl Context {
         kept.extend(analysis.sentences.last().map(|last| window(text, last, None)));
         kept.sort_by_key(|sentence| sentence.start);
         kept.dedup_by(|later, earlier| later.start < earlier.end);
-        let points = CodePoints::new(text);
+        let points = Offsets::code_points(text);
         for sentence in kept {
             let gap = &text[text[..sentence.start].trim_end().len()..sentence.start];
             self.text += ["  ", "\n", "\n\n"][gap.matches('\n').count().min(2)];

@@ -6,24 +6,9 @@ use std::num::NonZero;
 use rustc_hash::FxHashMap;
 
 use super::read::Batches;
-use super::write::{Matches, Page, Writer};
+use super::write::{Matches, Page, SearchFormat, Writer};
 use super::{Annotator, Destination, Detectors, Input, Notice, OutputFormat, ReadOptions, RunError, Totals};
 use crate::{Builder, Error, Pattern};
-
-/// How matches, or their counts, are laid out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-pub enum SearchFormat {
-    /// Concordance lines, for a person to read
-    Pretty,
-    /// JSON Lines: an object for each match
-    Jsonl,
-    /// A row for each match
-    Csv,
-    /// The same rows, separated by tabs
-    Tsv,
-}
 
 /// Searches files of any size, in parallel. The output is in the order of the input, whatever the threads.
 ///

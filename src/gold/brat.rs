@@ -97,7 +97,7 @@ fn layer(name: &str) -> Option<usize> {
 fn cue_kind(name: &str) -> Option<Kind> {
     match name.strip_suffix("_cue") {
         _ if name == "cue" => Some(Kind::NEGATION),
-        Some(kind) => Some(by_stem(kind).unwrap_or_else(|| Kind::named(kind))),
+        Some(kind) => Some(by_stem(kind).unwrap_or_else(|| Kind::declared(kind))),
         None if ["cue", "marker", "trigger"].iter().any(|word| name.ends_with(word)) => by_stem(name),
         None => by_word(name).filter(|kind| name != kind.field() && !["absent", "possible", "family"].contains(&name)),
     }

@@ -9,11 +9,9 @@ use rustc_hash::FxHashSet;
 use super::mistake::{Mistake, cause, marks};
 use super::score::Pair;
 use super::{Annotation, Record, Scores, Tally};
-use crate::dsl::ast::Phase;
 use crate::engine::trace::Trace;
 use crate::formats::Detectors;
 use crate::formats::marks::OTHER;
-use crate::lexicon::Role;
 use crate::{Analysis, Error, Finding, Kind, Spans};
 
 /// How a rule, or a lexicon class, did. In each tally, `predicted` counts the times it was judged.
@@ -71,7 +69,8 @@ impl Evaluation {
         let annotated: FxHashSet<Kind> =
             records.iter().flat_map(|record| &record.annotations).flatten().map(|gold| gold.kind).collect();
         let analyze = |record: &Record| {
-            let (detector, mut trace) = (detectors.get(record.language.as_deref())?, Trace::default());
+            let (detector, mut trace) =
+                (detectors.get(record.language.as_deref())?, Trace { only_dropped: true, ..Trace::default() });
             let analysis = match traced {
                 true => detector.analyze_traced(&record.text, record.questions(), &mut trace),
                 false => detector.analyze_targets(&record.text, record.questions()),
@@ -101,8 +100,9 @@ impl Evaluation {
 
     fn judge_dropped(&mut self, record: &Record, dropped: &[Dropped]) {
         let Some(gold) = &record.annotations else { return };
+        let cues: Spans = gold.iter().flat_map(|gold| gold.cue.iter().cloned()).collect();
         for (words, rule) in dropped {
-            let wanted = gold.iter().any(|gold| meet(&gold.cue, words));
+            let wanted = meet(words, &cues);
             self.rules.entry(rule.clone()).or_default().cues.add(true, true, !wanted);
         }
     }
@@ -213,11 +213,10 @@ impl Evaluation {
 fn dropped(analysis: &Analysis, trace: &Trace) -> Vec<Dropped> {
     let mut dropped = Vec::new();
     for window in &trace.windows {
-        for hit in window.hits.iter().filter(|hit| hit.kept && hit.role == Role::Pseudo) {
+        for hit in window.hits.iter().filter(|hit| hit.kept) {
             dropped.push((Spans::from_iter([hit.span.clone()]), format!("@{}", hit.classes[0])));
         }
-        let rejections = window.attempts.iter().filter(|tried| tried.rejected && tried.phase != Phase::Target);
-        dropped.extend(rejections.map(|tried| (tried.anchor.clone(), tried.rule.to_owned())));
+        dropped.extend(window.attempts.iter().map(|tried| (tried.anchor.clone(), tried.rule.to_owned())));
     }
     let cues: FxHashSet<_> = analysis.findings.iter().map(|finding| &finding.cue).collect();
     dropped.retain(|(words, _)| !cues.contains(words));

@@ -7,8 +7,8 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::{Annotation, Record, Status, tick};
+use crate::Offsets;
 use crate::details::Detail;
-use crate::formats::CodePoints;
 use crate::formats::read::{Field, GivenTarget};
 use crate::{Kind, Spans, Target};
 
@@ -72,7 +72,7 @@ fn check_name(field: &str, name: &str) -> Result<(), String> {
 /// A target in any form that `annotate` takes, with the statuses among its fields.
 pub(crate) fn status(
     GivenTarget { span, label, fields }: GivenTarget<'_>,
-    points: &CodePoints<'_>,
+    points: &Offsets<'_>,
 ) -> Result<Status, String> {
     // `annotate` writes a pack's own kinds before the details, whose flags are no statuses.
     let details = fields.iter().position(|field| field.name == Detail::Section.name()).unwrap_or(usize::MAX);
@@ -84,18 +84,21 @@ pub(crate) fn status(
                 judged.push((kind, tick(&shown).ok_or_else(|| format!("a target's `{name}` must be true or false"))?));
             }
             None if !is_detail && value.string().is_none() => {
-                judged.extend(shown.parse().ok().map(|holds: bool| (Kind::named(name), holds)))
+                judged.extend(shown.parse().ok().map(|holds: bool| (Kind::declared(name), holds)))
             }
             _ => {}
         }
     }
-    Ok(Status { target: Target { span: points.target(span)?, label }, fields: judged })
+    Ok(Status {
+        target: Target { span: points.target(span).map_err(|error| error.to_string())?, label },
+        fields: judged,
+    })
 }
 
 fn record(line: &str, number: usize) -> Result<Record, String> {
     let line: Line = serde_json::from_str(line).map_err(|error| unquoted(&error))?;
     check_name("lang", line.lang.as_deref().unwrap_or(""))?;
-    let points = CodePoints::new(&line.text);
+    let points = Offsets::code_points(&line.text);
     let ranges = |pairs: Pairs| -> Result<Vec<Range<usize>>, String> {
         let filled = pairs.into_iter().filter(|[start, end]| start != end);
         filled.map(|[start, end]| super::bytes(&points, start..end)).collect()
@@ -104,7 +107,7 @@ fn record(line: &str, number: usize) -> Result<Record, String> {
     let annotation = |written: WrittenAnnotation| -> Result<Annotation, String> {
         check_name("kind", &written.kind)?;
         Ok(Annotation {
-            kind: Kind::named(&written.kind.trim().to_lowercase()),
+            kind: Kind::declared(&written.kind.trim().to_lowercase()),
             cue: ranges(written.cue)?.into_iter().collect(),
             scope: layer(written.scope)?,
             event: layer(written.event)?,

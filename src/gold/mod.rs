@@ -22,7 +22,7 @@ pub use mistake::Mistake;
 pub use score::{Scores, Tally};
 pub(crate) use tick::{CHECK_MARKS, TICKS, tick};
 
-use crate::formats::CodePoints;
+use crate::Offsets;
 use crate::formats::read::whole_file;
 use crate::text::{Folder, Tokens};
 use crate::{Error, Finding, Kind, Spans, Target};
@@ -151,8 +151,8 @@ fn read_text(path: &Path) -> Result<String, Error> {
 }
 
 /// The bytes of a span that is given in code points.
-fn bytes(points: &CodePoints, span: Range<usize>) -> Result<Range<usize>, String> {
-    points.target(span).map_err(|reason| reason.replacen("target", "span", 1))
+fn bytes(points: &Offsets, span: Range<usize>) -> Result<Range<usize>, String> {
+    points.target(span).map_err(|reason| reason.to_string().replacen("target", "span", 1))
 }
 
 fn tokenize(text: &str) -> Result<Vec<Range<usize>>, String> {

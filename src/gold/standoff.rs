@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::attribute::{self, Reading};
-use crate::formats::CodePoints;
+use crate::Offsets;
 use crate::{Kind, Spans};
 
 /// A stretch of text with a type.
@@ -35,7 +35,7 @@ pub(super) struct Standoff {
 impl Standoff {
     /// Offsets count `mark` code points before the text. An error comes with how far the reading got.
     pub fn parse(file: &str, text: &str, mark: usize) -> Result<Self, (usize, String)> {
-        let points = CodePoints::new(text);
+        let points = Offsets::code_points(text);
         let (mut standoff, mut ids) = (Self::default(), FxHashMap::default());
         // A line may refer to a later one, so entities are read first, and then the triggers of events.
         let mut progress = 0;
@@ -84,7 +84,7 @@ impl Standoff {
 }
 
 /// Reads `Type 0 4;9 12`, and checks it against the words that the line quotes.
-fn entity(body: &str, quoted: Option<&str>, text: &str, points: &CodePoints, mark: usize) -> Result<Entity, String> {
+fn entity(body: &str, quoted: Option<&str>, text: &str, points: &Offsets, mark: usize) -> Result<Entity, String> {
     let (name, offsets) = body.split_once(' ').ok_or("a type needs its offsets")?;
     let fragment = |fragment: &str| {
         let numbers = fragment.trim().split_once(' ').and_then(|(start, end)| start.parse().ok().zip(end.parse().ok()));

@@ -1,7 +1,7 @@
 //! Triggers as named classes, and the pieces of rules that a pack needs whether it stands alone or not.
 
-use super::notation::{list, string};
 use super::trigger::{Behaviour, Direction, Entries, Labels, Triggers};
+use crate::notation::{list, string};
 
 /// No sentence is read further than this at once, so a wider window is none.
 const MAX_WINDOW: usize = 240;

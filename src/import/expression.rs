@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use regex::Regex;
 use regex_syntax::ast::parse::Parser;
 use regex_syntax::ast::{AssertionKind, Ast, ClassPerlKind, RepetitionKind};
 use regex_syntax::hir::{Hir, HirKind};
 
-use crate::text::Regexes;
+use crate::text::{Expression, Regexes};
 
 /// The longest expression, in bytes.
 const MAX_LENGTH: usize = 10_000;
@@ -90,8 +89,8 @@ pub(super) fn anchors(expression: &str) -> [bool; 2] {
 }
 
 /// Compiles a pattern as a lexicon does.
-pub(super) fn compile(pattern: &str) -> Result<Regex, String> {
-    Regexes::default().compile(pattern).map_err(unusable)
+pub(super) fn compile(pattern: &str) -> Result<Expression, String> {
+    Regexes::default().add(pattern).map_err(unusable)
 }
 
 pub(super) fn unusable(reason: impl std::fmt::Display) -> String {

@@ -1,13 +1,14 @@
 //! medspaCy's rule files, as JSON, and the ConText rules in them.
 
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::IgnoredAny;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::sections::Headers;
-use super::spacy::{self, Matcher};
-use super::trigger::{Behaviour, Direction, Entries, Labels, Triggers};
+use super::spacy::Matcher;
+use super::spacy::rule::{entries, parse};
+use super::trigger::{Behaviour, Direction, Labels, Triggers};
 use super::{Log, line_finder};
 
 #[derive(Deserialize)]
@@ -32,12 +33,6 @@ struct Rule {
     excluded_types: Option<Vec<String>>,
     #[serde(rename = "metadata")]
     _metadata: Option<IgnoredAny>,
-}
-
-/// One rule of a file.
-pub(super) fn parse<T: DeserializeOwned>(raw: &RawValue) -> Result<T, String> {
-    let reason = |error: serde_json::Error| error.to_string().split(" at line ").next().unwrap_or_default().to_owned();
-    serde_json::from_str(raw.get()).map_err(reason)
 }
 
 pub(super) fn read(
@@ -96,25 +91,5 @@ impl Rule {
         };
         let (window, most_targets) = (limit("max_scope", &self.max_scope)?, limit("max_targets", &self.max_targets)?);
         Ok(Behaviour { window, most_targets, labels, ..Behaviour::new(&self.category, direction) })
-    }
-}
-
-/// What a rule matches: its pattern, or else its literal.
-pub(super) fn entries(
-    literal: &str,
-    pattern: Option<&Value>,
-    matcher: Matcher,
-    warnings: &mut Vec<String>,
-) -> Result<Entries, String> {
-    match pattern {
-        None => {
-            if literal.contains(r"\w") {
-                warnings.push(r"`\w` in a literal is no wildcard, here or in medspaCy".to_owned());
-            }
-            Ok(matcher.phrase(literal))
-        }
-        Some(Value::String(regex)) => spacy::text_regex(regex),
-        Some(Value::Array(tokens)) => matcher.pattern(tokens, warnings),
-        Some(_) => Err("a pattern is a string or a list".to_owned()),
     }
 }

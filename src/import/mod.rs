@@ -17,7 +17,6 @@ mod medspacy;
 mod negbio;
 mod negex;
 mod negspacy;
-pub(crate) mod notation;
 mod pack;
 mod pycontext;
 mod sections;
@@ -31,6 +30,7 @@ pub use pack::ImportedPack;
 
 use crate::formats::Problem;
 use crate::formats::read::whole_file;
+use crate::notation;
 use crate::pack::bare_language;
 use crate::{Error, Kind};
 use trigger::Triggers;

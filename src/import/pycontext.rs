@@ -1,12 +1,12 @@
 //! pyConText's modifiers: a table, or a stream of YAML documents.
 
-use regex::Regex;
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 use super::Log;
 use super::expression::{self, Subject};
 use super::trigger::{Behaviour, Direction, Entries, Triggers};
+use crate::text::Expression;
 use crate::text::from_yaml;
 
 /// The header is among this many rows.
@@ -29,19 +29,19 @@ type Items = Vec<(usize, Result<Item, String>)>;
 
 pub(super) fn read(text: &str, triggers: &mut Triggers, log: &mut Log) -> Result<(), String> {
     let is_yaml = text.lines().any(|line| line.get(..4).is_some_and(|key| key.eq_ignore_ascii_case("lex:")));
-    let (mut names, mut earlier) = (FxHashSet::default(), Vec::<Regex>::new());
+    let (mut names, mut earlier) = (FxHashSet::default(), Vec::<Expression>::new());
     for (line, item) in if is_yaml { documents(text) } else { rows(text)? } {
         log.rule(line, |warnings| {
             let item = item?;
             let (behaviours, entries) = (item.behaviours()?, item.entries()?);
             let lex = item.lex.trim();
-            let covers = |regex: &Regex| regex.find(lex).is_some_and(|found| found.len() == lex.len());
+            let covers = |regex: &Expression| regex.find(lex).is_some_and(|found| found.len() == lex.len());
             // pyConText caches expressions by `Lex`, and of two matches with one span it keeps the first.
             if names.contains(lex) || entries.patterns.is_empty() && earlier.iter().any(covers) {
                 warnings.push("an earlier rule has the same phrase, and only that one counts".to_owned());
                 return Ok(());
             }
-            let pattern = entries.patterns.first().and_then(|pattern| triggers.regexes.compile(pattern).ok());
+            let pattern = entries.patterns.first().and_then(|pattern| triggers.regexes.add(pattern).ok());
             triggers.add(&behaviours, entries, warnings)?;
             earlier.extend(pattern);
             names.insert(lex.to_owned());
@@ -103,10 +103,9 @@ fn rows(text: &str) -> Result<Items, String> {
     };
     let separator = [b'\t', b';', b','].into_iter().find(widest);
     let separator = separator.ok_or("not a pyConText table, which has the columns Lex, Type, Regex and Direction")?;
-    let mut builder = csv::ReaderBuilder::new();
     let (mut items, mut columns) = (Items::new(), [0, 1, 2, 3]);
     let line_of = super::line_finder(text);
-    for row in builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes()).records() {
+    for row in crate::delimited::rows(text.as_bytes(), separator) {
         let row = row.map_err(|error| error.to_string())?;
         let rest = text.get(row.position().map_or(0, |position| position.byte() as usize)..).unwrap_or(text);
         let cell = |column: usize| row.get(columns[column]).map(str::to_owned);

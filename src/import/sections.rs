@@ -8,8 +8,8 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::medspacy::entries;
 use super::spacy::Matcher;
+use super::spacy::rule::{entries, parse};
 use super::trigger::{Direction, Entries};
 use super::{Log, line_finder, notation};
 use crate::details::Section;
@@ -44,7 +44,7 @@ impl Headers {
         let line_of = line_finder(text);
         for raw in rules {
             log.rule(line_of(raw.get()), |warnings| {
-                let rule: Rule = super::medspacy::parse(raw)?;
+                let rule: Rule = parse(raw)?;
                 // Layout asks for the colon or the line's end itself.
                 let name = rule.literal.trim_end().trim_end_matches([':', '：']);
                 if name.trim().is_empty() && rule.pattern.is_none() {

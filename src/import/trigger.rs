@@ -137,7 +137,7 @@ impl Triggers {
     ) -> Result<(), String> {
         self.check_room(behaviours, &entries)?;
         (entries.patterns.iter().chain(&entries.gaps))
-            .try_for_each(|pattern| self.regexes.compile(pattern).map(drop))
+            .try_for_each(|pattern| self.regexes.add(pattern).map(drop))
             .map_err(expression::unusable)?;
         let expanded = entries.forms.iter().map(|form| self.expand(form)).collect::<Result<Vec<_>, _>>()?;
         let Some(first) = behaviours.first() else { return Ok(()) };
@@ -188,7 +188,7 @@ impl Triggers {
 
     /// The kinds of the cues.
     pub fn kinds(&self) -> Vec<Kind> {
-        self.kinds.iter().map(|name| Kind::named(name)).collect()
+        self.kinds.iter().map(|name| Kind::declared(name)).collect()
     }
 
     /// Lets the rules that follow have the same phrases as those before.

@@ -4,10 +4,10 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::Tool;
 use super::classes::{Class, Classes, NOTHING, Side, sides, target_limits};
-use super::notation::{list, string};
 use super::pack::Body;
 use super::trigger::{Behaviour, Direction, Triggers};
 use crate::lexicon::expand;
+use crate::notation::{list, string};
 
 /// Abbreviations after which the tools' own sentence splitters go on.
 const ABBREVIATIONS: [&str; 3] = ["{dr,mr,mrs,ms,prof,vs,viz,q}.", "{e.g,i.e,a.m,p.m}.", "{m.d,d.o,ph.d,r.n}."];

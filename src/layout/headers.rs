@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lines::{MAX_LABEL, ends_line, is_dash, is_title_case, label_end, line_of};
+use super::shapes::{MAX_LABEL, ends_line, is_dash, is_title_case, label_end, line_of};
 use super::stops::is_stop;
 use crate::text::{Flags, Token, Tokens};
 

@@ -1,17 +1,14 @@
-//! What the shape of a line says: a bullet, a label, or a wrap in the middle of a sentence.
+//! What the shape of a line says: a bullet, an answer, or a wrap in the middle of a sentence.
 
 use std::ops::Range;
 
 use super::headers::{header_dash, is_header_line, splits_section_name};
+use super::shapes::{MAX_LABEL, MAX_LINE, ends_line, is_title_case, label_end, line_of};
 use super::stops::{follows_leader, is_stop, starts_box};
 use crate::text::{self, Flags, Tokens};
 
-/// The most tokens in a header or in the label of a form field.
-pub(super) const MAX_LABEL: usize = 10;
 /// No text is wrapped at fewer columns than this.
 const MIN_WRAP: usize = 32;
-/// How far lines are measured, in tokens.
-const MAX_LINE: usize = 64;
 
 /// Flags the bullet or the number of a list item that starts at `at`.
 pub(super) fn flag_bullet(tokens: &mut Tokens, at: usize) {
@@ -68,40 +65,6 @@ pub(super) fn starts_inline_item(tokens: &Tokens, start: usize, at: usize) -> bo
         }
         None => false,
     }
-}
-
-/// The colon that ends a label starting at `at`, on the same line.
-pub(super) fn label_end(tokens: &Tokens, at: usize) -> Option<usize> {
-    let line =
-        (at + 1..tokens.list.len()).take(MAX_LABEL).take_while(|&token| !tokens.list[token].is(Flags::LINE_START));
-    let mark = line.into_iter().find(|&token| matches!(tokens.symbol(token), Some(b':' | b'.' | b',' | b';')))?;
-    let clock = tokens.list[mark - 1].is(Flags::NUMBER)
-        && tokens.list.get(mark + 1).is_some_and(|next| next.flags.contains(Flags::NUMBER | Flags::GLUED));
-    (tokens.symbol(mark) == Some(b':') && !clock).then_some(mark)
-}
-
-/// Whether a token is a dash after something on its line, and no hyphen or sign of a number.
-pub(super) fn is_dash(tokens: &Tokens, at: usize) -> bool {
-    let is_sign = || tokens.list.get(at + 1).is_some_and(|next| next.flags.contains(Flags::NUMBER | Flags::GLUED));
-    tokens.symbol(at) == Some(b'-') && !ends_line(tokens, at) && !tokens.is_hyphen(at) && !is_sign()
-}
-
-/// Whether a ruled line starts at `at`: one mark, repeated without a gap from end to end.
-pub(super) fn is_ruled(tokens: &Tokens, at: usize) -> bool {
-    const MIN_MARKS: usize = 3;
-    let is_mark = matches!(tokens.spelling(at), "_" | "-" | "=" | "*" | "~" | "─" | "━" | "═");
-    is_mark && tokens.list[at].is(Flags::LINE_START) && {
-        let mut rest = at + 1..line_of(tokens, at).end;
-        rest.len() + 1 >= MIN_MARKS
-            && rest.all(|token| tokens.list[token].is(Flags::GLUED) && tokens.folded(token) == tokens.folded(at))
-    }
-}
-
-/// The line that holds `token`, as far as lines are measured.
-pub(super) fn line_of(tokens: &Tokens, token: usize) -> Range<usize> {
-    let start = (0..=token).rev().take(MAX_LINE).find(|&own| tokens.list[own].is(Flags::LINE_START));
-    let end = (token + 1..).take(MAX_LINE).find(|&own| ends_line(tokens, own));
-    start.unwrap_or(token.saturating_sub(MAX_LINE))..end.unwrap_or(token + MAX_LINE)
 }
 
 /// Whether the line break before `at` is a wrap inside the sentence that began at `start`.
@@ -168,15 +131,6 @@ pub(super) fn wraps(text: &str, tokens: &Tokens, start: usize, at: usize) -> boo
     }
 }
 
-/// Whether a word has a capital that the text around it lacks. A single letter goes by the word after it.
-pub(super) fn is_title_case(tokens: &Tokens, at: usize) -> bool {
-    let among_capitals = || {
-        let next = tokens.list[at + 1..].iter().take(2).find(|token| !token.is(Flags::PUNCT));
-        tokens.folded(at).len() == 1 && next.is_some_and(|next| next.is(Flags::UPPER))
-    };
-    tokens.list[at].is(Flags::CAPITAL) && !tokens.list[at].is(Flags::UPPER) && !among_capitals()
-}
-
 /// Whether a bare answer starts at `at`, after a label or a question: it belongs in that sentence.
 pub(super) fn answers(tokens: &Tokens, at: usize) -> bool {
     let first = &tokens.list[at];
@@ -200,8 +154,4 @@ pub(super) fn answers(tokens: &Tokens, at: usize) -> bool {
         return bare || end.is_some_and(goes_on);
     }
     bare && matches!(tokens.symbol(at - 1), Some(b':' | b'?'))
-}
-
-pub(super) fn ends_line(tokens: &Tokens, end: usize) -> bool {
-    tokens.list.get(end).is_none_or(|token| token.is(Flags::LINE_START))
 }

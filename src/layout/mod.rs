@@ -4,11 +4,12 @@ mod headers;
 mod lines;
 mod reach;
 mod sections;
+mod shapes;
 mod stops;
 
 use std::ops::Range;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub(crate) use reach::Reach;
 #[cfg(feature = "formats")]
@@ -18,8 +19,8 @@ pub(crate) use sections::sections;
 use crate::text::{Flags, Tokens};
 
 /// Where a pack lets sentences end.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
-#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
+#[cfg_attr(schemas, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Splitting {
     /// At stops, and at line breaks that are not a wrap.

@@ -2,14 +2,17 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::Sentence;
 use super::headers::{header_dash, starts_with_section_name};
-use super::lines::{MAX_LABEL, answers, ends_line, is_dash, is_ruled, label_end, line_of};
+use super::lines::answers;
+use super::shapes::{MAX_LABEL, ends_line, is_dash, is_ruled, label_end, line_of};
 use super::stops::is_stop;
 use crate::text::{Flags, Tokens};
 
 /// A stretch of layout that a cue can govern.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Reach {
     /// The rest of the line.
     Line,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lines::{ends_line, label_end};
+use super::shapes::{ends_line, label_end};
 use super::{Reach, Sentence};
 use crate::details::Section;
 use crate::lexicon::{ClassId, Hit, Lexicon};

@@ -1,6 +1,6 @@
 //! Whether a stop ends its sentence.
 
-use super::lines::{is_title_case, label_end};
+use super::shapes::{is_title_case, label_end};
 use crate::text::{Flags, Tokens};
 
 pub(super) fn is_stop(tokens: &Tokens, at: usize) -> bool {

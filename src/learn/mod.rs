@@ -10,27 +10,14 @@
 //! # Ok::<(), negspec::Error>(())
 //! ```
 
-mod chain;
-mod cues;
-#[cfg_attr(not(feature = "neural"), path = "no_encoder.rs")]
-mod encoder;
-mod features;
-mod forms;
 #[cfg(feature = "formats")]
 mod induce;
-mod labelling;
-mod model;
-mod reasons;
-mod revise;
-mod scene;
-mod status;
 #[cfg(feature = "formats")]
 mod train;
-mod vote;
 
 #[cfg(feature = "formats")]
 pub use induce::{InduceOptions, InducedPack, induce};
-pub(crate) use model::Origin;
-pub use model::{LoadError, Model};
 #[cfg(feature = "formats")]
 pub use train::{Decision, EncoderOptions, Progress, Training, train, train_with_encoder};
+
+pub use crate::learnt::{LoadError, Model};

@@ -1,6 +1,7 @@
 //! The forms with a `*`: words known by how they start and end.
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 /// The fewest bytes that a `*` stands for.
 const MIN_STEM: usize = 2;
@@ -15,6 +16,7 @@ fn edges(start: &[u8], end: &[u8]) -> u64 {
     start << 32 | end[end.len().saturating_sub(4)..].iter().fold(0, |bits, &byte| bits << 8 | u64::from(byte))
 }
 
+#[derive(Deserialize, Serialize)]
 struct Form {
     edges: u64,
     /// The bits of a word's edges that the affixes cover.
@@ -24,7 +26,7 @@ struct Form {
     value: u32,
 }
 
-#[derive(Default)]
+#[derive(Default, Deserialize, Serialize)]
 pub(super) struct Affixes {
     /// The forms by their last two bytes or, if they have no such suffix, by their first two.
     by_suffix: FxHashMap<[u8; 2], Vec<Form>>,

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::affixes::Affixes;
-use super::entries::{Entries, Entry, Expander, written};
+use super::expander::{Entries, Entry, Expander, written};
 use super::{Classes, Declaration, Inflections};
 use crate::diagnostic::{MAX_PROBLEMS, Problem};
 use crate::text::{Folder, Regexes};
@@ -81,7 +81,7 @@ fn excepted(entries: &Entries<'_>, folder: &Folder) -> Vec<usize> {
                 affixes.insert(fold(&form.text.replacen('*', "", 1)));
                 _ = stems.add(fold(&form.text[..at]), fold(&form.text[at + 1..]), 0);
             }
-            Entry::Pattern(pattern) if has_unmatched => patterns.extend(regexes.compile(pattern)),
+            Entry::Pattern(pattern) if has_unmatched => patterns.extend(regexes.add(pattern)),
             _ => {}
         }
     }

@@ -13,7 +13,7 @@ use crate::text::{Flags, from_yaml};
 
 /// What a class's words tell layout.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
-#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
+#[cfg_attr(schemas, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum LayoutHint {
     /// An abbreviation, written with its stop.
@@ -42,7 +42,7 @@ impl LayoutHint {
 
 /// Whether a text may leave off the accents of a class's entries.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
-#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
+#[cfg_attr(schemas, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Accents {
     #[default]
@@ -52,7 +52,7 @@ pub(crate) enum Accents {
 
 /// One class in one file. Later files add to a class of the same name.
 #[derive(Debug, Default, Deserialize)]
-#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
+#[cfg_attr(schemas, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "a class, such as `{kind: negation, forms: [no, not]}`")]
 pub(crate) struct Declaration {
     #[serde(skip)]

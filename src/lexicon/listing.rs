@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::entries::{Entry, Expander};
+use super::expander::{Entry, Expander};
 use super::{ClassId, Classes, Inflections};
 use crate::diagnostic::Problem;
 use crate::text::Folder;

@@ -1,11 +1,13 @@
 //! What a class's words stand for beside cues: a section, a part of one, a relative, or the look of a cue.
 
+use serde::{Deserialize, Serialize};
+
 use super::Declaration;
-use crate::analysis::{Kind, intern};
 use crate::details::Section;
 use crate::diagnostic::{Problem, Source};
+use crate::kind::{Kind, intern};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub(crate) struct Meaning {
     /// The category of the section that they are the header of.
     pub section: Option<&'static str>,

@@ -4,7 +4,9 @@ mod affixes;
 #[cfg(feature = "testing")]
 mod audit;
 mod build;
+mod classes;
 mod entries;
+mod expander;
 mod file;
 mod form;
 #[cfg(feature = "testing")]
@@ -14,11 +16,11 @@ mod removal;
 mod scan;
 mod typos;
 
-pub(crate) use build::{ClassId, Classes, Inflections, KindId, Role};
+pub(crate) use classes::{ClassId, Classes, Inflections, KindId, Role};
 #[cfg(any(feature = "formats", feature = "testing"))]
-pub(crate) use entries::inflect;
+pub(crate) use expander::inflect;
 pub(crate) use file::{Declaration, read, read_yaml};
 pub(crate) use form::expand;
 pub(crate) use scan::{Hit, Lexicon};
 #[cfg(feature = "formats")]
-pub(crate) use {entries::MAX_FORM_LENGTH, scan::MAX_TOKENS};
+pub(crate) use {expander::MAX_FORM_LENGTH, scan::MAX_TOKENS};

@@ -6,13 +6,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Declaration;
-use super::build::Class;
-use super::entries::{Entries, Entry, Expander, Origin, inflect, with_clitics, written};
-use super::form::Form;
+use super::classes::Class;
+use super::expander::{Banned, Entries, Entry, Expander, inflect, with_clitics, written};
 use crate::text::Folder;
-
-/// The forms that a lexicon's own `remove` switches off, by their [`key`], each with the entry that says so.
-pub(super) type Banned<'a> = FxHashMap<String, (Form, Origin<'a>)>;
 
 /// A form as it is compared. Folding drops accents, which tell `si` from `sí`.
 fn key(folder: &Folder, text: &str) -> String {

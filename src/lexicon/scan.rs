@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -13,21 +13,21 @@ use super::file::Accents;
 use super::form::Form;
 use super::meaning::Meaning;
 use super::{ClassId, Role};
-use crate::analysis::Kind;
-use crate::text::{Flags, Folder, Phrases, Tokens, Words};
+use crate::kind::Kind;
+use crate::text::{Expression, Flags, Folder, Phrases, Tokens, Words};
 
 /// The most tokens in one form.
 pub(crate) const MAX_TOKENS: usize = 32;
 
 /// A place in a form: a token, and a number of folded bytes from its start or its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 enum Edge {
     FromStart(usize, usize),
     FromEnd(usize, usize),
 }
 
 /// One way to read a phrase: the classes that agree on its role, its marked parts and its accents.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq, Deserialize, Serialize)]
 pub(crate) struct Reading {
     pub classes: SmallVec<[ClassId; 2]>,
     pub role: Role,
@@ -82,6 +82,8 @@ impl Hit {
     }
 }
 
+#[derive(Deserialize, Serialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub(crate) struct Lexicon {
     pub folder: Folder,
     pub class_names: Vec<&'static str>,
@@ -97,11 +99,12 @@ pub(crate) struct Lexicon {
     affixes: Affixes,
     /// Folded words, and the classes whose `*` forms do not match them.
     exceptions: FxHashMap<Vec<u8>, Vec<ClassId>>,
-    patterns: Vec<(Regex, u32)>,
+    patterns: Vec<(Expression, u32)>,
     /// Folded phrases without their spaces, and the classes whose patterns do not match them.
     unmatched: FxHashMap<Vec<u8>, Vec<ClassId>>,
     /// The folded words that some form cuts with a bracket, which has no sure place in a typo.
     cut: FxHashSet<Vec<u8>>,
+    #[serde(skip)]
     buffer: Tokens,
 }
 
@@ -134,7 +137,7 @@ impl Lexicon {
         self.meanings.iter().filter_map(|meaning| meaning.section)
     }
 
-    pub(super) fn add_pattern(&mut self, regex: Regex, class: ClassId, role: Role, layout: Flags) {
+    pub(super) fn add_pattern(&mut self, regex: Expression, class: ClassId, role: Role, layout: Flags) {
         self.patterns.push((regex, self.readings.len() as u32));
         let classes = SmallVec::from_elem(class, 1);
         self.readings.push(Reading { classes, role, layout, patterned: true, ..Reading::default() });

@@ -1,6 +1,6 @@
 //! Gives a lexicon the words that it knows through a typo, and those that are no typo.
 
-use super::entries::{Expander, written};
+use super::expander::{Expander, written};
 use super::{Classes, Lexicon};
 
 impl<'b> Expander<'_, 'b> {

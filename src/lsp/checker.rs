@@ -164,7 +164,8 @@ pub(super) struct Checker {
 impl Checker {
     pub fn start(publish: impl Fn(PublishDiagnosticsParams) + Send + 'static) -> io::Result<Self> {
         let thorough = worker(|job, (checks, warnings): (_, Vec<_>)| job.check_thoroughly(&checks, &warnings))?;
-        let jobs = worker(move |job, ()| _ = job.check_quickly().map(|found| thorough.send((job.clone(), found))))?;
+        let jobs =
+            worker(move |job, ()| _ = job.check_quickly().map(|found| thorough.send((job.clone(), found)).is_ok()))?;
         let shared = Shared::default();
         shared.lock().publish = Some(Box::new(publish));
         Ok(Self { shared, jobs, count: 0 })

@@ -5,10 +5,9 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
+use crate::EMBEDDED;
 use crate::diagnostic::Source;
 use crate::error::Error;
-
-static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
 /// The largest manifest, lexicon, rule file or suite, and the largest model, in MiB.
 pub(crate) const MAX_SOURCE: u64 = 8;

@@ -1,11 +1,11 @@
 //! `pack.yaml`: what a pack extends, which files it has, and its policies.
 
 use rustc_hash::FxHashMap;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::term_grammar::TermGrammar;
-use crate::analysis::Kind;
 use crate::diagnostic::{MAX_PROBLEMS, Place, Problem, Source};
+use crate::kind::Kind;
 use crate::layout::Splitting;
 use crate::lexicon::{Inflections, read_yaml};
 use crate::text::Folder;
@@ -19,8 +19,8 @@ const MAX_FOLD: usize = 4;
 const MAX_ENDINGS: usize = 1_000;
 
 /// Which of two overlapping cues survives.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
-#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, Serialize)]
+#[cfg_attr(schemas, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Overlap {
     /// Cues inside a pseudo-cue go; then the leftmost wins, and of those the longest.
@@ -36,11 +36,11 @@ pub(crate) enum Overlap {
 
 /// `pack.yaml`: what a pack extends, which files it has, and its policies.
 #[derive(Default, Deserialize)]
-#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
+#[cfg_attr(schemas, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a manifest, with lines such as `format: 2`")]
 pub(crate) struct Manifest {
     /// The version of the pack format.
-    #[cfg_attr(feature = "lsp", schemars(extend("enum" = Vec::from_iter((1..=FORMAT).rev()))))]
+    #[cfg_attr(schemas, schemars(extend("enum" = Vec::from_iter((1..=FORMAT).rev()))))]
     pub format: u32,
     /// A code such as `de`. Without it, the language of the pack that this one extends.
     pub language: Option<String>,
@@ -128,7 +128,7 @@ fn ending_with(ending: &str, names: &[String]) -> Vec<String> {
 }
 
 /// What the manifests of a pack's layers say together.
-#[derive(Default)]
+#[derive(Default, Deserialize, Serialize)]
 pub(crate) struct Settings {
     pub language: Option<String>,
     pub inflections: Inflections,
@@ -177,7 +177,7 @@ impl Settings {
         } else if known.len() == MAX_KINDS {
             Err(format!("a pack can have at most {MAX_KINDS} kinds"))
         } else {
-            self.own_kinds.push(Kind::named(name));
+            self.own_kinds.push(Kind::declared(name));
             Ok(())
         }
     }

@@ -1,6 +1,7 @@
 //! Packs: folders of lexicons and rules, each with a manifest, layered over one another.
 
 mod checksum;
+pub(crate) mod compiled;
 #[cfg(feature = "lsp")]
 mod contents;
 mod files;

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// Each list adds to that of the pack which is extended.
-#[derive(Default, Deserialize)]
-#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
+#[derive(Default, Deserialize, Serialize)]
+#[cfg_attr(schemas, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct TermGrammar {
     /// Groups of endings that make forms of one word.
@@ -26,8 +26,8 @@ pub(crate) struct TermGrammar {
 }
 
 /// What the words of a class are to a gap.
-#[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
+#[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(schemas, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum WordSort {
     /// They start another statement: but, because.

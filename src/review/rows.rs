@@ -88,7 +88,7 @@ impl Row {
 
 /// The kind that sets a field.
 pub(super) fn kind_of(field: &str) -> Kind {
-    Kind::STANDARD.into_iter().find(|kind| kind.field() == field).unwrap_or_else(|| Kind::named(field))
+    Kind::STANDARD.into_iter().find(|kind| kind.field() == field).unwrap_or_else(|| Kind::declared(field))
 }
 
 /// The mention of a term that is the same as one of the `given` targets. A term's status may rest on more than its span.

@@ -78,7 +78,7 @@ impl Key {
         let (&[source, check, answer], rest) = numbers.split_first_chunk()?;
         let rest: Vec<usize> = rest.iter().map(|&own| own.try_into().ok()).collect::<Option<_>>()?;
         let [number, total, strata, stratum, size, status, all, needs, blind] = rest.try_into().ok()?;
-        let kinds = Kind::STANDARD.into_iter().chain(parts.map(Kind::named));
+        let kinds = Kind::STANDARD.into_iter().chain(parts.map(Kind::declared));
         (total == 0 || (1..=all).contains(&size) && all <= total).then_some(Self {
             source: source.try_into().ok()?,
             number,

@@ -117,11 +117,6 @@ fn cells(line: &str, separator: char) -> Vec<String> {
         ' ' => line.trim().rsplit_once(' ').map_or(Vec::new(), |(phrase, value)| vec![bare(phrase), bare(value)]),
         // An emoticon may hold a lone quote.
         _ if separator == '\t' || !line.contains('"') => line.split(separator).map(bare).collect(),
-        _ => {
-            let mut reader = csv::ReaderBuilder::new();
-            reader.delimiter(separator as u8).has_headers(false).buffer_capacity(line.len());
-            let row = reader.from_reader(line.trim().as_bytes()).into_records().flatten().next().unwrap_or_default();
-            row.iter().map(bare).collect()
-        }
+        _ => crate::delimited::first_row(line.trim().as_bytes(), separator as u8).iter().map(bare).collect(),
     }
 }

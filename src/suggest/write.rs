@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde_json::json;
 
 use super::{Sort, Suggestion, Suggestions};
-use crate::import::notation::{comment, literal, scalar};
+use crate::notation::{comment, literal, scalar};
 
 const ADVICE: &str = "\
 # These are guesses, and many are wrong. Keep those that hold for your notes, delete the rest and the examples, which are

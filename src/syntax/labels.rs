@@ -3,9 +3,9 @@
 macro_rules! labels {
     ($(#[$doc:meta])* $name:ident: $($variant:ident $text:literal)*) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize, serde::Serialize)]
         pub enum $name {
-            $(#[doc = concat!("`", $text, "`")] $variant,)*
+            $(#[doc = concat!("`", $text, "`")] #[serde(rename = $text)] $variant,)*
         }
 
         impl $name {

@@ -22,6 +22,24 @@ pub use tree::{Layer, ParsedSentence, Tree, Word};
 #[cfg(feature = "udpipe")]
 pub use udpipe::UdpipeParser;
 
+/// Why a parser failed. Its message should not quote the sentence.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct ParseError(Box<dyn std::error::Error + Send + Sync>);
+
+impl ParseError {
+    /// Wraps any error, or a message.
+    pub fn new(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        Self(cause.into())
+    }
+}
+
+impl From<ParseError> for crate::Error {
+    fn from(error: ParseError) -> Self {
+        Self::Parse(error.to_string())
+    }
+}
+
 /// Anything that can parse one sentence.
 pub trait Parser: Send + Sync {
     /// Fills `tree` up to `layer` at least, with spans that index `sentence`.
@@ -30,7 +48,7 @@ pub trait Parser: Send + Sync {
     ///
     /// # Errors
     /// Gives the reason when the sentence could not be parsed.
-    fn parse(&self, sentence: &str, layer: Layer, tree: &mut Tree) -> Result<(), String>;
+    fn parse(&self, sentence: &str, layer: Layer, tree: &mut Tree) -> Result<(), ParseError>;
 
     /// The [features](Tree::features) that a word of a tagged `tree` would get, if they can be told without parsing it.
     /// A rule that asks only for features then costs no parse.

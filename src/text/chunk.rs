@@ -3,6 +3,7 @@
 use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
 
 pub(super) const CHUNK: usize = 16;
 /// What follows a text so that a chunk can start anywhere in it.
@@ -12,7 +13,7 @@ const ONES: u64 = u64::MAX / 255;
 const HIGH: u64 = ONES << 7;
 
 /// Bytes in their order from the lowest.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Chunk(u128);
 
 impl Chunk {
@@ -20,6 +21,10 @@ impl Chunk {
     #[inline(always)]
     pub fn at(padded: &[u8], start: usize) -> Self {
         Self(padded[start..].first_chunk().map_or(0, |bytes| u128::from_le_bytes(*bytes)))
+    }
+
+    pub fn bytes(self) -> [u8; CHUNK] {
+        self.0.to_le_bytes()
     }
 
     /// Its first bytes, and zeros.
@@ -63,6 +68,12 @@ impl Chunk {
             * u128::from((self.0 >> 64) as u64 ^ 0x9E37_79B9_7F4A_7C15);
         ((product as u64 ^ (product >> 64) as u64) >> 24) as u32
     }
+}
+
+pub(super) fn padded(word: &[u8]) -> SmallVec<[u8; 64]> {
+    let mut padded = SmallVec::from_slice(word);
+    padded.extend_from_slice(PADDING.as_bytes());
+    padded
 }
 
 /// A folded word in a padded text.

@@ -4,6 +4,7 @@ use std::str::CharIndices;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
 use super::chunk::Chunk;
@@ -53,6 +54,7 @@ impl Glyph {
 }
 
 /// Folds words, with a pack's own equivalences on top of Unicode's.
+#[derive(Deserialize, Serialize)]
 pub(crate) struct Folder {
     equivalents: FxHashMap<char, String>,
     replaces_ascii: bool,

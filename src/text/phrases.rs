@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
+use serde::{Deserialize, Serialize};
 
-use super::chunk::{PADDING, Spelling};
+use super::chunk::{Spelling, padded};
 use super::typos::Typos;
 use super::vocabulary::Vocabulary;
 use super::{Flags, Tokens};
@@ -13,7 +13,7 @@ use super::{Flags, Tokens};
 /// Stands for a word that no phrase holds.
 const UNKNOWN: u32 = u32::MAX;
 
-#[derive(Default)]
+#[derive(Default, Deserialize, Serialize)]
 struct Node<T> {
     value: T,
     /// The [`bit`] of each word that can come next.
@@ -23,12 +23,6 @@ struct Node<T> {
 #[inline]
 fn bit(word: u32) -> u64 {
     u64::from(word != UNKNOWN) << (word % 64)
-}
-
-fn padded(word: &[u8]) -> SmallVec<[u8; 64]> {
-    let mut padded = SmallVec::from_slice(word);
-    padded.extend_from_slice(PADDING.as_bytes());
-    padded
 }
 
 /// A buffer for [`Phrases::scan`].
@@ -41,7 +35,7 @@ pub(crate) struct Words {
 }
 
 /// Maps sequences of folded tokens to values. A word's number is also its one-word phrase's node.
-#[derive(Default)]
+#[derive(Default, Deserialize, Serialize)]
 pub(crate) struct Phrases<T> {
     vocabulary: Vocabulary,
     edges: FxHashMap<(u32, u32), u32>,

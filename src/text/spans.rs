@@ -17,7 +17,7 @@ impl Spans {
 
     /// Whether any range shares a byte with `range`.
     pub fn overlaps(&self, range: &Range<usize>) -> bool {
-        self.iter().any(|own| own.start < range.end && range.start < own.end)
+        self.get(self.partition_point(|own| own.end <= range.start)).is_some_and(|own| own.start < range.end)
     }
 
     /// Adds a range that starts no earlier than the last one.

@@ -5,12 +5,14 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::chunk::{CHUNK, Chunk, PADDING, Spelling, hash};
 use super::fold::{Folder, Glyph};
 
 bitflags::bitflags! {
     /// What is known of a token. The tokeniser, the lexicon scan and layout each set their own.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
     pub(crate) struct Flags: u32 {
         /// No white space before it.
         const GLUED = 1 << 0;
@@ -48,9 +50,19 @@ bitflags::bitflags! {
 
 impl Flags {
     /// Those that the rule language has a name for.
-    pub const SEEN_BY_RULES: Self =
-        Self::from_bits_retain((Self::CUE.bits() - 1) | Self::HEADING.bits() | Self::BULLET.bits())
-            .difference(Self::PARAGRAPH_START);
+    pub const NAMED: [(&str, Self); 11] = [
+        ("punct", Self::PUNCT),
+        ("number", Self::NUMBER),
+        ("capital", Self::CAPITAL),
+        ("upper", Self::UPPER),
+        ("accented", Self::ACCENTED),
+        ("ideograph", Self::IDEOGRAPH),
+        ("glued", Self::GLUED),
+        ("spaced", Self::SPACED),
+        ("line_start", Self::LINE_START),
+        ("heading", Self::HEADING),
+        ("bullet", Self::BULLET),
+    ];
 }
 
 #[derive(Clone, Copy, Debug)]

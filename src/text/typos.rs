@@ -1,5 +1,7 @@
 //! Finds the word of a short list that a token is one slip of the keyboard away from.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Flags, Tokens};
 
 /// The fewest letters in a word of the list. A shorter one has too many neighbours.
@@ -15,7 +17,7 @@ const MAX_TITLE: usize = 4;
 type Candidates = u64;
 
 /// For each value of a byte, the words that have it in some place.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Deserialize, Serialize)]
 struct Places {
     start: [Candidates; 3],
     end: [Candidates; 2],
@@ -27,10 +29,11 @@ struct Places {
 
 /// Folded words with a number each. One edit leaves a word's first three letters or its last two as they are, so a few
 /// look-ups rule out nearly every token without a branch.
-#[derive(Default)]
+#[derive(Default, Deserialize, Serialize)]
 pub(super) struct Typos {
     words: Vec<(String, u32)>,
-    places: Option<Box<[Places; 256]>>,
+    /// Empty, or else one for each value of a byte.
+    places: Vec<Places>,
 }
 
 impl Typos {
@@ -45,7 +48,8 @@ impl Typos {
             return Err(format!("with this there are more than {MAX_WORDS} words under `typos`, the limit"));
         }
         let (bytes, bit) = (word.as_bytes(), 1 << (self.words.len() % 64));
-        let places = self.places.get_or_insert_with(|| Box::new([Places::default(); 256]));
+        let places = &mut self.places;
+        places.resize(256, Places::default());
         (0..3).for_each(|at| places[usize::from(bytes[at])].start[at] |= bit);
         (0..2).for_each(|at| places[usize::from(bytes[bytes.len() - 1 - at])].end[at] |= bit);
         word.char_indices().take(2).for_each(|(at, _)| places[usize::from(bytes[at])].initial |= bit);
@@ -58,7 +62,7 @@ impl Typos {
     /// Gives each token whose number is `unknown`, and which is a typo, the number of its word. Adds it to `mended`.
     #[inline]
     pub fn mend(&self, tokens: &Tokens, numbers: &mut [u32], unknown: u32, mended: &mut Vec<u32>) {
-        let Some(places) = &self.places else { return };
+        let Some(places) = self.places.first_chunk::<256>() else { return };
         for (token, number) in numbers.iter_mut().enumerate().take(tokens.list.len()) {
             let word = tokens.padded(token);
             let at = |offset: usize| &places[usize::from(word.padded[word.start + offset])];

@@ -1,8 +1,9 @@
 //! Numbers the folded words of a dictionary.
 
 use hashbrown::HashTable;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::chunk::{CHUNK, Chunk, Spelling};
+use super::chunk::{CHUNK, Chunk, Spelling, padded};
 
 /// The size of the filter: for each word, and at most.
 const BITS_A_WORD: usize = 32;
@@ -79,5 +80,27 @@ impl Vocabulary {
         }
         *filter = vec![0; 4 * filter.len()];
         entries.iter().for_each(|entry| mark(filter, entry.hash));
+    }
+}
+
+/// As its words with their numbers, since their hashes differ from one sort of machine to another.
+impl Serialize for Vocabulary {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.entries.iter().map(|entry| {
+            let (length, head) = (entry.length as usize, entry.head.bytes());
+            let tail = &self.tails[entry.tail as usize..][..length.saturating_sub(CHUNK)];
+            ([&head[..length.min(CHUNK)], tail].concat(), entry.number)
+        }))
+    }
+}
+
+impl<'de> Deserialize<'de> for Vocabulary {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let words = Vec::<(&[u8], u32)>::deserialize(deserializer)?;
+        let mut vocabulary = Self { entries: HashTable::with_capacity(words.len()), ..Self::default() };
+        words
+            .into_iter()
+            .for_each(|(word, number)| vocabulary.insert(Spelling::new(&padded(word), 0, word.len()), number));
+        Ok(vocabulary)
     }
 }

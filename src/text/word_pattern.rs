@@ -1,26 +1,43 @@
 //! A regular expression for whole words, which turns most away by their first and last bytes.
 
-use regex::Regex;
-use regex_syntax::ParserBuilder;
-use regex_syntax::hir::literal::{ExtractKind, Extractor};
+use std::fmt;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-#[derive(Clone, Debug)]
+use regex_syntax::hir::literal::{ExtractKind, Extractor};
+use serde::{Deserialize, Serialize};
+
+use super::regexes::{Expression, Regexes};
+
+#[derive(Clone, Deserialize, Serialize)]
 pub(crate) struct WordPattern {
-    regex: Regex,
+    regex: Expression,
     /// For the first byte and the last, a bit for each value that it can have, modulo 128.
     edges: [u128; 2],
+    /// No other pattern of this process has it.
+    #[serde(skip, default = "identity")]
+    pub(super) identity: u64,
+}
+
+impl fmt::Debug for WordPattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.regex.source)
+    }
+}
+
+fn identity() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 impl WordPattern {
-    /// `regex` ignores letter case, and is anchored at both ends.
-    pub fn new(regex: Regex) -> Self {
-        let syntax = ParserBuilder::new().case_insensitive(true).build().parse(regex.as_str()).ok();
+    pub fn new(pattern: &str, regexes: &mut Regexes) -> Result<Self, String> {
+        let (regex, syntax) = regexes.add_parsed(&format!("^(?:{pattern})$"))?;
         let edge = |kind, byte: fn(&[u8]) -> Option<&u8>| {
-            let found = Extractor::new().kind(kind).limit_literal_len(1).extract(syntax.as_ref()?);
+            let found = Extractor::new().kind(kind).limit_literal_len(1).extract(&syntax);
             found.literals()?.iter().try_fold(0, |bits, literal| Some(bits | bit(*byte(literal.as_bytes())?)))
         };
         let edges = [edge(ExtractKind::Prefix, <[u8]>::first), edge(ExtractKind::Suffix, <[u8]>::last)];
-        Self { regex, edges: edges.map(|bits| bits.unwrap_or(u128::MAX)) }
+        Ok(Self { regex, edges: edges.map(|bits| bits.unwrap_or(u128::MAX)), identity: identity() })
     }
 
     #[inline]
@@ -39,16 +56,14 @@ fn bit(byte: u8) -> u128 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::Regexes;
 
     #[test]
     fn it_agrees_with_its_expression() {
         for pattern in [r"x\d+", ".*(ed|ing)", "(un)?ABLE|a*", "ي.{2,}ش", "不.*", "[a-c]+s?", "(ab)*c?", "k|"] {
-            let regex = Regexes::default().compile(&format!("^(?:{pattern})$")).unwrap();
-            let own = WordPattern::new(regex.clone());
+            let own = WordPattern::new(pattern, &mut Regexes::default()).unwrap();
             for word in ["x3", "x", "fixed", "ing", "unable", "able", "aa", "يعرفش", "不", "cabs", "abab", "c", "k", ""]
             {
-                assert_eq!(own.matches(word), regex.is_match(word), "{pattern} on {word}");
+                assert_eq!(own.matches(word), own.regex.is_match(word), "{pattern} on {word}");
             }
         }
     }

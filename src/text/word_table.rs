@@ -1,7 +1,7 @@
 //! A table of single words, for a look-up of every token.
 
 use super::Tokens;
-use super::chunk::{PADDING, Spelling};
+use super::chunk::{Spelling, padded};
 use super::vocabulary::Vocabulary;
 
 /// Maps folded words to values.
@@ -34,7 +34,7 @@ impl<T> FromIterator<(String, T)> for WordTable<T> {
     fn from_iter<I: IntoIterator<Item = (String, T)>>(entries: I) -> Self {
         let (entries, mut vocabulary): (Vec<_>, _) = (entries.into_iter().collect(), Vocabulary::default());
         for (number, (word, _)) in (0..).zip(&entries) {
-            vocabulary.insert(Spelling::new((word.clone() + PADDING).as_bytes(), 0, word.len()), number);
+            vocabulary.insert(Spelling::new(&padded(word.as_bytes()), 0, word.len()), number);
         }
         Self { vocabulary, entries }
     }

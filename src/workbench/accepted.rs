@@ -7,26 +7,14 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use regex::Regex;
-use serde::{Deserialize, Serialize};
 
-use super::case::{Case, without_spaces};
+use super::case::Case;
+use super::claim::without_spaces;
 use super::judge::Outcome;
 use super::report::Failure;
+use super::suite::Entry;
 use super::{Workbench, position, suite};
 use crate::diagnostic::{Place, Source};
-
-/// An entry of a suite's `accept`.
-#[derive(Clone, Debug, Deserialize, Serialize)]
-#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields, expecting = "an entry such as `{text: No fever., because: …}`")]
-pub(super) struct Entry {
-    /// That of the test, without its marks.
-    pub text: String,
-    /// The reason.
-    pub because: String,
-    /// The differences that are accepted. Without the key, any is.
-    pub gives: Option<Vec<String>>,
-}
 
 struct Tally {
     entry: Entry,

@@ -4,8 +4,8 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::case::Case;
-pub(crate) use super::case::PARTS;
 use super::check::as_warnings;
+pub(crate) use super::claim::PARTS;
 use super::invariant::Invariant;
 use super::{Explainer, Failure, Questions, TestOptions, Workbench, quoted, shadows, unscoped};
 use crate::diagnostic::{MAX_PROBLEMS, Problem, Source};

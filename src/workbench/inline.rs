@@ -1,9 +1,11 @@
 //! Reads the `test` and `miss` examples of rule files.
 
-use super::case::{Case, Claim, Expected, PARTS};
+use super::case::Case;
+use super::claim::SetClaim;
+use super::claim::{Claim, Expected, PARTS};
 use super::invariant::Invariant;
 use super::sample::{Marked, mention};
-use super::sets::{SetClaim, without_bars};
+use super::sets::without_bars;
 use crate::Kind;
 use crate::diagnostic::Problem;
 use crate::dsl::ast::{Example, Item, Name, Phase, Rule};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::case::{Claim, Expected, PARTS, parts, without_spaces};
+use super::claim::{Claim, Expected, PARTS, parts, without_spaces};
 use super::sample::Sample;
 use super::{pieces, quoted};
 use crate::text::Folder;

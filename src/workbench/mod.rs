@@ -10,7 +10,9 @@
 
 mod accepted;
 mod case;
+mod cases;
 mod check;
+mod claim;
 #[cfg(feature = "formats")]
 pub mod diff;
 mod draft;
@@ -31,6 +33,7 @@ mod shadows;
 pub(crate) mod show;
 mod skeleton;
 mod slips;
+mod subject;
 pub(crate) mod suite;
 mod template;
 mod unscoped;

@@ -8,11 +8,11 @@ use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngAlgorithm, TestCaseError, TestError, TestRng, TestRunner};
 use rustc_hash::FxBuildHasher;
 
-use super::case::Claim;
+use super::claim::Claim;
 use super::invariant::{Edit, Invariant};
 use super::judge::Outcome;
-use super::runner::{Failed, Subject};
 use super::sample::Sample;
+use super::subject::{Failed, Subject};
 use super::template::Template;
 use crate::Analysis;
 

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::accepted::Entry;
 use super::judge::Difference;
+use super::suite::Entry;
 use super::{quoted, suite};
 use crate::Error;
 use crate::diagnostic::{Place, Source};

@@ -1,22 +1,23 @@
 //! Runs a pack's tests in each of their profiles and modes.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 
 use super::accepted::Accepted;
-use super::case::{Case, Claim, PARTS};
+use super::case::Case;
+use super::claim::{Claim, PARTS};
 use super::invariant::Invariant;
-use super::judge::{self, Difference, Outcome};
+use super::judge::Outcome;
 use super::property::Search;
 use super::report::{Failure, Report};
 use super::sample::Sample;
+use super::subject::{Detectors, Failed, Subject};
 use super::{Workbench, position, rules};
 use crate::diagnostic::Source;
 use crate::dsl::ast::Mode;
-use crate::engine::trace::Trace;
-use crate::{Analysis, Builder, Detector, Error, ParserChoice};
+use crate::{Builder, Error, ParserChoice};
 
 /// Which tests run, and how hard they search.
 #[derive(Clone, Debug)]
@@ -44,97 +45,6 @@ impl TestOptions {
     /// No text is generated.
     pub(super) fn as_written() -> Self {
         Self { invariants: false, cases: 0, ..Self::default() }
-    }
-}
-
-/// A claim that does not hold.
-pub(super) struct Failed {
-    claim: Claim,
-    differences: Vec<Difference>,
-    parsed: bool,
-}
-
-/// The detectors of one profile.
-struct Detectors {
-    /// Absent if the pack has no parser.
-    parsing: Option<Detector>,
-    surface: Detector,
-    fired: RefCell<BTreeSet<&'static str>>,
-    texts: Cell<usize>,
-}
-
-/// What is under test: one profile, with or without the parser.
-#[derive(Clone, Copy)]
-pub(super) struct Subject<'a> {
-    detectors: &'a Detectors,
-    parsed: bool,
-}
-
-impl Subject<'_> {
-    fn detector(&self) -> &Detector {
-        self.detectors.parsing.as_ref().filter(|_| self.parsed).unwrap_or(&self.detectors.surface)
-    }
-
-    pub fn without_parser(self) -> Self {
-        Self { parsed: false, ..self }
-    }
-
-    pub fn failed(self, claim: Claim, differences: Vec<Difference>) -> Failed {
-        Failed { claim, differences, parsed: self.parsed || self.detectors.parsing.is_none() }
-    }
-
-    fn analyze(self, sample: &Sample, trace: Option<&mut Trace>) -> Result<Analysis, Vec<Difference>> {
-        self.detectors.texts.update(|count| count + 1);
-        let analysis = match trace {
-            Some(trace) => self.detector().analyze_traced(&sample.text, sample.questions(), trace),
-            None => self.detector().analyze_targets(&sample.text, sample.questions()),
-        };
-        analysis.map_err(|error| vec![Outcome::Error.with(error)])
-    }
-
-    /// The analysis of a claim's text, if the claim holds.
-    pub fn judge(self, claim: &Claim) -> Result<Analysis, Box<Failed>> {
-        let failed = |differences| Box::new(self.failed(claim.clone(), differences));
-        let mut trace = Trace { probe: claim.set.as_ref().and_then(|set| set.probe()), ..Trace::default() };
-        let analysis = self.analyze(&claim.sample, Some(&mut trace)).map_err(failed)?;
-        let matches = trace.windows.iter().flat_map(|window| &window.attempts).filter(|tried| tried.matched);
-        let fired: BTreeSet<_> = matches.map(|tried| tried.rule).collect();
-        self.detectors.fired.borrow_mut().extend(&fired);
-        if let Some(original) = &claim.same_as {
-            return self.compare(original, None, &claim.sample).map_or(Ok(analysis), |failed| Err(failed.into()));
-        }
-        let mut differences = judge::differences(claim, &analysis, &Vec::from_iter(fired));
-        differences.extend(claim.set.as_ref().and_then(|set| set.difference(&claim.sample.text, &trace)));
-        if differences.is_empty() { Ok(analysis) } else { Err(failed(differences)) }
-    }
-
-    /// Fails if `varied` has another result than `original`, whose analysis may be `known`.
-    pub fn compare(self, original: &Sample, known: Option<&Analysis>, varied: &Sample) -> Option<Failed> {
-        let changes = || {
-            let before = known.cloned().map_or_else(|| self.analyze(original, None), Ok)?;
-            let folder = &self.detector().program.lexicon.folder;
-            Ok(judge::changes(folder, (&original.text, &before), (&varied.text, &self.analyze(varied, None)?)))
-        };
-        let differences = Some(changes().unwrap_or_else(|errors| errors)).filter(|changes| !changes.is_empty())?;
-        Some(
-            self.failed(
-                Claim { sample: varied.clone(), same_as: Some(original.clone()), ..Claim::default() },
-                differences,
-            ),
-        )
-    }
-
-    pub fn same_trees(self, a: &str, b: &str) -> bool {
-        let [a, b] = [a, b].map(|text| {
-            let sentences = self.detector().parse(text).unwrap_or_default();
-            let words =
-                sentences.iter().flat_map(|own| own.tree.words().iter().zip(0..).map(move |word| (&own.tree, word)));
-            let described = words.map(|(tree, (word, at))| {
-                (word.tag, word.head, word.relation, [tree.subtype(at), tree.lemma(at), tree.features(at)].join(" "))
-            });
-            described.collect::<Vec<_>>()
-        });
-        a == b
     }
 }
 
@@ -275,7 +185,7 @@ fn entry(claim: &Claim) -> Map<String, Value> {
     let given = |pairs: Vec<(&str, Value)>| -> Map<_, _> {
         pairs.into_iter().filter(|(_, value)| !value.is_null()).map(|(key, value)| (key.to_owned(), value)).collect()
     };
-    let finding = |own: &super::case::Expected| {
+    let finding = |own: &super::claim::Expected| {
         let parts = PARTS.into_iter().zip(own.parts.iter().map(|pieces| json!(pieces)));
         given(parts.chain([("kind", json!(own.kind.map(|kind| kind.name()))), ("rule", json!(own.rule))]).collect())
     };

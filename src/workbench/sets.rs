@@ -1,29 +1,15 @@
 //! Tests of the words that a boundary rule marks, or that a definition gives.
 
-use super::case::without_spaces;
+use super::claim::SetClaim;
+use super::claim::without_spaces;
 use super::judge::{Difference, Outcome};
 use super::sample::{Marked, Sample, mention};
 use super::{pieces, quoted};
-use crate::analysis::intern;
 use crate::diagnostic::Problem;
 use crate::dsl::ast::{Defined, Definition, Example, Mark, Phase};
 use crate::engine::trace::Trace;
+use crate::kind::intern;
 use crate::{Kind, Spans, Target};
-
-/// What a test says of a set.
-#[derive(Clone, Debug)]
-pub(super) enum SetClaim {
-    /// The text of the test with its bars, which stand where the rule cuts it or, for asides, on both sides of each.
-    Marks {
-        rule: String,
-        mark: Mark,
-        written: String,
-    },
-    Gives {
-        definition: &'static str,
-        words: Vec<String>,
-    },
-}
 
 /// A text without its bars. `\|` is a bar of the text's own.
 pub(super) fn without_bars(written: &str) -> String {

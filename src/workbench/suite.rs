@@ -6,10 +6,10 @@ use std::marker::PhantomData;
 
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::accepted::Entry;
-use super::case::{Case, Claim, Expected};
+use super::case::Case;
+use super::claim::{Claim, Expected};
 use super::invariant::Invariant;
 use super::sample::Sample;
 use super::slips;
@@ -28,6 +28,19 @@ const MODES: [(&str, Mode); 3] = [("parsed", Mode::Parsed), ("surface", Mode::Su
 
 /// One string, or a list of them.
 type Strings = Option<Short<Vec<String>>>;
+
+/// An entry of a suite's `accept`.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[cfg_attr(feature = "lsp", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, expecting = "an entry such as `{text: No fever., because: …}`")]
+pub(super) struct Entry {
+    /// That of the test, without its marks.
+    pub text: String,
+    /// The reason.
+    pub because: String,
+    /// The differences that are accepted. Without the key, any is.
+    pub gives: Option<Vec<String>>,
+}
 
 /// A file of tests in the folder `tests` of a pack.
 #[derive(Deserialize)]

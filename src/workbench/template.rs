@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use regex::{Captures, Regex};
 
-use super::case::Claim;
+use super::claim::Claim;
 use super::sample::Sample;
 use crate::Kind;
 use crate::diagnostic::suggest;

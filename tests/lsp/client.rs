@@ -34,7 +34,7 @@ impl Client {
         let (input, mut output) = (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()));
         let (sender, messages) = mpsc::channel();
         std::thread::spawn(move || {
-            std::iter::from_fn(|| Message::read(&mut output).ok()?).try_for_each(|message| sender.send(message))
+            std::iter::from_fn(|| Message::read(&mut output).ok()?).try_for_each(|message| sender.send(message).ok())
         });
         let (root, open, published) = (root.canonicalize().unwrap(), BTreeMap::new(), BTreeMap::new());
         let mut client = Self { server, input, messages, root, count: 0, open, published };

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use indexmap::IndexSet;
-use regex::Regex;
 use rustc_hash::FxBuildHasher;
 use unicode_normalization::UnicodeNormalization;
 
@@ -12,7 +11,7 @@ use super::syntax::{MAX_GAP, Piece, pieces};
 use super::term::{Row, Term};
 use crate::error::Error;
 use crate::pack::Settings;
-use crate::text::{Cleaned, Flags, Folder, Phrases, Regexes, Stars, Tokens};
+use crate::text::{Cleaned, Expression, Flags, Folder, Phrases, Regexes, Stars, Tokens};
 
 /// The most tokens and gaps in a term, and the most bytes in a stem.
 const MAX_TOKENS: usize = 128;
@@ -81,7 +80,7 @@ pub(super) struct Dictionary {
     pub gaps: [u32; MAX_GAP + 1],
     /// Each with the number of the one before it at its node.
     entries: Vec<(Entry, u32)>,
-    pub regexes: Vec<(Regex, u32)>,
+    pub regexes: Vec<(Expression, u32)>,
     pub forms: Forms,
     /// Those of all words and their forms.
     pub heads: Heads,
@@ -215,7 +214,7 @@ impl<'a> Adder<'a> {
             true if self.to.regexes.len() == MAX_REGEXES => {
                 return Err(format!("the list has more than {MAX_REGEXES} regular expressions, the limit"));
             }
-            true => self.to.regexes.push((self.regexes.compile(&term.text)?, self.to.groups.len() as u32 - 1)),
+            true => self.to.regexes.push((self.regexes.add(&term.text)?, self.to.groups.len() as u32 - 1)),
             false => self.phrase(&term.text, Sense::Term, exact)?,
         }
         let Some(row) = &term.row else { return Ok(()) };

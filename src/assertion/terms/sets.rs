@@ -64,9 +64,10 @@ impl TermSet {
 
     pub(crate) fn terms(self) -> Result<Vec<Term>, Error> {
         let read = || -> Result<_, Box<dyn std::error::Error>> {
-            let mut reader = csv::Reader::from_reader(self.csv().as_bytes());
-            let mut table = TermTable::new(&Vec::from_iter(reader.headers()?)).ok_or("it has no terms")?;
-            for row in reader.records() {
+            let mut rows = crate::delimited::rows(self.csv().as_bytes(), b',');
+            let mut table = TermTable::new(&Vec::from_iter(&rows.next().transpose()?.unwrap_or_default()))
+                .ok_or("it has no terms")?;
+            for row in rows {
                 table.add(&Vec::from_iter(&row?))?;
             }
             Ok([Term::new("", Self::NO_FINDING)].into_iter().chain(table.finish()).collect())

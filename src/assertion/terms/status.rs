@@ -3,12 +3,13 @@
 
 use std::ops::Range;
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
-use crate::analysis::{Analysis, Assertion, Evidence, Finding, Kind};
+use crate::analysis::{Analysis, Assertion, Evidence, Finding};
 use crate::details::Certainty;
 use crate::engine::trace::Trace;
 use crate::error::Error;
+use crate::kind::Kind;
 
 /// The class of the finding that a phrase of the list makes, and the rules that evidence names.
 const TERM: &str = "term";
@@ -196,7 +197,7 @@ fn stated(kind: Kind, rule: &'static str, parts: &[Range<usize>], sentences: &[R
         reference: Default::default(),
         sentence: sentence.cloned().unwrap_or_default(),
         class: TERM,
-        rules: smallvec![rule],
+        rules: vec![rule],
         confidence: None,
     }
 }

@@ -32,7 +32,7 @@ enum Column {
 /// Makes terms of a table that is in no file, such as the result of a query. It has the columns of a list of terms.
 ///
 /// ```
-/// let mut table = negspec::TermTable::new(&["term", "synonyms", "code"]).ok_or("no terms")?;
+/// let mut table = negspec::formats::plumbing::TermTable::new(&["term", "synonyms", "code"]).ok_or("no terms")?;
 /// table.add(&["fever", "pyrexia|febrile", "R50.9"])?;
 /// assert_eq!(table.finish().len(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

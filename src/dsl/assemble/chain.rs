@@ -26,6 +26,45 @@ fn keep(set: &Expr, wanted: bool) -> Step<'_> {
     Step::Keep { forward: None, set, wanted }
 }
 
+/// The steps that keep the words which are in a set, or those which are not. A set that tests words is not found in
+/// full: only the words that have come so far are tested, and with none of them the sentence is not parsed.
+fn kept(set: &Expr, wanted: bool) -> Vec<Step<'_>> {
+    if !tests_words(set) {
+        return vec![keep(set, wanted)];
+    }
+    let steps = match set {
+        Expr::Walk(start, Path::Filter(test)) => kept(start, true).into_iter().chain(passing(test, true)).collect(),
+        Expr::Intersection(sets) => sets.iter().flat_map(|set| kept(set, true)).collect(),
+        Expr::Sum(terms) => terms.iter().fold(vec![keep(&Expr::Nothing, true)], |mut steps, (added, term)| {
+            if *added {
+                return vec![Step::Either(vec![steps, kept(term, true)])];
+            }
+            steps.extend(kept(term, false));
+            steps
+        }),
+        _ => vec![keep(set, true)],
+    };
+    if wanted { steps } else { vec![Step::Without(steps)] }
+}
+
+/// Whether a set is made by asking the parser or an expression about single words.
+fn tests_words(set: &Expr) -> bool {
+    fn asks(test: &Test) -> bool {
+        match test {
+            Test::Member(set) => tests_words(set),
+            Test::Ask(_) | Test::Has(_) => true,
+            Test::Not(test) => asks(test),
+            Test::All(tests) | Test::Any(tests) => tests.iter().any(asks),
+        }
+    }
+    match set {
+        Expr::Walk(start, Path::Filter(test)) => asks(test) || tests_words(start),
+        Expr::Intersection(sets) => sets.iter().any(tests_words),
+        Expr::Sum(terms) => terms.iter().any(|(_, term)| tests_words(term)),
+        _ => false,
+    }
+}
+
 /// Adds a step to a chain, as part of the step before if that only moves to the adjacent word.
 fn then<'a>(mut steps: Vec<Step<'a>>, step: Step<'a>) -> Vec<Step<'a>> {
     match (steps.last_mut(), step) {
@@ -57,7 +96,7 @@ fn steps_of(path: &Path) -> Vec<Step<'_>> {
 fn passing(test: &Test, wanted: bool) -> Vec<Step<'_>> {
     match (test, wanted) {
         (Test::Not(test), _) => passing(test, !wanted),
-        (Test::Member(set), _) => vec![keep(set, wanted)],
+        (Test::Member(set), _) => kept(set, wanted),
         (Test::Ask(query), true) => vec![Step::Ask(query)],
         (Test::Has(path), true) => vec![Step::Has(path)],
         (Test::All(tests), true) | (Test::Any(tests), false) => {
@@ -73,7 +112,7 @@ fn unchain(expr: &Expr) -> (&Expr, Vec<Step<'_>>) {
     let (first, later) = match expr {
         Expr::Walk(start, path) => (&**start, steps_of(path)),
         Expr::Intersection(sets) => match sets.split_first() {
-            Some((first, rest)) => (first, rest.iter().map(|set| keep(set, true)).collect()),
+            Some((first, rest)) => (first, rest.iter().flat_map(|set| kept(set, true)).collect()),
             None => (&Expr::All, Vec::new()),
         },
         _ => return (expr, Vec::new()),
@@ -93,7 +132,7 @@ impl Assembler<'_> {
         terms.chunk_by(|(one, _), (next, _)| !one && !next).fold(NOTHING, |words, terms| match terms {
             [(true, term)] if words == NOTHING => self.value(term, to),
             [(true, term)] => self.operate(Action::Or, words, term, to),
-            _ => self.chain(words, &terms.iter().map(|(_, term)| keep(term, false)).collect::<Vec<_>>(), to),
+            _ => self.chain(words, &terms.iter().flat_map(|(_, term)| kept(term, false)).collect::<Vec<_>>(), to),
         })
     }
 

@@ -17,7 +17,7 @@ use smallvec::SmallVec;
 use super::code::{
     ALL, Action, Code, NOTHING, Op, PARTS, Slot, TARGET, Then, UNREAD, WATCHED, When, class_slot, flag_slot,
 };
-use super::ir::{self, Basis, Demand, Expr, Function, Query, Shared};
+use super::ir::{self, Basis, Demand, Expr, Function, Order, Query, Shared};
 use super::program::{Rule, Statement};
 
 /// The most operations that are not worth a branch to skip them.
@@ -69,7 +69,7 @@ impl<'a> Assembler<'a> {
         let needs = self.needs.rule(&rule);
         let is_search = rule.statements.iter().any(|statement| statement.capture.is_some());
         let needs_tree = is_search && self.needs.needs_tree(&rule);
-        let ir::Rule { name, classes, kinds, basis, reads, statements, mut effects, .. } = rule;
+        let ir::Rule { name, classes, kinds, basis, reads, statements, effects, .. } = rule;
         let own: Vec<Slot> = statements.iter().map(|_| self.borrow()).collect();
         let mut assembled = Vec::new();
         for (ir::Statement { value, variable, demand, place, capture }, &to) in statements.into_iter().zip(&own) {
@@ -89,9 +89,7 @@ impl<'a> Assembler<'a> {
         }
         self.branch(NOTHING, When::Always, Then::Match);
         self.spare.extend(own);
-        for value in effects.parts.iter_mut().map(|(_, value)| value).chain(&mut effects.absorbed) {
-            *value = self.variables[*value] as usize;
-        }
+        let effects = effects.moved(|variable| self.variables[variable]);
         let entry = self.place();
         Rule {
             name,
@@ -200,11 +198,11 @@ impl<'a> Assembler<'a> {
             Expr::Apply(function, argument) => {
                 let argument = self.value(argument, to);
                 match function {
-                    Function::Before => self.emit(Action::Before, to, argument, argument),
-                    Function::First => self.emit(Action::First, to, argument, argument),
-                    Function::After => self.change(argument, Then::After, to),
-                    Function::Last => self.change(argument, Then::Last, to),
-                    other => self.ask(Query::Apply(*other), argument, to),
+                    Function::Order(Order::Before) => self.emit(Action::Before, to, argument, argument),
+                    Function::Order(Order::First) => self.emit(Action::First, to, argument, argument),
+                    Function::Order(Order::After) => self.change(argument, Then::After, to),
+                    Function::Order(Order::Last) => self.change(argument, Then::Last, to),
+                    Function::Lookup(lookup) => self.ask(Query::Apply(*lookup), argument, to),
                 }
             }
             Expr::Bind(arguments, body) => self.with_spares(arguments.len(), to, |this, spares| {

@@ -3,7 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use crate::dsl::code::{ALL, NOTHING, Slot, class_slot, flag_slot};
-use crate::dsl::ir::{Context, Demand, Expr, Function, Path, Property, Query, Rule, Shared, Step, Test, Variable};
+use crate::dsl::ir::{
+    Context, Demand, Expr, Function, Lookup, Order, Path, Property, Query, Rule, Shared, Step, Test, Variable,
+};
 use crate::dsl::program::{CHOICES, NEEDS, Needs};
 
 /// Lists of classes and flags. A set is empty unless each list has one with a word.
@@ -87,7 +89,9 @@ impl<'a> Finder<'a> {
         match expr {
             Expr::Class(_) | Expr::Flagged(_) if self.unparsed => Vec::new(),
             Expr::Context(Context::Parsed) => self.tree(),
-            Expr::Apply(Function::Tree | Function::Node | Function::Head, _) if self.unparsed => self.tree(),
+            Expr::Apply(Function::Lookup(Lookup::Tree | Lookup::Node | Lookup::Head), _) if self.unparsed => {
+                self.tree()
+            }
             Expr::Class(class) => vec![vec![class_slot(*class)]],
             Expr::Flagged(flag) => vec![vec![flag_slot(*flag)]],
             Expr::Variable(variable) => self.variables.get(variable).cloned().unwrap_or_default(),
@@ -96,7 +100,9 @@ impl<'a> Finder<'a> {
                 self.shared.entry(*number).or_insert(lists).clone()
             }),
             Expr::Nothing | Expr::All | Expr::Part(_) | Expr::Target | Expr::Context(_) => Vec::new(),
-            Expr::Apply(Function::Before | Function::After | Function::Rank(_), _) => Vec::new(),
+            Expr::Apply(Function::Order(Order::Before | Order::After) | Function::Lookup(Lookup::Rank(_)), _) => {
+                Vec::new()
+            }
             Expr::Apply(_, value) | Expr::If { value, wanted: false, .. } => self.set(value),
             Expr::If { value, condition, wanted: true } => all([self.set(value), self.set(condition)]),
             Expr::Bind(arguments, body) => {

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::tokens::{File, Gap, Token};
 use super::{INDENT, WIDTH};
-use crate::dsl::parse::Rule;
+use crate::dsl::grammar::Rule;
 
 /// The most columns of a choice that is no more than an item of a list.
 const SHORT: usize = 40;

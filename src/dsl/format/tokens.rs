@@ -8,7 +8,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{INDENT, WIDTH};
 use crate::diagnostic::Problem;
-use crate::dsl::parse::{Rule, tree};
+use crate::dsl::grammar::Rule;
+use crate::dsl::parse::tree;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Gap {

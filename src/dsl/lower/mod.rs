@@ -9,15 +9,16 @@ mod sequence;
 pub(super) mod set;
 mod structure;
 
+use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ast::{self, Defined, Definition, Level, Mark, Name};
 use super::ir::{Basis, Expr, Shared, Variable};
 use super::merge::{Found, Merged, Versions};
-use crate::analysis::Kind;
 use crate::diagnostic::{MAX_PROBLEMS, Place, Problem};
+use crate::kind::Kind;
 use crate::lexicon::{ClassId, Classes, KindId};
-use crate::text::Regexes;
+use crate::text::{Regexes, WordPattern};
 use definition::Key;
 
 /// The most operations in one rule, and in one pack, once definitions and counted repeats are written out.
@@ -48,6 +49,14 @@ enum Local<'a> {
     Defined(&'a Name, &'a Definition),
 }
 
+/// What checked rules refer to by number.
+pub(super) struct Numbered {
+    pub shared: Vec<Shared>,
+    /// How many there are.
+    pub variables: usize,
+    pub patterns: Vec<WordPattern>,
+}
+
 pub(super) struct Lowering<'a> {
     pub classes: Classes<'a>,
     /// The boundary rules that are in force.
@@ -57,6 +66,8 @@ pub(super) struct Lowering<'a> {
     lineage: &'a [&'a str],
     found: Found,
     regexes: Regexes,
+    /// The expressions for words, as they are written.
+    patterns: IndexMap<&'a str, WordPattern>,
     used: FxHashSet<*const Definition>,
     /// The definitions being inlined.
     open: Vec<&'a Definition>,
@@ -97,6 +108,7 @@ impl<'a> Lowering<'a> {
             lineage,
             found,
             regexes: Regexes::default(),
+            patterns: IndexMap::new(),
             used: FxHashSet::default(),
             open: Vec::new(),
             locals: Vec::new(),
@@ -115,9 +127,8 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    /// Checks the definitions that no rule used, and gives the classes, the shared sets, the number of
-    /// variables and all problems.
-    pub fn finish(mut self) -> (Classes<'a>, Vec<Shared>, usize, Found) {
+    /// Checks the definitions that no rule used, and gives the classes, what the rules refer to by number, and all problems.
+    pub fn finish(mut self) -> (Classes<'a>, Numbered, Found) {
         for definition in self.merged.definitions.all.iter().map(Versions::latest) {
             if !self.used.contains(&std::ptr::from_ref(definition)) {
                 self.start(definition.name.place);
@@ -130,7 +141,8 @@ impl<'a> Lowering<'a> {
                 }
             }
         }
-        (self.classes, self.shared, self.variables, self.found)
+        let patterns = self.patterns.into_values().collect();
+        (self.classes, Numbered { shared: self.shared, variables: self.variables, patterns }, self.found)
     }
 
     fn warn(&mut self, problem: Problem) {

@@ -178,8 +178,11 @@ impl<'a> Lowering<'a> {
 
     fn regex(&mut self, pattern: &'a Name) -> Test {
         self.weigh([pattern]);
-        match self.regexes.compile(&format!("^(?:{})$", pattern.text)) {
-            Ok(regex) => Test::Ask(Query::Regex(WordPattern::new(regex).into())),
+        if let Some(known) = self.patterns.get_index_of(&*pattern.text) {
+            return Test::Ask(Query::Regex(known));
+        }
+        match WordPattern::new(&pattern.text, &mut self.regexes) {
+            Ok(own) => Test::Ask(Query::Regex(self.patterns.insert_full(&pattern.text, own).0)),
             Err(reason) => {
                 self.failed(Problem::new(pattern.place, "this regular expression cannot be used").help(reason))
             }

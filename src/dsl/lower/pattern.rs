@@ -5,13 +5,14 @@ use std::mem::replace;
 use petgraph::unionfind::UnionFind;
 
 use super::{Local, Lowering};
-use crate::analysis::intern;
 use crate::diagnostic::{Place, Problem};
 use crate::dsl::ast::{self, Alternative, Clause, Comparison, Level, Name, Node, Shape};
-use crate::dsl::ir::{Demand, Expr, Function, Match, Path, Property, Query, Rule, Side, Test, Variable, part};
+use crate::dsl::ir::{Demand, Expr, Match, Order, Path, Property, Query, Rule, Side, Test, Variable, part};
 use crate::dsl::plan::{Condition, Graph, Link, Output, Planner, Word, WordId};
 use crate::dsl::size::Size;
 use crate::dsl::visit::Visit;
+use crate::kind::intern;
+use crate::lexicon::ClassId;
 
 /// The most words in one alternative, and the most that it loops over.
 const MAX_WORDS: usize = 64;
@@ -274,8 +275,8 @@ impl<'a> Lowering<'a> {
         if self.is_constant(sketch, name) {
             let words = self.capture(name);
             let words = match side {
-                Side::First => words.apply(Function::First),
-                Side::Last => words.apply(Function::Last),
+                Side::First => words.apply(Order::First),
+                Side::Last => words.apply(Order::Last),
                 Side::Any => words,
             };
             return self.new_word(sketch, Some(words));
@@ -310,7 +311,7 @@ impl<'a> Lowering<'a> {
             sketch.link(replace(&mut word, same), Path::Sequence(Vec::new()), same);
         }
         let test = self.test(test);
-        sketch.words[word].entry = sketch.words[word].entry.or(super::sequence::entry(node, &test));
+        sketch.words[word].entry = sketch.words[word].entry.or(entry(node, &test));
         sketch.words[word].tests.push(test);
         word
     }
@@ -355,8 +356,8 @@ impl<'a> Lowering<'a> {
         let other = self.expr(other);
         self.locals.truncate(outer);
         let set = match comparison {
-            Comparison::Before => other.apply(Function::Before),
-            Comparison::After => other.apply(Function::After),
+            Comparison::Before => other.apply(Order::Before),
+            Comparison::After => other.apply(Order::After),
             Comparison::In => other,
             Comparison::Same(name) => match Level::named(&name.text) {
                 Some(level) => self.stretch(level, other, name),
@@ -384,5 +385,19 @@ impl<'a> Lowering<'a> {
                 Property::Feature(feature.to_owned())
             }
         }
+    }
+}
+
+/// The class of which a word is a whole entry.
+pub(super) fn entry(node: &Node, test: &Test) -> Option<ClassId> {
+    match test {
+        Test::Member(set) if node.is_entry => {
+            if let Expr::Class(class) = **set {
+                Some(class)
+            } else {
+                None
+            }
+        }
+        _ => None,
     }
 }

@@ -4,12 +4,12 @@ use rustc_hash::FxHashMap;
 
 use super::pattern::Purpose;
 use super::{Local, Lowering};
-use crate::analysis::intern;
 use crate::diagnostic::{Place, Problem};
 use crate::dsl::ast::{self, Mark, Name, Phase, Subject};
 use crate::dsl::ir::{Basis, Demand, Expr, Path, Rule, Statement, Variable, part};
 use crate::dsl::merge::Versions;
 use crate::dsl::visit::Visit;
+use crate::kind::intern;
 use crate::layout::Reach;
 
 pub(super) type Written<'a> = &'a (ast::Statement, Place);

@@ -3,27 +3,13 @@
 use std::mem::take;
 
 use super::Lowering;
-use super::pattern::Sketch;
+use super::pattern::{Sketch, entry};
 use crate::diagnostic::{Place, Problem};
 use crate::dsl::ast::{Node, Piece};
-use crate::dsl::ir::{Expr, Function, Path, Query, Side, Test};
+use crate::dsl::ir::{Expr, Order, Path, Query, Side};
 use crate::dsl::plan::{Output, WordId};
 use crate::lexicon::ClassId;
 use crate::text::Flags;
-
-/// The class of which a word is a whole entry.
-pub(super) fn entry(node: &Node, test: &Test) -> Option<ClassId> {
-    match test {
-        Test::Member(set) if node.is_entry => {
-            if let Expr::Class(class) = **set {
-                Some(class)
-            } else {
-                None
-            }
-        }
-        _ => None,
-    }
-}
 
 /// From the word at one side of an entry to that at another.
 fn across(class: Option<ClassId>, from: Side, to: Side) -> Vec<Path> {
@@ -98,7 +84,7 @@ impl<'a> Lowering<'a> {
                 }
                 // Where the cue was found by this pattern, it is the words that the span took.
                 Piece::Span(name, _) => {
-                    let ends = [Function::First, Function::Last].map(|end| Path::within(self.capture(name).apply(end)));
+                    let ends = [Order::First, Order::Last].map(|end| Path::within(self.capture(name).apply(end)));
                     let [near, far] = [!forward, forward].map(|is_last| ends[usize::from(is_last)].clone());
                     trail.steps.extend([Path::neighbour(forward), near, Path::onward(forward), far]);
                     is_open = true;

@@ -3,22 +3,9 @@
 use super::{Local, Lowering};
 use crate::diagnostic::Problem;
 use crate::dsl::ast::{self, Level, Name};
-use crate::dsl::ir::{Basis, Context, Expr, Function, part};
+use crate::dsl::ir::{Basis, Context, Expr, Function, Lookup, part};
 use crate::text::Flags;
 
-const FLAGS: [(&str, Flags); 11] = [
-    ("punct", Flags::PUNCT),
-    ("number", Flags::NUMBER),
-    ("capital", Flags::CAPITAL),
-    ("upper", Flags::UPPER),
-    ("accented", Flags::ACCENTED),
-    ("ideograph", Flags::IDEOGRAPH),
-    ("glued", Flags::GLUED),
-    ("spaced", Flags::SPACED),
-    ("line_start", Flags::LINE_START),
-    ("heading", Flags::HEADING),
-    ("bullet", Flags::BULLET),
-];
 const CONSTANTS: [&str; 9] = ["all", "nothing", "parsed", "carried", "target", "targets", "cues", "scopes", "asides"];
 const SPECIAL_FUNCTIONS: [&str; 7] = ["longer", "is", "profile", "label", "labelled", "rank", "starts"];
 /// The names that a pattern has from the start.
@@ -29,7 +16,7 @@ pub(crate) fn built_in_names<'a>() -> impl Iterator<Item = &'a str> {
     CONSTANTS
         .into_iter()
         .chain(SPECIAL_FUNCTIONS)
-        .chain(FLAGS.map(|flag| flag.0))
+        .chain(Flags::NAMED.map(|flag| flag.0))
         .chain(Function::UNARY.map(|function| function.0))
         .chain(Level::CUTTING.map(Level::name))
 }
@@ -124,7 +111,7 @@ impl<'a> Lowering<'a> {
         if let Some(part) = self.merged.parts.iter().position(|&part| part == text) {
             return self.part(part);
         }
-        if let Some((_, flags)) = FLAGS.into_iter().find(|(flag, _)| *flag == text) {
+        if let Some((_, flags)) = Flags::NAMED.into_iter().find(|(flag, _)| *flag == text) {
             return Expr::Flagged(flags);
         }
         // A kind that a later pack adds changes nothing for the rules that never knew of it.
@@ -165,7 +152,7 @@ impl<'a> Lowering<'a> {
             .collect();
         let takes = match (text, arguments, names, forms) {
             (_, [set], ..) if let Some((_, function)) = unary => {
-                if function == Function::Nearest {
+                if function == Function::Lookup(Lookup::Nearest) {
                     self.part(part::ANCHOR);
                 }
                 return Expr::Apply(function, self.expr(set).into());
@@ -180,11 +167,11 @@ impl<'a> Lowering<'a> {
                 return self.starts(level, own);
             }
             ("longer", [set, ast::Expr::Number(count, _)], ..) => {
-                return Expr::Apply(Function::Longer(*count), self.expr(set).into());
+                return Expr::Apply(Function::Lookup(Lookup::Longer(*count)), self.expr(set).into());
             }
             ("rank", [ast::Expr::Number(count, _), set], ..) => {
                 self.footprint.basis = Basis::Findings;
-                return Expr::Apply(Function::Rank(*count), self.expr(set).into());
+                return Expr::Apply(Function::Lookup(Lookup::Rank(*count)), self.expr(set).into());
             }
             ("is", [ast::Expr::Name(kind)], ..) => {
                 let kind = self.kind(kind);

@@ -9,13 +9,10 @@ use super::ast::{
     self, Defined, Definition, Example, Expr, Item, Level, Mark, Mode, Name, Path, Phase, Saying, Statement, Subject,
     Test,
 };
+use super::grammar::{Grammar, Rule};
 use super::syntax_error::{check_nesting, explain};
 use crate::details::Certainty;
 use crate::diagnostic::{Place, Problem};
-
-#[derive(pest_derive::Parser)]
-#[grammar = "../grammars/rules.pest"]
-struct Grammar;
 
 type Node<'a> = Pair<'a, Rule>;
 

@@ -3,9 +3,9 @@
 mod course;
 mod dates;
 mod fields;
+mod grouper;
 mod groups;
 mod note;
-mod run;
 mod table;
 
 use std::sync::Arc;
@@ -13,9 +13,9 @@ use std::sync::Arc;
 pub use course::Course;
 pub use dates::DateOrder;
 pub(crate) use fields::{Level, Value};
+pub(crate) use grouper::{Grouper, Notes};
 pub use groups::{Group, Groups};
 pub use note::Note;
-pub(crate) use note::{Grouper, Notes};
 pub use table::AnswerTable;
 
 use super::Detectors;

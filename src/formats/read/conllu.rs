@@ -1,7 +1,7 @@
 //! CoNLL-U. A record is a document if `# newdoc` starts one, and otherwise a sentence.
 
 use super::decode::{INVALID, Stream};
-use super::record::{Record, Rejected, Value};
+use super::record::{Record, Rejected, Trees, Value};
 use super::{BATCH, Content, Reader};
 use crate::ParsedSentence;
 use crate::formats::problem::Flaw;
@@ -11,9 +11,7 @@ use crate::syntax::conllu::{self, Sentence};
 /// The sentences of a record, with the text that they make up.
 #[derive(Debug, Default)]
 pub(crate) struct Document {
-    pub sentences: Vec<Sentence>,
-    /// The span and the tree of each.
-    pub parses: Vec<ParsedSentence>,
+    trees: Trees,
     text: String,
     number: usize,
     /// Whether `# newdoc` started it, so that it goes on until the next.
@@ -32,32 +30,32 @@ impl<'a> Record<'a> {
 
 impl Document {
     pub(super) fn record<'a>(&'a self, unnamed: impl Fn(usize) -> Value<'a>) -> Result<Record<'a>, Rejected<'a>> {
-        let first = self.sentences.first();
+        let first = self.trees.sentences.first();
         let named = first.and_then(|first| first.comment(if self.declared { "newdoc id" } else { "sent_id" }));
         let id = named.map_or_else(|| unnamed(self.number), |id| Value::Text(id.into()));
         if let Some(flaw) = &self.flaw {
             return Err(Rejected { id: Some(id), fields: Vec::new(), flaw: flaw.clone() });
         }
-        Ok(Record { id, conllu: Some(self), ..Record::plain("", &self.text, first.map_or(1, Sentence::line)) })
+        Ok(Record { id, conllu: Some(&self.trees), ..Record::plain("", &self.text, first.map_or(1, Sentence::line)) })
     }
 
     fn push(&mut self, sentence: Sentence, limit: usize) {
         self.size += sentence.size();
         if self.size > limit {
-            let line = self.sentences.first().unwrap_or(&sentence).line();
+            let line = self.trees.sentences.first().unwrap_or(&sentence).line();
             self.flaw.get_or_insert_with(|| Flaw::too_large(line, "document", limit));
             return;
         }
-        self.sentences.push(sentence);
+        self.trees.sentences.push(sentence);
     }
 
     /// Makes up the text. A file that states a line break states them all; otherwise each sentence is a line.
     fn joined(mut self) -> Self {
-        let keeps_lines = self.sentences.iter().any(|own| {
+        let keeps_lines = self.trees.sentences.iter().any(|own| {
             breaks(own.text()) || breaks(&own.margins.before) || own.margins.after.as_deref().is_some_and(breaks)
         });
         let mut after = None;
-        for sentence in &self.sentences {
+        for sentence in &self.trees.sentences {
             let stated = format!("{}{}", after.unwrap_or(""), sentence.margins.before);
             self.text += match after {
                 None => &stated,
@@ -69,7 +67,7 @@ impl Document {
             after = Some(sentence.margins.after.as_deref().unwrap_or(" "));
             let span = self.text.len()..self.text.len() + sentence.text().len();
             self.text += sentence.text();
-            self.parses.push(ParsedSentence { span, tree: sentence.tree().clone() });
+            self.trees.parses.push(ParsedSentence { span, tree: sentence.tree().clone() });
         }
         self
     }

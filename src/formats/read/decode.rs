@@ -7,13 +7,14 @@ use encoding_rs::{Decoder, DecoderResult, UTF_8};
 use flate2::read::MultiGzDecoder;
 
 use super::BATCH;
-use super::stored::COMPOUND;
 use crate::formats::problem::Flaw;
 
 pub(super) const INVALID: &str =
     "the bytes are not valid in this encoding; give the file's own with --encoding, such as windows-1252 or gb18030";
 
 pub(super) const GZIP: [u8; 2] = [0x1f, 0x8b];
+/// How Office starts a file that needs a password, and the formats that it had before 2007.
+pub(super) const COMPOUND: &[u8] = b"\xd0\xcf\x11\xe0";
 /// How the binary formats start, to which no encoding applies.
 const BINARY: [&[u8]; 4] = [b"PK\x03\x04", b"PAR1", b"%PDF", COMPOUND];
 

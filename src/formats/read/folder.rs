@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::input::{Input, InputFormat, extension};
+use super::format::{InputFormat, extension};
+use super::input::Input;
 use crate::formats::problem::{Flaw, Problem};
 
 /// The files in a folder and its subfolders, in the order of their names, without hidden ones.

@@ -48,7 +48,7 @@ static FORMATS: [Foreign; 9] = [
 impl Foreign {
     /// The format that a path's extension stands for.
     pub fn of_path(path: &Path) -> Option<&'static Self> {
-        let extension = super::input::extension(path);
+        let extension = super::format::extension(path);
         FORMATS.iter().find(|format| format.extensions.contains(&extension.as_str()))
     }
 

@@ -10,75 +10,12 @@ use same_file::Handle;
 
 use super::decode::{self, Encoding, Stream};
 use super::foreign::Foreign;
+use super::format::{InputFormat, extension};
 use super::stored::{self, Progress, Stored};
-use super::{ReadOptions, sniff};
-use crate::formats::problem::{Flaw, unbuilt};
-
-/// How an input is laid out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-pub enum InputFormat {
-    /// Plain text: one document
-    Text,
-    /// JSON objects with a text: one on each line, or in an array
-    #[cfg_attr(feature = "cli", value(alias = "json"))]
-    Jsonl,
-    /// A table with a header, separated by commas, semicolons, tabs or bars
-    #[cfg_attr(feature = "cli", value(alias = "tsv"))]
-    Csv,
-    /// CoNLL-U, whose trees are used: each `# newdoc`, or else each sentence, is a record
-    Conllu,
-    /// An Excel workbook: each visible sheet with the header is a table
-    Xlsx,
-    /// A table in Apache Parquet
-    Parquet,
-    /// A PDF that has text, and is no scan: one document
-    Pdf,
-    /// A Word document
-    Docx,
-    /// A web page: one document
-    Html,
-    /// CheXpert's input: CSV with a report in each row, and no header
-    Chexpert,
-}
-
-impl InputFormat {
-    pub(super) fn of_extension(extension: &str) -> Option<Self> {
-        match extension {
-            "" | "txt" | "text" | "md" => Some(Self::Text),
-            "jsonl" | "ndjson" | "json" => Some(Self::Jsonl),
-            "csv" | "tsv" | "tab" | "psv" => Some(Self::Csv),
-            "conllu" | "conllup" | "conll" => Some(Self::Conllu),
-            "xlsx" | "xlsm" => Some(Self::Xlsx),
-            "parquet" | "pq" => Some(Self::Parquet),
-            "pdf" => Some(Self::Pdf),
-            "docx" | "docm" => Some(Self::Docx),
-            "html" | "htm" | "xhtml" => Some(Self::Html),
-            _ => None,
-        }
-    }
-
-    /// What messages call it.
-    pub(super) fn name(self) -> &'static str {
-        ["text", "JSON", "CSV", "CoNLL-U", "XLSX", "Parquet", "PDF", "DOCX", "HTML", "CSV"][self as usize]
-    }
-
-    /// The refusal of a build that lacks it.
-    pub(super) fn unbuilt(self) -> Flaw {
-        Flaw::whole(unbuilt(self.name()))
-    }
-}
-
-/// A path's extension in lower case, looking past `.gz`.
-pub(super) fn extension(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let name = name.strip_suffix(".gz").unwrap_or(&name);
-    name.rsplit_once('.').map_or("", |(_, extension)| extension).to_owned()
-}
+use crate::formats::problem::Flaw;
 
 #[derive(Clone, Debug)]
-enum Origin {
+pub(super) enum Origin {
     File(PathBuf),
     Stdin,
     Text(String),
@@ -90,7 +27,7 @@ enum Origin {
 #[derive(Clone, Debug)]
 pub struct Input {
     name: String,
-    origin: Origin,
+    pub(super) origin: Origin,
     format: Option<InputFormat>,
 }
 
@@ -157,33 +94,6 @@ impl Input {
             },
             (None, Origin::Stdin | Origin::Unreadable(_)) => Ok(None),
         }
-    }
-
-    /// Like [`open`](Self::open), with the format that its name or else its first lines show.
-    pub(super) fn open_in_format(
-        &self,
-        options: &ReadOptions,
-        progress: Arc<AtomicU64>,
-    ) -> Result<(InputFormat, Stream), Flaw> {
-        let (named, stream) = (self.named_format()?, self.open(options.encoding, progress)?);
-        match named {
-            Some(format) => Ok((format, stream)),
-            None => sniff::format(stream, &options.text_column),
-        }
-    }
-
-    /// Whether it is known to be in a format that cannot name its language. Nothing is taken from a pipe to find out.
-    #[cfg(feature = "cli")]
-    pub(crate) fn lacks_language(&self, options: &ReadOptions) -> bool {
-        let format = match (self.named_format(), &self.origin) {
-            (Ok(None), Origin::File(path)) if path.is_file() => {
-                self.open_in_format(options, Arc::default()).ok().map(|(format, _)| format)
-            }
-            (Ok(None), Origin::Stdin) => io::IsTerminal::is_terminal(&io::stdin()).then_some(InputFormat::Text),
-            (named, _) => named.ok().flatten(),
-        };
-        use InputFormat::{Conllu, Docx, Html, Pdf, Text};
-        matches!(format, Some(Text | Conllu | Pdf | Docx | Html))
     }
 
     /// Opens it as UTF-8, and adds the stored bytes to `progress` as they are read.

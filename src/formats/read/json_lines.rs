@@ -2,39 +2,21 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::io::{BufRead, Read};
+use std::io::BufRead;
 
 use serde::Deserialize;
 use serde::de::{self, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::decode::{self, INVALID, Stream};
-use super::json_values::{ValueReader, is_spread};
 use super::record::{Field, GivenTarget, Raw, Value};
-use super::{BATCH, Content, Reader};
+use super::{Content, Reader};
 use crate::formats::problem::Flaw;
 
 pub(super) const BAD_TARGETS: &str =
     r#"`targets` must be a list such as [{"span": [3, 8], "label": "symptom"}], with offsets in whole numbers from 0"#;
 
-/// A reader for records on a line each or, if the first line says so, in an array or spread over lines.
-pub(super) fn reader(mut stream: Stream, limit: usize) -> Result<Box<dyn Reader>, Flaw> {
-    let mut start = Vec::new();
-    while start.trim_ascii().is_empty() {
-        let room = BATCH - start.len();
-        if stream.by_ref().take(room as u64).read_until(b'\n', &mut start)? == 0 {
-            break;
-        }
-    }
-    let spread = is_spread(&start);
-    let stream = decode::unread(start, stream);
-    Ok(match spread {
-        true => Box::new(ValueReader::new(stream, limit)),
-        false => Box::new(LineReader { stream, limit, line: 1, unfinished: Vec::new(), skipping: false }),
-    })
-}
-
-struct LineReader {
+pub(super) struct LineReader {
     stream: Stream,
     limit: usize,
     line: usize,
@@ -42,6 +24,12 @@ struct LineReader {
     unfinished: Vec<u8>,
     /// Whether the rest of a refused line is still to come.
     skipping: bool,
+}
+
+impl LineReader {
+    pub fn new(stream: Stream, limit: usize) -> Self {
+        Self { stream, limit, line: 1, unfinished: Vec::new(), skipping: false }
+    }
 }
 
 impl Reader for LineReader {

@@ -1,10 +1,10 @@
 //! JSON that is not a record on each line: an array of objects, or objects spread over lines.
 
-use std::io::BufRead;
+use std::io::{BufRead, Read};
 
-use super::decode::Stream;
-use super::json_lines::Lines;
-use super::{Content, Reader};
+use super::decode::{self, Stream};
+use super::json_lines::{LineReader, Lines};
+use super::{BATCH, Content, Reader};
 use crate::formats::problem::Flaw;
 
 /// Whether the first line of some JSON starts an array or an object that goes on below, or is many lines of an old Mac.
@@ -108,4 +108,21 @@ impl Reader for ValueReader {
         }
         if lines.bytes.is_empty() { self.failure.take().map_or(Ok(None), Err) } else { Ok(Some(Content::Lines(lines))) }
     }
+}
+
+/// A reader for records on a line each or, if the first line says so, in an array or spread over lines.
+pub(super) fn reader(mut stream: Stream, limit: usize) -> Result<Box<dyn Reader>, Flaw> {
+    let mut start = Vec::new();
+    while start.trim_ascii().is_empty() {
+        let room = BATCH - start.len();
+        if stream.by_ref().take(room as u64).read_until(b'\n', &mut start)? == 0 {
+            break;
+        }
+    }
+    let spread = is_spread(&start);
+    let stream = decode::unread(start, stream);
+    Ok(match spread {
+        true => Box::new(ValueReader::new(stream, limit)),
+        false => Box::new(LineReader::new(stream, limit)),
+    })
 }

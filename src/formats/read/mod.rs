@@ -1,10 +1,12 @@
 //! Cuts inputs into batches of records. Only the cutting is serial: any thread can take a batch apart.
 
+mod cell_type;
 mod conllu;
 mod decode;
 mod document;
 mod folder;
 mod foreign;
+mod format;
 mod input;
 mod json_lines;
 mod json_values;
@@ -21,10 +23,12 @@ mod whole;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
+pub use cell_type::CellType;
 pub use decode::Encoding;
 pub use folder::Folder;
 pub(crate) use foreign::Foreign;
-pub use input::{Input, InputFormat};
+pub use format::InputFormat;
+pub use input::Input;
 pub(crate) use names::listed;
 pub(crate) use record::{Field, GivenTarget, Record, Rejected, Value, same_name};
 pub use table::Quotes;
@@ -34,7 +38,6 @@ pub use terms::read_terms;
 pub(crate) use text::Part;
 pub(crate) use whole::whole_file;
 
-use super::CellType;
 use super::problem::Flaw;
 
 /// The bytes in a batch: enough that handing it to a thread costs nothing, few enough to stay in the cache.
@@ -174,7 +177,7 @@ impl Batches {
         Ok(match format {
             InputFormat::Chexpert => Box::new(table::headless(stream, &self.options)),
             InputFormat::Text => Box::new(text::TextReader::new(stream, *record_limit)),
-            InputFormat::Jsonl => json_lines::reader(stream, *record_limit)?,
+            InputFormat::Jsonl => json_values::reader(stream, *record_limit)?,
             InputFormat::Conllu => Box::new(conllu::DocumentReader::new(stream, *record_limit)),
             InputFormat::Csv | InputFormat::Xlsx | InputFormat::Parquet => {
                 let wanted = table::Wanted::Text(text_column.clone());

@@ -3,13 +3,16 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use serde::ser::{Error, Serialize, Serializer};
+use serde_json::value::RawValue;
 use smallvec::SmallVec;
 
-use super::conllu::Document;
 use super::names::listed;
+use crate::Offsets;
+use crate::ParsedSentence;
 use crate::Target;
-use crate::formats::CodePoints;
 use crate::formats::problem::Flaw;
+use crate::syntax::conllu::Sentence;
 
 /// The most fields of a record or a target: the columns of the widest spreadsheet.
 pub(super) const MAX_FIELDS: usize = 1 << 14;
@@ -46,6 +49,18 @@ impl<'a> Value<'a> {
     }
 }
 
+impl Serialize for Value<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Json(json) => {
+                serde_json::from_str::<&RawValue>(json).map_err(S::Error::custom)?.serialize(serializer)
+            }
+            Self::Text(text) => text.serialize(serializer),
+            Self::Number(number) => number.serialize(serializer),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Field<'a> {
     pub name: Cow<'a, str>,
@@ -60,6 +75,14 @@ pub(crate) struct GivenTarget<'a> {
     pub fields: Vec<Field<'a>>,
 }
 
+/// The sentences of a record that came as CoNLL-U.
+#[derive(Debug, Default)]
+pub(crate) struct Trees {
+    pub sentences: Vec<Sentence>,
+    /// The span and the tree of each.
+    pub parses: Vec<ParsedSentence>,
+}
+
 #[derive(Debug)]
 pub(crate) struct Record<'a> {
     pub line: usize,
@@ -72,7 +95,7 @@ pub(crate) struct Record<'a> {
     /// The fields to carry through.
     pub fields: Vec<Field<'a>>,
     /// Its sentences and trees, if it came as CoNLL-U.
-    pub conllu: Option<&'a Document>,
+    pub conllu: Option<&'a Trees>,
 }
 
 impl<'a> Record<'a> {
@@ -84,7 +107,7 @@ impl<'a> Record<'a> {
 
     /// Its targets in bytes. `points` indexes its text.
     #[inline]
-    pub fn located_targets(&self, points: &CodePoints<'_>) -> Result<Vec<Target>, Rejected<'a>> {
+    pub fn located_targets(&self, points: &Offsets<'_>) -> Result<Vec<Target>, Rejected<'a>> {
         let mut targets = Vec::with_capacity(self.targets.len());
         for given in &self.targets {
             let span = points.target(given.span.clone()).map_err(|message| self.reject(message))?;

@@ -1,11 +1,13 @@
 //! Finds the format of an input whose name does not tell it. What shows no plain sign of another is prose.
 
 use std::io::{BufRead, Read};
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
-use super::InputFormat;
 use super::decode::{self, Stream};
 use super::foreign::Foreign;
 use super::table::{Resemblance, resemblance};
+use super::{Input, InputFormat, ReadOptions};
 use crate::formats::problem::Flaw;
 
 /// How many bytes are looked at.
@@ -90,4 +92,35 @@ fn is_json(start: &[u8]) -> bool {
 fn is_conllu(line: &str) -> bool {
     let is_first_word = line.starts_with("1\t") || line.starts_with("1-2\t") || line.starts_with("1-3\t");
     line.starts_with("# global.columns") || is_first_word && line.trim_end().split('\t').count() == 10
+}
+
+impl Input {
+    /// Like [`open`](Self::open), with the format that its name or else its first lines show.
+    pub(super) fn open_in_format(
+        &self,
+        options: &ReadOptions,
+        progress: Arc<AtomicU64>,
+    ) -> Result<(InputFormat, Stream), Flaw> {
+        let (named, stream) = (self.named_format()?, self.open(options.encoding, progress)?);
+        match named {
+            Some(format) => Ok((format, stream)),
+            None => format(stream, &options.text_column),
+        }
+    }
+
+    /// Whether it is known to be in a format that cannot name its language. Nothing is taken from a pipe to find out.
+    #[cfg(feature = "cli")]
+    pub(crate) fn lacks_language(&self, options: &ReadOptions) -> bool {
+        let format = match (self.named_format(), &self.origin) {
+            (Ok(None), super::input::Origin::File(path)) if path.is_file() => {
+                self.open_in_format(options, Arc::default()).ok().map(|(format, _)| format)
+            }
+            (Ok(None), super::input::Origin::Stdin) => {
+                std::io::IsTerminal::is_terminal(&std::io::stdin()).then_some(InputFormat::Text)
+            }
+            (named, _) => named.ok().flatten(),
+        };
+        use InputFormat::{Conllu, Docx, Html, Pdf, Text};
+        matches!(format, Some(Text | Conllu | Pdf | Docx | Html))
+    }
 }

@@ -13,8 +13,6 @@ use crate::formats::problem::Flaw;
 
 /// The most bytes that a pipe or a gzipped file may put in a temporary file.
 const MAX_SPOOLED: u64 = 8 << 30;
-/// How Office starts a file that needs a password, and the formats that it had before 2007.
-pub(super) const COMPOUND: &[u8] = b"\xd0\xcf\x11\xe0";
 
 /// The bytes of an input, in any order.
 pub(super) struct Stored {
@@ -58,7 +56,7 @@ pub(super) fn too_large_unpacked(limit: usize) -> Flaw {
 #[cfg(any(feature = "xlsx", feature = "docx"))]
 pub(super) fn check_archive(mut file: impl Read + Seek, format: &str, limit: usize) -> Result<(), Flaw> {
     let mut start = [0; 4];
-    if file.read_exact(&mut start).is_ok() && start == COMPOUND {
+    if file.read_exact(&mut start).is_ok() && start == super::decode::COMPOUND {
         let remedy = format!("save it as {format} without one");
         return Err(Flaw::whole(format!("it needs a password, or is in an older Office format; {remedy}")));
     }

@@ -15,7 +15,7 @@ use crate::formats::problem::Flaw;
 /// # let folder = tempfile::tempdir()?;
 /// # let path = folder.path().join("codes.csv");
 /// std::fs::write(&path, "Our codes\n\nTerm;Code\nfever;R50.9\n")?;
-/// let mut table = negspec::formats::TableFile::open(&path, &["term"])?;
+/// let mut table = negspec::formats::plumbing::TableFile::open(&path, &["term"])?;
 /// let (column, mut codes) = (table.column(&["code"]).ok_or("no codes")?, Vec::new());
 /// table.rows(|_line, cells| Ok(codes.push(cells[column].to_owned())))?;
 /// assert_eq!(codes, ["R50.9"]);

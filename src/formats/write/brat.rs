@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::slice;
 
 use super::Page;
-use super::answer::Answer;
 use crate::Kind;
+use crate::formats::answer::Answer;
 
 /// What some bytes of a page are, and how many.
 pub(crate) struct Piece {

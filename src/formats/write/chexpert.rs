@@ -1,8 +1,8 @@
 //! The table of CheXpert's labeller: a row for each report, and 1, 0, -1 or nothing for each observation.
 
 use super::Page;
-use super::answer::Answer;
 use super::table::{Cell, CellType, Column, Row, TableFormat};
+use crate::formats::answer::Answer;
 use crate::{Conclusion, Error, TermSet, Verdict};
 
 /// The observations that have terms, in the order of their columns.

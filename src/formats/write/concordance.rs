@@ -3,8 +3,8 @@
 use anstyle::{AnsiColor, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::answer::Answer;
 use crate::Match;
+use crate::formats::answer::Answer;
 use crate::formats::printable;
 
 /// An id is padded to a multiple of this many columns, so that the lines of like ids are aligned.

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Answer;
+use crate::Offsets;
 use crate::detector::{Markup, Unparsed};
-use crate::formats::CodePoints;
 use crate::syntax::conllu::write_tree_with;
 use crate::syntax::{Layer, Tree, pieces};
 use crate::{Detector, Error, Kind, ParsedSentence};
@@ -36,7 +36,7 @@ impl Trees<'_> {
             let message = "CoNLL-U needs trees, and there is no parser; give a pack or a --parser with one";
             return Err(Error::Options(message.to_owned()));
         }
-        let (points, mut tree) = (CodePoints::new(text), Tree::default());
+        let (points, mut tree) = (Offsets::code_points(text), Tree::default());
         let first_point = points.of_byte(first_byte);
         // An ID holds no white space, and a slash in it has a meaning.
         let mut name = id.replace(|letter: char| letter == '/' || letter.is_whitespace() || letter.is_control(), "_");
@@ -49,7 +49,7 @@ impl Trees<'_> {
             for span in pieces(cleaned.text(), span) {
                 let piece = &cleaned.text()[span.clone()];
                 tree.clear();
-                parser.parse(piece, Layer::Morphology, &mut tree).map_err(Error::Parse)?;
+                parser.parse(piece, Layer::Morphology, &mut tree)?;
                 if tree.words().is_empty() {
                     continue;
                 }

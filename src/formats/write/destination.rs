@@ -51,7 +51,7 @@ pub struct Destination<'a> {
     sink: Sink<'a>,
     /// The file that would be replaced or added to.
     existing: Option<Handle>,
-    pub(super) colour: bool,
+    pub(crate) colour: bool,
     /// Written with the first page, so that a run that fails at once writes nothing.
     head: Option<Page>,
     /// Takes the rows of a table in a binary format.
@@ -90,6 +90,7 @@ impl<'a> Destination<'a> {
 
     /// Gives `each` the columns and the typed cells of every row, and stores nothing. It is for the formats
     /// [`Parquet`](OutputFormat::Parquet) and [`Xlsx`](OutputFormat::Xlsx), and needs neither's feature.
+    #[doc(hidden)]
     pub fn rows(each: impl FnMut(&[Column], &[Cell<'_>]) -> io::Result<()> + 'a) -> Self {
         Self { taker: Some(Box::new(each)), ..Self::stream(io::sink()) }
     }

@@ -1,10 +1,9 @@
 //! The columns that say more of a target than its status. Every output that is a table of targets has them.
 
-use std::borrow::Cow;
-
-use super::answer::Answer;
 use super::table::{Cell, CellType, Column};
 use crate::formats::Detectors;
+use crate::formats::answer::Answer;
+use crate::json::term_field_name;
 use crate::{Assertion, Doubt, Sign, details};
 
 type Fill = dyn for<'a> Fn(&Answer<'a>, &'a Assertion) -> Cell<'a> + Send + Sync;
@@ -57,9 +56,4 @@ pub(super) fn term_fields(detectors: &Detectors, taken: impl Fn(&str) -> bool) -
         let (name, field) = (term_field_name(field, &taken), field.to_owned());
         Detail::new(name, CellType::Text, move |_, target| target.fields.get(&field).into())
     })
-}
-
-/// The name under which a term's field is written.
-pub(super) fn term_field_name(name: &str, taken: impl Fn(&str) -> bool) -> Cow<'_, str> {
-    if taken(name) { format!("term_{name}").into() } else { name.into() }
 }

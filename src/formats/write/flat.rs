@@ -4,14 +4,15 @@ use std::ops::Range;
 use std::slice;
 
 use super::Page;
-use super::answer::{Answer, PIECES, WHOLE, carried_name, window};
 use super::details::{Detail, details, term_fields};
-use super::json_lines::Json;
+use super::json;
 use super::table::CellType::{self, Boolean, Integer, Number, Text};
 use super::table::{Cell, Column, Row, TableFormat};
+use crate::formats::answer::{Answer, PIECES, WHOLE, carried_name, window};
 use crate::formats::read::{Field, Value, same_name};
 use crate::formats::sentiment::{Sentiment, rounded};
 use crate::formats::{AnswerTable, Detectors, Problem};
+use crate::json::{Entries, Setting};
 use crate::{Assertion, Error, Finding, Kind, Spans};
 
 const TARGET: [(&str, CellType); 4] =
@@ -224,11 +225,7 @@ fn other_fields(of_record: &[&Field<'_>], of_target: &[Field<'_>]) -> String {
         return String::new();
     }
     let fields = of_record.iter().map(|&field| ("", field)).chain(of_target.iter().map(|field| ("target.", field)));
-    let mut bytes = Vec::new();
-    Json(&mut bytes).join("{", fields, "}", |json, (prefix, field)| {
-        json.string(&format!("{prefix}{}", field.name)).raw(":").value(&field.value);
-    });
-    String::from_utf8_lossy(&bytes).into_owned()
+    json::cell(&Entries(fields.map(|(prefix, field)| (format!("{prefix}{}", field.name), &field.value))))
 }
 
 /// The cells that stand for parts of an answer.
@@ -248,9 +245,7 @@ impl Row<'_> {
         for part in parts {
             self.text(&findings.iter().map(|finding| answer.excerpt(part(finding))).collect::<Vec<_>>().join(" | "));
             let spans: Vec<_> = findings.iter().flat_map(|finding| outline(part(finding))).collect();
-            let mut json = Vec::new();
-            Json(&mut json).spans(answer, &spans);
-            self.text(&String::from_utf8_lossy(&json));
+            self.text(&json::cell(&answer.spans(&spans)));
         }
         let rules = findings.iter().enumerate().map(|(index, finding)| {
             finding.rules.iter().chain(deciding.get(index)).copied().collect::<Vec<_>>().join(" ")

@@ -2,10 +2,14 @@
 
 use std::io;
 
-use super::json_lines::Json;
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::json;
 use super::pretty::{BOLD, DIM, PLAIN, Screen};
 use super::{Destination, OutputFormat, Page, TableWriter};
-use crate::formats::answers::{AnswerTable, Course, Group, Level, Value};
+use crate::formats::answers::{AnswerTable, Group, Level, Value};
+use crate::formats::read;
+use crate::json::{Entries, optional};
 use crate::{Conclusion, Detector, Id, Summary, Verdict};
 
 /// The bytes that are handed on at a time.
@@ -29,7 +33,7 @@ pub(crate) fn write(
     for group in groups {
         match format {
             OutputFormat::Pretty => Screen { out: &mut page.bytes, colour: destination.colour }.group(&group, detector),
-            _ => Json(&mut page.bytes).group(&group, table, detector),
+            _ => json::line(&Line { group: &group, table, detector }, &mut page.bytes),
         }
         if page.bytes.len() >= PAGE {
             destination.write(std::mem::take(&mut page))?;
@@ -38,60 +42,66 @@ pub(crate) fn write(
     destination.finish(page)
 }
 
-impl Json<'_> {
-    fn group(&mut self, group: &Group, table: &AnswerTable, detector: &Detector) {
-        self.raw("{").string(&table.group).raw(":");
-        match &group.id {
-            Some(id) => self.id(id),
-            None => self.raw("null"),
-        };
-        self.raw(",\"notes\":").number(group.notes);
-        if let Some(error) = &group.error {
-            self.raw(",\"failed\":").number(group.failed).raw(",\"error\":").string(error);
-        }
+struct Line<'a> {
+    group: &'a Group,
+    table: &'a AnswerTable,
+    detector: &'a Detector,
+}
+
+impl Serialize for Line<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (&Self { group, table, detector }, mut map) = (self, serializer.serialize_map(None)?);
+        map.serialize_entry(&table.group, &group.id.as_ref().map(as_read))?;
+        map.serialize_entry("notes", &group.notes)?;
+        optional(&mut map, "failed", group.error.as_ref().map(|_| group.failed))?;
+        optional(&mut map, "error", group.error.as_ref())?;
         if group.notes > 0 {
-            self.summary(&group.summary, detector, table.level, Some(group));
+            summary(&group.summary, detector, (table.level, Some(group)), &mut map)?;
         }
-        self.raw("}\n");
+        map.end()
     }
+}
 
-    /// The fields `summary` and `answers`.
-    pub(super) fn summary(&mut self, summary: &Summary, detector: &Detector, level: Level, group: Option<&Group>) {
-        self.raw(",\"summary\":").join("{", summary.entries(detector), "}", |json, (label, presence)| {
-            json.string(label).raw(":").string(presence.name());
-        });
-        self.raw(",\"answers\":").join("{", summary.conclusions(detector), "}", |json, (label, conclusion)| {
-            json.string(label).raw(":").conclusion(conclusion, level, group.and_then(|group| group.course(label)));
-        });
-    }
+/// Writes the fields `summary` and `answers`.
+pub(super) fn summary<M: SerializeMap>(
+    summary: &Summary,
+    detector: &Detector,
+    (level, group): (Level, Option<&Group>),
+    map: &mut M,
+) -> Result<(), M::Error> {
+    let conclusions = summary.conclusions(detector);
+    map.serialize_entry("summary", &Entries(conclusions.clone().map(|(label, own)| (label, own.status.name()))))?;
+    let answer = |(label, conclusion)| {
+        let course = group.and_then(|group| group.course(label));
+        let values = level.fields().map(move |(name, get)| (name, get(conclusion, course)));
+        (label, Entries(values.filter(|(_, value)| is_filled(value))))
+    };
+    map.serialize_entry("answers", &Entries(conclusions.map(answer)))
+}
 
-    /// Leaves out the fields that are empty.
-    fn conclusion(&mut self, conclusion: &Conclusion, level: Level, course: Option<&Course>) {
-        let values = level.fields().map(|(name, get)| (name, get(conclusion, course)));
-        let filled = values.filter(|(_, value)| match value {
-            Value::Text(text) => text.is_some(),
-            Value::Names(names) => !names.is_empty(),
-            Value::Id(id) => id.is_some(),
-            Value::Counts(own) => own.answer != Verdict::NotMentioned,
-        });
-        self.join("{", filled, "}", |json, (name, value)| {
-            json.string(name).raw(":");
-            match value {
-                Value::Text(text) => json.string(&text.unwrap_or_default()),
-                Value::Names(names) => json.join("[", names, "]", |json, name| _ = json.string(name)),
-                Value::Id(id) => id.into_iter().fold(json, Self::id),
-                Value::Counts(own) => {
-                    json.join("{", own.counts().filter(|(_, count)| *count > 0), "}", |json, (verdict, count)| {
-                        json.string(verdict.name()).raw(":").number(count);
-                    })
-                }
-            };
-        });
+fn is_filled(value: &Value<'_>) -> bool {
+    match value {
+        Value::Text(text) => text.is_some(),
+        Value::Names(names) => !names.is_empty(),
+        Value::Id(id) => id.is_some(),
+        Value::Counts(own) => own.answer != Verdict::NotMentioned,
     }
+}
 
-    fn id(&mut self, id: &Id) -> &mut Self {
-        if id.is_number { self.raw(id.as_str()) } else { self.string(id.as_str()) }
+impl Serialize for Value<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Text(text) => text.serialize(serializer),
+            Self::Names(names) => names.serialize(serializer),
+            Self::Id(id) => id.map(as_read).serialize(serializer),
+            Self::Counts(own) => serializer
+                .collect_map(own.counts().filter(|(_, count)| *count > 0).map(|(own, count)| (own.name(), count))),
+        }
     }
+}
+
+fn as_read(id: &Id) -> read::Value<'_> {
+    if id.is_number { read::Value::Json(id.as_str()) } else { read::Value::Text(id.as_str().into()) }
 }
 
 impl Screen<'_> {

@@ -7,15 +7,16 @@ use std::slice;
 use askama::Template;
 use unicode_width::UnicodeWidthStr;
 
-use super::answer::{Answer, status};
 use super::groups::remarks;
 use super::highlight::{Highlights, Mark, Marks, Role};
 use super::html_trees;
+use super::html_words::{kinds, tag, word};
 use crate::details::Detail;
+use crate::formats::answer::{Answer, status};
 use crate::formats::answers::with_terms;
 use crate::formats::read::{Record, Value};
 use crate::formats::{Detectors, Manifest, Problem};
-use crate::{Analysis, Assertion, Detector, Kind, Summary, Verdict};
+use crate::{Analysis, Assertion, Detector, Summary, Verdict};
 
 pub(super) const TAIL: &str = "</main>\n</body>\n</html>\n";
 const STYLE: &str = include_str!("../../../templates/marks.css");
@@ -114,25 +115,6 @@ struct Entry<'a> {
     details: String,
     cue: String,
     rules: String,
-}
-
-/// The report has one word for each idea: the one that a target's status has.
-fn word(verdict: Verdict) -> String {
-    match verdict {
-        Verdict::Present => "affirmed".to_owned(),
-        Verdict::Absent => tag(Kind::NEGATION),
-        other => other.name().replace('_', " "),
-    }
-}
-
-fn tag(kind: Kind) -> String {
-    kind.field().replace('_', " ")
-}
-
-/// The names of a target's kinds, separated by spaces, or `affirmed`.
-pub(super) fn kinds(target: &Assertion) -> String {
-    let names: Vec<_> = target.evidence.iter().map(|evidence| evidence.kind.name()).collect();
-    if names.is_empty() { word(Verdict::Present) } else { names.join(" ") }
 }
 
 /// What is said of a target beside its status, such as `section: family history; relatives: mother`.

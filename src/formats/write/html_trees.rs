@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::answer::Answer;
 use super::highlight::{Highlights, Role};
-use super::html::kinds;
+use super::html_words::kinds;
 use crate::detector::Markup;
+use crate::formats::answer::Answer;
 use crate::syntax::{Layer, Tree};
 
 /// The longest sentence, in bytes, whose tree is offered.

@@ -2,14 +2,33 @@
 
 use std::slice;
 
-use super::answer::{Answer, WHOLE, window};
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::json;
+
 use super::flat::MAX_REPEATED;
-use super::json_lines::{self, Json};
 use super::table::{Row, TableFormat};
 use super::{Destination, Page, concordance};
+use super::{json, json_lines};
+use crate::formats::answer::{Answer, WHOLE, window};
 use crate::formats::read::Value;
-use crate::formats::{Problem, SearchFormat, printable};
+use crate::formats::{Problem, printable};
+use crate::json::{Entries, Setting, optional};
 use crate::{Capture, Error, Match, Pattern};
+
+/// How matches, or their counts, are laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum SearchFormat {
+    /// Concordance lines, for a person to read
+    Pretty,
+    /// JSON Lines: an object for each match
+    Jsonl,
+    /// A row for each match
+    Csv,
+    /// The same rows, separated by tabs
+    Tsv,
+}
 
 /// Writes one search's matches, on any thread.
 #[derive(Clone)]
@@ -69,7 +88,9 @@ impl Matches {
                 SearchFormat::Pretty => {
                     page.bytes.extend(concordance::line(answer, found, self.context, self.colour).bytes());
                 }
-                SearchFormat::Jsonl => self.object(answer, found, &mut Json(&mut page.bytes)),
+                SearchFormat::Jsonl => {
+                    json::line(&Line { answer, found, has_lemmas: self.pattern.has_lemmas() }, &mut page.bytes)
+                }
                 SearchFormat::Csv | SearchFormat::Tsv => self.cells(answer, found, self.row(&mut page.bytes).text(&id)),
             }
         }
@@ -81,24 +102,6 @@ impl Matches {
         if self.format == SearchFormat::Jsonl && self.counted.is_empty() {
             json_lines::failure(id, problem, out);
         }
-    }
-
-    fn object(&self, answer: &Answer<'_>, Match { sentence, captures }: &Match, json: &mut Json) {
-        json.raw("{\"id\":").value(&answer.record.id);
-        if let Some(lang) = answer.lang() {
-            json.raw(",\"lang\":").string(lang);
-        }
-        let mut by_name = |key: &str, value: &dyn Fn(&mut Json, &Capture)| {
-            json.raw(key).join("{", captures, "}", |json, capture| value(json.string(capture.name).raw(":"), capture));
-        };
-        by_name(",\"captures\":", &|json, own| json.span(answer, &own.span));
-        by_name(",\"words\":", &|json, own| _ = json.string(&answer.excerpt(slice::from_ref(&own.span))));
-        if self.pattern.has_lemmas() {
-            by_name(",\"lemmas\":", &|json, own| _ = json.string(&counted_as(answer, own)));
-        }
-        let shown = window(answer.text(), sentence, captures.first().map(|first| &first.span));
-        json.raw(",\"sentence\":").span(answer, &shown);
-        json.raw(",\"text\":").string(&answer.text()[shown]).raw("}\n");
     }
 
     fn cells(&self, answer: &Answer<'_>, found: &Match, row: &mut Row<'_>) {
@@ -126,10 +129,8 @@ impl Matches {
                 }
                 SearchFormat::Jsonl => {
                     let present = self.counted.iter().zip(&words).filter(|(_, words)| !words.is_empty());
-                    let mut json = Json(&mut page.bytes);
-                    json.raw("{\"count\":").value(&Value::Number(count));
-                    json.raw(if self.pattern.has_lemmas() { ",\"lemmas\":" } else { ",\"words\":" });
-                    json.join("{", present, "}}\n", |json, (name, words)| _ = json.string(name).raw(":").string(words));
+                    let name = if self.pattern.has_lemmas() { "lemmas" } else { "words" };
+                    json::line(&json!({"count": count, name: Entries(present)}), &mut page.bytes);
                 }
                 SearchFormat::Csv | SearchFormat::Tsv => {
                     let mut row = self.row(&mut page.bytes);
@@ -138,6 +139,30 @@ impl Matches {
             }
         }
         page
+    }
+}
+
+struct Line<'a> {
+    answer: &'a Answer<'a>,
+    found: &'a Match,
+    has_lemmas: bool,
+}
+
+impl Serialize for Line<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { answer, found: Match { sentence, captures }, has_lemmas } = *self;
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("id", &answer.record.id)?;
+        optional(&mut map, "lang", answer.lang())?;
+        map.serialize_entry("captures", &Entries(captures.iter().map(|own| (own.name, answer.span(&own.span)))))?;
+        let words = captures.iter().map(|own| (own.name, answer.excerpt(slice::from_ref(&own.span))));
+        map.serialize_entry("words", &Entries(words))?;
+        let lemmas = captures.iter().map(|own| (own.name, counted_as(answer, own)));
+        optional(&mut map, "lemmas", has_lemmas.then_some(Entries(lemmas)))?;
+        let shown = window(answer.text(), sentence, captures.first().map(|first| &first.span));
+        map.serialize_entry("sentence", &answer.span(&shown))?;
+        map.serialize_entry("text", &answer.text()[shown])?;
+        map.end()
     }
 }
 

@@ -1,6 +1,5 @@
 //! Writes answers in each output format. Output grows in step with the input, whatever that holds.
 
-mod answer;
 mod brat;
 mod chexpert;
 mod clinical;
@@ -13,31 +12,38 @@ pub(super) mod groups;
 mod highlight;
 mod html;
 mod html_trees;
+mod html_words;
 mod interrupt;
+mod json;
 mod json_lines;
 mod matches;
 mod output_file;
 mod pretty;
 mod table;
+mod table_writer;
 
 use std::path::Path;
 
-pub use answer::excerpt;
-pub(crate) use answer::{Answer, Origin, window};
+use super::answer::Answer;
 pub(crate) use brat::Numbering;
 pub use clinical::ClinicalOptions;
+pub(super) use clinical::{Conditions, NoteNlp};
 #[cfg(feature = "cli")]
 pub(crate) use conllu::Trees;
 pub use destination::Destination;
+pub(super) use flat::Table;
+pub(super) use html::Head;
 pub use html::to_html;
-pub use json_lines::to_json;
 pub(crate) use matches::Matches;
+pub use matches::SearchFormat;
 pub use output_file::OutputFile;
-pub use table::{Cell, CellType, Column, TableFormat, TableWriter};
+pub use table::TableFormat;
+pub use table_writer::TableWriter;
 
-use super::answers::{AnswerTable, Grouper, Notes};
+use super::Analysed;
+use super::Problem;
+use super::answers::{Grouper, Notes};
 use super::read::{Field, Foreign, Value};
-use super::{Analysed, Annotator, Problem};
 use crate::suggest::Passage;
 use crate::{Error, Kind};
 
@@ -111,6 +117,7 @@ impl OutputFormat {
     }
 
     /// How it stores a table, if it is one of the formats of the flat table.
+    #[doc(hidden)]
     pub fn table(self) -> Option<TableFormat> {
         match self {
             Self::Csv => Some(TableFormat::Csv),
@@ -160,31 +167,6 @@ pub(crate) enum Writer {
 }
 
 impl Writer {
-    /// `carried` names the first record's other fields.
-    pub fn new(
-        annotator: &Annotator,
-        carried: Vec<String>,
-        summary: Option<AnswerTable>,
-        destination: &Destination<'_>,
-    ) -> Self {
-        let (Annotator { detectors, clinical, .. }, manifest) = (annotator, destination.manifest.as_ref());
-        let table = |format| Self::Table(flat::Table::new(format, detectors, carried, summary, annotator.keep_going));
-        match annotator.format {
-            OutputFormat::Pretty => Self::Pretty { colour: destination.colour },
-            OutputFormat::Jsonl => Self::Jsonl,
-            OutputFormat::Csv => table(TableFormat::Csv),
-            OutputFormat::Tsv => table(TableFormat::Tsv),
-            OutputFormat::Xlsx => table(TableFormat::Xlsx),
-            OutputFormat::Parquet => table(TableFormat::Parquet),
-            OutputFormat::Chexpert => Self::Chexpert,
-            OutputFormat::Conllu => Self::Conllu,
-            OutputFormat::Brat => Self::Brat(detectors.kinds()),
-            OutputFormat::Html => Self::Html(html::Head::new(detectors, manifest)),
-            OutputFormat::Omop => Self::Omop(clinical::NoteNlp::new(clinical, detectors, manifest)),
-            OutputFormat::Fhir => Self::Fhir(clinical::Conditions::new(clinical, manifest)),
-        }
-    }
-
     /// What comes before the first answer.
     pub fn head(&self) -> Page {
         let mut page = Page::default();
@@ -203,7 +185,7 @@ impl Writer {
     pub fn answer(&self, answer: &Answer<'_>, page: &mut Page) -> Result<(), Error> {
         match self {
             Self::Pretty { colour } => pretty::answer(answer, *colour, &mut page.bytes),
-            Self::Jsonl => json_lines::answer(answer, &mut page.bytes),
+            Self::Jsonl => json::line(answer, &mut page.bytes),
             Self::Table(table) => table.answer(answer, &mut page.bytes)?,
             Self::Chexpert => chexpert::answer(answer, &mut page.bytes)?,
             Self::Conllu => conllu::answer(answer, &mut page.bytes)?,

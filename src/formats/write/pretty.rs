@@ -4,8 +4,8 @@ use std::slice;
 
 use anstyle::{AnsiColor, Style};
 
-use super::answer::{Answer, status};
 use super::highlight::{Highlights, Role};
+use crate::formats::answer::{Answer, status};
 use crate::formats::{Problem, printable};
 use crate::{Assertion, Finding, Kind};
 

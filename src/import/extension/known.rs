@@ -4,9 +4,9 @@ use indexmap::{IndexMap, IndexSet};
 use regex_syntax::hir::{Class, Hir, HirKind};
 
 use crate::import::classes::{Side, sides};
-use crate::import::notation::literal;
 use crate::import::trigger::{Behaviour, Entries};
 use crate::lexicon::{MAX_TOKENS, expand};
+use crate::notation::literal;
 use crate::{Detector, Kind};
 
 /// A word of no language.
@@ -52,7 +52,7 @@ pub(super) fn divide(does: &Behaviour, entries: &Entries, detector: &Detector) -
 
 /// The sides of a phrase that its rule reaches and `detector` does not, if that finds a cue of its kind there at all.
 fn unreached(does: &Behaviour, phrase: &str, detector: &Detector) -> Option<Vec<Side>> {
-    let (kind, phrase) = (Kind::named(&does.kind()), phrase.replace(['[', ']'], ""));
+    let (kind, phrase) = (Kind::declared(&does.kind()), phrase.replace(['[', ']'], ""));
     let mut unreached = Vec::new();
     for &side in sides(does) {
         let (text, start) = match side {

@@ -120,7 +120,7 @@ pub(super) fn edge(label: &str, open: bool) -> Result<Edge, String> {
                 "versus" | "vs" => vec!["versus", "vs"],
                 _ => vec![word.as_str()],
             };
-            let form = super::notation::choice(words.iter().copied());
+            let form = crate::notation::choice(words.iter().copied());
             // The conjunction of a list stands only before its last item.
             let test = format!("[has (<conj >conj)? >{{cc, case, advmod}} [\"{form}\"]]");
             let edge = plain(&format!(">{{conj, nmod}} {test}"), &format!("{test} <{{conj, nmod}}"));

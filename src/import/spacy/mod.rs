@@ -1,15 +1,16 @@
 //! spaCy's phrases and token patterns, as forms where they are lists of words and else as patterns.
 
 mod english;
+pub(super) mod rule;
 mod token;
 
 use indexmap::IndexSet;
 use serde_json::Value;
 
 use super::expression::{self, Subject};
-use super::notation::{choice, literal};
 use super::trigger::{Direction, Entries};
 use crate::lexicon::expand;
+use crate::notation::{choice, literal};
 use token::Token;
 
 /// A pattern with more bytes of words than this is written as a regular expression.

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::english;
 use crate::import::expression::{self, Subject};
-use crate::import::notation::inflected;
+use crate::notation::inflected;
 
 /// Any token but a stop, so that a gap stays in its sentence.
 const ANY: &str = r"\b\w+\b|[^\w\s.?!]";

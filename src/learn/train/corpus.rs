@@ -8,10 +8,10 @@ use rustc_hash::FxHashMap;
 
 use crate::engine::{Desk, Reviser};
 use crate::gold::{Annotation, Record};
-use crate::learn::cues::{Candidate, Survey};
-use crate::learn::forms::{Counts, Form, Forms, Run, token_hash};
-use crate::learn::scene::{Cue, WordSet};
-use crate::learn::status::Mention;
+use crate::learnt::cues::{Candidate, Survey};
+use crate::learnt::forms::{Counts, Form, Forms, Run, token_hash};
+use crate::learnt::scene::{Cue, WordSet};
+use crate::learnt::status::Mention;
 use crate::syntax::Layer;
 use crate::text::{Folder, Tokens};
 use crate::{Detector, Error, Kind, Spans};

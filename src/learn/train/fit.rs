@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::learn::chain::{ENDS, INSIDE, RESUMES, Scores, joints};
-use crate::learn::features::{LEVELS, Table, WIDTH, probability};
-use crate::learn::labelling::FROM_RULES;
+use crate::learnt::chain::{ENDS, INSIDE, RESUMES, Scores, joints};
+use crate::learnt::features::{LEVELS, Table, WIDTH, probability};
+use crate::learnt::labelling::FROM_RULES;
 use crate::linear::{Feature, Learner, Random, Regime};
 
 /// The most features in a stored table. Larger ones fall out of the processor's cache.
@@ -134,7 +134,7 @@ pub(super) fn calibrate(outcomes: &[(f32, bool)]) -> [f32; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::learn::chain::step;
+    use crate::learnt::chain::step;
 
     #[test]
     fn the_chain_gradient_is_that_of_enumeration() {

@@ -9,9 +9,9 @@ use super::stages::Developed;
 use super::trial::Comparison;
 use crate::Kind;
 use crate::gold::{Scores, Tally};
-use crate::learn::features::Prior;
-use crate::learn::model::{Setting, Task};
-use crate::learn::scene::{LAYERS, SCOPE};
+use crate::learnt::features::Prior;
+use crate::learnt::model::{Setting, Task};
+use crate::learnt::scene::{LAYERS, SCOPE};
 
 /// A figure's kind, or `target`, and its metric.
 type Name = (&'static str, &'static str);
@@ -73,7 +73,7 @@ impl Gate {
 
 /// The figure that a stage decides.
 pub(super) fn decided(Setting { kind, task, .. }: &Setting) -> Name {
-    let kind = Kind::named(kind);
+    let kind = Kind::declared(kind);
     match task {
         Task::Cues => (kind.name(), "cue"),
         Task::Label(how) => (kind.name(), LAYERS[how.layer]),
@@ -93,7 +93,7 @@ fn behind(name: Name, stages: &[Developed]) -> Option<(usize, bool)> {
         return None;
     }
     let distance = |setting: &Setting| {
-        let kind = Kind::named(&setting.kind);
+        let kind = Kind::declared(&setting.kind);
         let is_own_kind = name.0 == kind.name() || name == ("target", kind.field());
         match setting.task {
             _ if decided(setting) == name => Some(0),

@@ -12,10 +12,10 @@ mod tuning;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::features::Prior;
-use super::model::{Learnt, Model, Origin, Stage, Task};
-use super::scene::LAYERS;
 use crate::gold::{Record, Scores, Status};
+use crate::learnt::features::Prior;
+use crate::learnt::model::{Learnt, Model, Stage, Task};
+use crate::learnt::scene::LAYERS;
 use crate::pack::bare_language;
 use crate::{Builder, Detector, Error, Kind};
 use corpus::{Corpus, FOLDS, annotations};
@@ -163,7 +163,7 @@ fn train_linear<'a>(builder: &Builder, records: &'a [Record]) -> Result<(Trainin
         let has = inventory(records, cues, detector.kinds());
         return Err(Error::Gold(format!("too little to learn from: {has}; one kind needs {MIN_EXAMPLES} examples")));
     }
-    let origin = Origin::new(&pack, builder.chosen_profile(), &detector);
+    let origin = detector.origin(&pack, builder.chosen_profile());
     let model = |stages: &[Developed], held: Option<usize>| {
         let table = |own: &Developed| held.map_or(&own.whole, |fold| &own.folds[fold]).clone();
         let stages = stages.iter().map(|own| Stage { setting: own.setting.clone(), table: table(own) }).collect();

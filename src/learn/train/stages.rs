@@ -4,13 +4,13 @@ use super::corpus::{Corpus, Sample};
 use super::fit::{Examples, Shape, calibrate};
 use super::trial::{Outcome, Trial};
 use crate::Kind;
-use crate::learn::chain::Belief;
-use crate::learn::cues::{Candidate, choose};
-use crate::learn::features::{Prior, Table};
-use crate::learn::labelling::{Labelling, Question, reach};
-use crate::learn::model::{Setting, Task};
-use crate::learn::scene::WordSet;
-use crate::learn::status::{Hedge, Source, Sourced, Status};
+use crate::learnt::chain::Belief;
+use crate::learnt::cues::{Candidate, choose};
+use crate::learnt::features::{Prior, Table};
+use crate::learnt::labelling::{Labelling, Question, reach};
+use crate::learnt::model::{Setting, Task};
+use crate::learnt::scene::WordSet;
+use crate::learnt::status::{Hedge, Source, Sourced, Status};
 
 /// With fewer positive examples than this, nothing can be told from held-out ones.
 pub(super) const MIN_EXAMPLES: usize = 10;

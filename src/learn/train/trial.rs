@@ -1,6 +1,6 @@
 //! Decides, on held-out texts, how far a stage may overrule the rules.
 
-use crate::learn::features::Prior;
+use crate::learnt::features::Prior;
 
 /// By how many standard errors a stage must beat the rules in one of its figures. The best of several priors is
 /// taken, so one would often be luck.

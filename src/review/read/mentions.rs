@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::grid::{Grid, filled};
 use super::notes::Texts;
 use super::{ReviewOptions, is_sheet};
-use crate::formats::CodePoints;
+use crate::Offsets;
 use crate::formats::read::with_targets;
 use crate::review::Review;
 use crate::review::figures::MENTION;
@@ -50,7 +50,7 @@ pub(super) fn read(grid: &Grid, options: &ReviewOptions, review: &mut Review) ->
     // `annotate` writes a pack's own kinds after the standard ones.
     let own = grid.column(&[Kind::EXPERIENCER.field()]).zip(grid.column(&["kind"]));
     let own = own.and_then(|(last, end)| grid.header.get(last + 1..end)).unwrap_or_default();
-    let own = own.iter().filter(|name| !name.is_empty()).map(|name| Kind::named(&name.to_lowercase()));
+    let own = own.iter().filter(|name| !name.is_empty()).map(|name| Kind::declared(&name.to_lowercase()));
     let is_yes_or_no = |kind: &Kind| {
         let column = grid.column(&[kind.field()]);
         ![REVIEWED, NOT_A_MENTION].contains(&kind.name())
@@ -161,7 +161,7 @@ impl Line<'_> {
     fn written(&self) -> Option<Vec<Kind>> {
         self.raw("cue_spans")?;
         let names = filled(self.cells, Some(self.grid.column(&["kind"])?)).into_iter().flat_map(|cell| cell.split('|'));
-        Some(names.map(|name| Kind::named(&name.trim().to_lowercase())).collect())
+        Some(names.map(|name| Kind::declared(&name.trim().to_lowercase())).collect())
     }
 
     /// What the columns of these kinds say, in which an empty cell is a no; and whether any is filled.
@@ -222,7 +222,7 @@ impl Line<'_> {
             }
         };
         let own = &review.texts[text].1;
-        let points = CodePoints::new(own);
+        let points = Offsets::code_points(own);
         match filled(self.cells, self.grid.column(&["targets"])) {
             Some(cell) => {
                 let statuses = with_targets(cell, |targets| {
@@ -237,12 +237,14 @@ impl Line<'_> {
 
     /// Where the mention is in a text that starts at the code point `from` of its note. Its words count for more than its
     /// offsets, which move when a spreadsheet rewrites a line break.
-    fn span(&self, text: &str, points: &CodePoints<'_>, from: usize) -> Result<Range<usize>, String> {
+    fn span(&self, text: &str, points: &Offsets<'_>, from: usize) -> Result<Range<usize>, String> {
         let [start, end] =
             [self.offset(&START)?, self.offset(&END)?].map(|own| own.map(|own| own.saturating_sub(from)));
         let stated = start.zip(end).map(|(start, end)| points.target(start..end));
         let Some(words) = self.get(&TARGET).map(unguarded) else {
-            return stated.ok_or("a mention needs its words as `target`, or both `start` and `end`")?;
+            return stated
+                .ok_or("a mention needs its words as `target`, or both `start` and `end`")?
+                .map_err(|error| error.to_string());
         };
         let squeezed = |text: &str| text.split_whitespace().collect::<String>().to_lowercase();
         let is_cut =

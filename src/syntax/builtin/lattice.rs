@@ -3,8 +3,32 @@
 //! A token costs more the rarer it is. A boundary is as likely as the cheapest path through it is
 //! cheaper than the cheapest path across it.
 
+use std::ops::Range;
+
 use super::lexicon::Entry;
-use super::segmenter::{Atom, LONGEST_MATCH};
+
+/// The longest token, in atoms, that is searched for in the lexicon.
+pub(in crate::syntax) const LONGEST_MATCH: usize = 7;
+
+/// A run of letters, a run of digits or any other single character.
+#[derive(Clone, Debug, Default)]
+pub(in crate::syntax) struct Atom {
+    pub letters: Range<usize>,
+    pub spaced: bool,
+    pub(super) spelling: u32,
+    pub(super) entry: Entry,
+    pub(super) shape: u32,
+    /// The lengths in atoms of the longest known tokens that start with it, that end just before
+    /// it, and that hold both it and the atom before.
+    pub(super) starting: u8,
+    pub(super) ending: u8,
+    pub(super) crossing: u8,
+    /// The entry of the first of those.
+    pub(super) longest: Entry,
+    /// For a thorough model: the likeliest tags of the words that start with it and that end with it.
+    pub(super) kin: [u32; 2],
+    pub(super) paths: Paths,
+}
 
 /// An atom's place in the lattice.
 #[derive(Clone, Debug, Default)]

@@ -4,7 +4,7 @@ pub(super) mod alphabet;
 pub(super) mod attacher;
 pub(super) mod clitics;
 pub(super) mod kinship;
-mod lattice;
+pub(super) mod lattice;
 pub(super) mod lexicon;
 pub(super) mod model;
 pub(super) mod morphology;

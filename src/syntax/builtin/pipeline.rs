@@ -8,16 +8,17 @@ use super::alphabet::{Alphabet, Letter, Style};
 use super::attacher::{self, Sums};
 use super::clitics::{Clitics, Reading};
 use super::kinship::Kinship;
+use super::lattice::Atom;
 use super::lexicon::Entry;
 use super::model::{Model, ModelError};
 use super::morphology::{Analysis, Edit, analysis_features};
-use super::segmenter::{Atom, Segmenter, Token};
+use super::segmenter::{Segmenter, Token};
 use super::tagger::{self, WIDE};
 use super::transition::State;
 use crate::syntax::pieces::LONGEST_PIECE;
 use crate::syntax::signature::Signature;
 use crate::syntax::tree::Details;
-use crate::syntax::{Layer, Parser, Relation, Tag, Tree, Word, pieces};
+use crate::syntax::{Layer, ParseError, Parser, Relation, Tag, Tree, Word, pieces};
 
 /// A tokeniser, tagger, dependency parser and lemmatiser for the language of its model.
 pub struct BuiltinParser {
@@ -75,7 +76,7 @@ impl BuiltinParser {
         Ok(Self { model, alphabet, clitics, tags, labels: [left, right] })
     }
 
-    fn parse_in_pieces(&self, sentence: &str, tree: &mut Tree) -> Result<(), String> {
+    fn parse_in_pieces(&self, sentence: &str, tree: &mut Tree) -> Result<(), ParseError> {
         let (mut piece, mut root) = (Tree::default(), None);
         tree.clear();
         for span in pieces(sentence, 0..sentence.len()) {
@@ -91,6 +92,13 @@ impl BuiltinParser {
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi2")]
     fn fill_with_avx2(&self, sentence: &str, layer: Layer, scratch: &mut Scratch, tree: &mut Tree) {
+        self.fill(sentence, layer, scratch, tree);
+    }
+
+    /// The same with the widest.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx512bw,avx512vl,bmi2")]
+    fn fill_with_avx512(&self, sentence: &str, layer: Layer, scratch: &mut Scratch, tree: &mut Tree) {
         self.fill(sentence, layer, scratch, tree);
     }
 
@@ -214,11 +222,20 @@ impl BuiltinParser {
 }
 
 impl Parser for BuiltinParser {
-    fn parse(&self, sentence: &str, layer: Layer, tree: &mut Tree) -> Result<(), String> {
+    fn parse(&self, sentence: &str, layer: Layer, tree: &mut Tree) -> Result<(), ParseError> {
         if sentence.len() > LONGEST_PIECE && tree.layer < Some(layer) {
             return self.parse_in_pieces(sentence, tree);
         }
         SCRATCH.with_borrow_mut(|scratch| {
+            #[cfg(target_arch = "x86_64")]
+            if is_x86_feature_detected!("avx512bw")
+                && is_x86_feature_detected!("avx512vl")
+                && is_x86_feature_detected!("bmi2")
+            {
+                // SAFETY: the processor has just been seen to have the features that the function needs.
+                #[allow(unsafe_code)]
+                return unsafe { self.fill_with_avx512(sentence, layer, scratch, tree) };
+            }
             #[cfg(target_arch = "x86_64")]
             if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
                 // SAFETY: the processor has just been seen to have both features that the function needs.

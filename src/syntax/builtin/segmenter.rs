@@ -6,34 +6,13 @@
 use std::ops::Range;
 
 use super::alphabet::{Class, Letter, Style, values};
-use super::lattice::{self, Paths};
+use super::lattice::{self, Atom, LONGEST_MATCH};
 use super::lexicon::{self, Entry, Lexicon};
 use crate::linear::{Feature, SEED, extend, features};
 use crate::syntax::signature::Signature;
 
-/// The longest token, in atoms, that is searched for in the lexicon.
-pub(in crate::syntax) const LONGEST_MATCH: usize = 7;
 const FEATURES: usize = 27;
 const FURTHER: usize = 16;
-
-#[derive(Clone, Debug, Default)]
-pub(in crate::syntax) struct Atom {
-    pub letters: Range<usize>,
-    pub spaced: bool,
-    spelling: u32,
-    pub(super) entry: Entry,
-    shape: u32,
-    /// The lengths in atoms of the longest known tokens that start with it, that end just before
-    /// it, and that hold both it and the atom before.
-    starting: u8,
-    ending: u8,
-    crossing: u8,
-    /// The entry of the first of those.
-    longest: Entry,
-    /// For a thorough model: the likeliest tags of the words that start with it and that end with it.
-    kin: [u32; 2],
-    pub(super) paths: Paths,
-}
 
 /// A written token.
 #[derive(Clone, Debug)]

@@ -4,30 +4,10 @@
 
 use super::network::Group;
 use super::templates::inputs;
-use super::transition::{Node, State};
+use super::transition::{Node, State, Surroundings};
 use crate::linear::{Feature, SEED, extend, features, hash};
 use crate::syntax::Tag;
 use crate::syntax::signature::Signature;
-
-/// What lies around a word, as hashes.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Surroundings {
-    /// The next marker in the stretch, and whether a verb comes first.
-    marker: u32,
-    /// The mark that ends the stretch, and the verbs until then.
-    end: u32,
-    /// The stretch's last word if it is a marker, or else its tag.
-    last: u32,
-    /// How the stretch after the next mark starts.
-    sequel: u32,
-    /// The verbs so far, in the stretch and before it.
-    verbs: u32,
-    /// The last marker so far in the stretch.
-    opened: u32,
-    /// The word's tag with its affixes, which show agreement.
-    agreement: u32,
-    stem: u32,
-}
 
 impl State {
     /// Looks around each word of the sentence on which the state was started.

@@ -2,7 +2,6 @@
 //!
 //! A sentence of n words takes 2n moves of constant cost, so none is too long to parse.
 
-use super::surroundings::Surroundings;
 use crate::linear::{SEED, extend};
 use crate::syntax::Tag;
 use crate::syntax::signature::Signature;
@@ -51,6 +50,26 @@ pub(super) struct Node {
     pub fine_tag: u8,
     pub is_marker: bool,
     pub is_punctuation: bool,
+}
+
+/// What lies around a word, as hashes.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Surroundings {
+    /// The next marker in the stretch, and whether a verb comes first.
+    pub marker: u32,
+    /// The mark that ends the stretch, and the verbs until then.
+    pub end: u32,
+    /// The stretch's last word if it is a marker, or else its tag.
+    pub last: u32,
+    /// How the stretch after the next mark starts.
+    pub sequel: u32,
+    /// The verbs so far, in the stretch and before it.
+    pub verbs: u32,
+    /// The last marker so far in the stretch.
+    pub opened: u32,
+    /// The word's tag with its affixes, which show agreement.
+    pub agreement: u32,
+    pub stem: u32,
 }
 
 /// A new arc, between indices of words.

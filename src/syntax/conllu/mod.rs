@@ -12,6 +12,7 @@
 
 mod align;
 mod enhanced;
+mod error;
 mod plus;
 mod read;
 mod row;
@@ -21,7 +22,8 @@ mod write;
 
 #[cfg(feature = "udpipe")]
 pub(super) use align::divide;
-pub use read::{Error, Reader};
+pub use error::Error;
+pub use read::Reader;
 pub use sentence::Sentence;
 pub(super) use write::is_composed;
 pub use write::{write_tree, write_tree_with};

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::syntax::ParseError;
 use crate::syntax::conllu::Sentence;
 use crate::syntax::{Layer, Parser, Tree};
 
@@ -27,7 +28,7 @@ impl Scores {
     ///
     /// # Errors
     /// Gives the parser's reason if it fails.
-    pub fn measure(parser: &dyn Parser, sentences: &[Sentence]) -> Result<Self, String> {
+    pub fn measure(parser: &dyn Parser, sentences: &[Sentence]) -> Result<Self, ParseError> {
         let (mut right, mut total, mut tree) = ([0_u32; 6], 0, Tree::default());
         for sentence in sentences {
             let gold = sentence.tree();

@@ -7,7 +7,7 @@ use super::segmenting::{self, Segmenting};
 use super::tagging::{self, Signed};
 use super::vocabulary::Census;
 use super::word_list::{self, Listed};
-use super::{Settings, augment, inflecting};
+use super::{Error, Settings, augment, inflecting};
 use crate::linear::Random;
 use crate::syntax::Tag;
 use crate::syntax::builtin::alphabet::Alphabet;
@@ -17,17 +17,6 @@ use crate::syntax::builtin::kinship::Kinship;
 use crate::syntax::builtin::model::{Header, Model};
 use crate::syntax::builtin::tagger::WIDE;
 use crate::syntax::conllu::Sentence;
-
-/// Why a parser could not be trained.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Error {
-    /// The settings are not valid.
-    #[error("{0}")]
-    Settings(String),
-    /// There is nothing to learn from.
-    #[error("the treebanks have no sentence with heads")]
-    NoTrees,
-}
 
 /// Trains a model for [`BuiltinParser`](crate::syntax::BuiltinParser).
 #[derive(Debug)]

@@ -6,14 +6,14 @@ use rustc_hash::FxHashMap;
 
 use super::course::class_of;
 use super::gold::{FOLDS, Gold, Origin};
-use super::segmenting::Written;
 use super::settings::Restyling;
 use super::word_list::Listed;
+use super::written::Written;
 use crate::linear::hash;
 use crate::syntax::builtin::alphabet::{Alphabet, values};
 use crate::syntax::builtin::kinship::Kinship;
+use crate::syntax::builtin::lattice::LONGEST_MATCH;
 use crate::syntax::builtin::lexicon::{Entry, Lexicon};
-use crate::syntax::builtin::segmenter::LONGEST_MATCH;
 use crate::syntax::builtin::table::Table;
 
 /// One sighting of a spelling.

@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use udpipe_rs::Model;
 
+use super::ParseError;
 use super::{GivenWord, Layer, Parser, Tree};
 use spans::{Spelt, recover};
 
@@ -27,30 +28,33 @@ impl UdpipeParser {
     ///
     /// # Errors
     /// Says whether the bytes are no such model, are cut short, or lack one of the three parts.
-    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, String> {
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, ParseError> {
         if !bytes.starts_with(MAGIC) {
-            return Err("this is not a UDPipe 1 model".into());
+            return Err(ParseError::new("this is not a UDPipe 1 model"));
         }
         let parser = Self { bytes, idle: Mutex::default() };
         parser.parse("a", Layer::Morphology, &mut Tree::default())?;
         Ok(parser)
     }
 
-    fn run(&self, text: &str) -> Result<Vec<udpipe_rs::Word>, String> {
+    fn run(&self, text: &str) -> Result<Vec<udpipe_rs::Word>, ParseError> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let waiting = idle().pop();
         let model = match waiting {
             Some(model) => model,
-            None => Model::load_from_memory(&self.bytes).map_err(|_| "the UDPipe model is truncated or corrupt")?,
+            None => Model::load_from_memory(&self.bytes)
+                .map_err(|_| ParseError::new("the UDPipe model is truncated or corrupt"))?,
         };
         let words = model.parse(text);
         idle().push(model);
-        words.map_err(|error| format!("the UDPipe model needs a tokeniser, a tagger and a parser: {}", error.message))
+        words.map_err(|error| {
+            ParseError::new(format!("the UDPipe model needs a tokeniser, a tagger and a parser: {}", error.message))
+        })
     }
 }
 
 impl Parser for UdpipeParser {
-    fn parse(&self, sentence: &str, _: Layer, tree: &mut Tree) -> Result<(), String> {
+    fn parse(&self, sentence: &str, _: Layer, tree: &mut Tree) -> Result<(), ParseError> {
         if tree.layer().is_some() {
             return Ok(());
         }
@@ -64,11 +68,12 @@ impl Parser for UdpipeParser {
         }
         let words = self.run(&text)?;
         if words.iter().any(|word| word.head < 0 || word.upostag.is_empty()) {
-            return Err("the UDPipe model needs a tokeniser, a tagger and a parser".into());
+            return Err(ParseError::new("the UDPipe model needs a tokeniser, a tagger and a parser"));
         }
         let spelt: Vec<_> =
             words.iter().map(|word| Spelt { form: &word.form, glued: !word.has_space_after() }).collect();
-        let places = recover(&text, &spelt).ok_or("UDPipe's words do not spell the sentence")?;
+        let places =
+            recover(&text, &spelt).ok_or_else(|| ParseError::new("UDPipe's words do not spell the sentence"))?;
         // UDPipe may see several sentences in one, and then the later ones stand beside the first.
         let root = words.iter().position(|word| word.head == 0);
         let given = words.iter().zip(&places).enumerate().map(|(at, (word, (span, _)))| {
@@ -80,7 +85,8 @@ impl Parser for UdpipeParser {
             let (tag, lemma, features) = (&word.upostag, &word.lemma, &word.feats);
             GivenWord { span: span.clone(), tag, head, relation, lemma, features }
         });
-        *tree = Tree::from_words(sentence, given).map_err(|error| format!("the UDPipe model: {}", error.problem))?;
+        *tree = Tree::from_words(sentence, given)
+            .map_err(|error| ParseError::new(format!("the UDPipe model: {}", error.problem)))?;
         for (at, (word, (_, joined))) in words.iter().zip(places).enumerate() {
             tree.respell(at, sentence, &word.form, joined);
         }

@@ -6,8 +6,8 @@ use std::ops::Range;
 use crate::dsl::ast::Phase;
 use crate::engine::trace::Trace;
 use crate::formats::paired::Side;
-use crate::formats::write::window;
 use crate::lexicon::Role;
+use crate::text::window;
 use crate::{Assertion, Finding, Target};
 
 /// The rule of this phase that worked on a finding.

@@ -116,10 +116,13 @@ impl Reader<'_> {
                     self.prose.paragraph();
                 }
                 // One that floats, such as a letterhead or a watermark, has the text over it.
-                RunContent::Drawing(drawing) if drawing.inline && !drawing.relationship_id.is_empty() => {
-                    if drawing.width.0 as f64 * drawing.height.0 as f64 >= PICTURE && !self.options.ignore_pictures {
-                        return Err(pictured("it"));
-                    }
+                RunContent::Drawing(drawing)
+                    if drawing.inline
+                        && !drawing.relationship_id.is_empty()
+                        && drawing.width.0 as f64 * drawing.height.0 as f64 >= PICTURE
+                        && !self.options.ignore_pictures =>
+                {
+                    return Err(pictured("it"));
                 }
                 _ => {}
             }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::header::Header;
+use super::dialect::Header;
 use super::window::{Stop, Window};
 use crate::formats::read::record::MAX_FIELDS;
 

@@ -3,6 +3,7 @@
 use std::io::BufRead;
 
 use super::cells::{self, Cell, Form};
+pub(super) use super::dialect::Header;
 use super::window::{Stop, Window};
 use crate::formats::problem::Flaw;
 use crate::formats::read::decode::{self, INVALID, Stream};
@@ -14,20 +15,6 @@ const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 pub(super) const NO_SEPARATOR: u8 = 0xFE;
 /// How many lines may come before the header.
 pub(super) const MAX_TITLE: usize = 100;
-
-pub(super) struct Header {
-    /// The names of the columns, trimmed. There are none in an empty file.
-    pub names: Vec<String>,
-    pub separator: u8,
-    /// Whether a space follows each separator, which is then no part of the cell.
-    pub spaced: bool,
-    /// Whether its names are in quotes, as all texts then are.
-    pub quoted: bool,
-    /// Whether the first column is missing from the header as it was written.
-    pub row_names: bool,
-    /// The line after it.
-    pub next_line: usize,
-}
 
 impl Header {
     /// R's `write.table` starts each row with its name, and gives that column none. Adds it, if the first row shows it.
@@ -195,7 +182,5 @@ fn read_row(stream: &mut Stream, limit: usize, line: usize) -> Result<Vec<u8>, F
 }
 
 fn cells(row: &str, separator: u8) -> Vec<String> {
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).delimiter(separator).from_reader(row.as_bytes());
-    let first = reader.records().next().and_then(Result::ok).unwrap_or_default();
-    first.iter().take(MAX_FIELDS + 1).map(str::to_owned).collect()
+    crate::delimited::first_row(row.as_bytes(), separator).iter().take(MAX_FIELDS + 1).map(str::to_owned).collect()
 }

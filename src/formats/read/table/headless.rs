@@ -41,13 +41,12 @@ pub(in crate::formats::read) fn starts_with_report(
 ) -> Result<(bool, Stream), Flaw> {
     let (mut start, mut limited) = (Vec::new(), stream.by_ref().take(START));
     (0..LINES).try_for_each(|_| limited.read_until(b'\n', &mut start).map(drop))?;
-    let first = csv::ReaderBuilder::new().has_headers(false).from_reader(&start[..]).into_records().next();
+    let first = crate::delimited::first_row(&start, b',');
     let is_prose = |row: csv::StringRecord| {
         let is_one_cell = row.len() == 1 && (start.starts_with(b"\"") || !row[0].contains(['\t', '|', ';']));
         is_one_cell && !row[0].starts_with('#') && row[0].split_whitespace().count() >= SENTENCE
     };
     let is_no_header = |line| matches!(resemblance(line, text_column), Resemblance::Prose);
-    let is_report =
-        first.and_then(Result::ok).is_some_and(is_prose) && String::from_utf8_lossy(&start).lines().all(is_no_header);
+    let is_report = is_prose(first) && String::from_utf8_lossy(&start).lines().all(is_no_header);
     Ok((is_report, decode::unread(start, stream)))
 }

@@ -1,6 +1,7 @@
 //! Tables: CSV and its relatives here, and XLSX and Parquet in their own files.
 
 mod cells;
+mod dialect;
 mod header;
 mod headless;
 #[cfg(feature = "parquet")]

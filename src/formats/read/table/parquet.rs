@@ -12,7 +12,7 @@ use serde_json::Value as Json;
 use super::rows::{Columns, Rows};
 use super::{Table, Wanted};
 use crate::formats::CellType;
-use crate::formats::manifest::hex;
+use crate::formats::hex::hex;
 use crate::formats::problem::Flaw;
 use crate::formats::read::stored::{self, Progress, Stored};
 

@@ -3,14 +3,16 @@
 use std::slice;
 
 use rustc_hash::FxHashSet;
-use serde_json::json;
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
+use super::resource::{Coding, Concept, Condition, Evidence, Identifier, Reference};
 use super::{ClinicalOptions, Mention, field, is_probable, one_line};
+use crate::formats::answer::{Answer, WHOLE, window};
+use crate::formats::hex::hex;
 use crate::formats::manifest::{self, Manifest};
 use crate::formats::read::{MISSING, Record, same_name};
-use crate::formats::write::answer::{Answer, WHOLE, window};
-use crate::formats::write::json_lines::Json;
+use crate::formats::write::json;
 use crate::{Error, Kind};
 
 /// The columns that name a patient, unless one is chosen.
@@ -25,13 +27,14 @@ const SYSTEMS: [(&[&str], &str); 7] = [
     (&["rxnorm"], "http://www.nlm.nih.gov/research/umls/rxnorm"),
     (&["umls", "cui"], "http://terminology.hl7.org/CodeSystem/umls"),
 ];
+const CLINICAL: &str = "http://terminology.hl7.org/CodeSystem/condition-clinical";
+const VERIFICATION: &str = "http://terminology.hl7.org/CodeSystem/condition-ver-status";
 /// The bytes of a hash that make an id.
 const ID: usize = 16;
 
 pub(crate) struct Conditions {
     subject_column: Option<String>,
-    /// The element `meta`, with the comma before it.
-    meta: String,
+    meta: Option<Value>,
 }
 
 impl Conditions {
@@ -41,22 +44,23 @@ impl Conditions {
             let tags = [("version", manifest.version)].into_iter().chain(hashes);
             let tags = tags.map(|(name, code)| json!({"system": format!("urn:negspec:{name}"), "code": code}));
             let source = format!("urn:negspec:manifest:{}", manifest.id());
-            format!(",\"meta\":{}", json!({"source": source, "tag": tags.collect::<Vec<_>>()}))
+            json!({"source": source, "tag": tags.collect::<Vec<_>>()})
         });
-        Self { subject_column: options.subject_column.clone(), meta: meta.unwrap_or_default() }
+        Self { subject_column: options.subject_column.clone(), meta }
     }
 
     pub fn answer(&self, answer: &Answer<'_>, out: &mut Vec<u8>) -> Result<(), Error> {
         let (subject, note) = (self.subject(answer.record)?, one_line(&answer.record.id.shown()));
-        if subject.len().max(note.len()) > WHOLE {
+        let patient = subject.to_string();
+        if patient.len().max(note.len()) > WHOLE {
             return Err(Error::Limit("the record's id or patient is too long to be written with each mention".into()));
         }
         // Without ids of their own, the notes of two files have the same numbers.
         let mut of_note = Sha256::new();
-        [&subject, &note, answer.text()].iter().for_each(|piece| manifest::add(&mut of_note, piece.as_bytes()));
+        [&patient, &note, answer.text()].iter().for_each(|piece| manifest::add(&mut of_note, piece.as_bytes()));
         let (mut lines, mut ids) = (Vec::new(), FxHashSet::default());
         for mention in Mention::all(answer).filter(Mention::is_about_patient) {
-            let (target, mut json) = (mention.target, Json(&mut lines));
+            let target = mention.target;
             let (span, code) = (answer.locate(&target.span), mention.field("code"));
             let place = format!("characters {} to {}", span.start, span.end);
             let name = one_line(
@@ -66,37 +70,39 @@ impl Conditions {
             [&place, &name, code.as_deref().unwrap_or("")]
                 .iter()
                 .for_each(|piece| manifest::add(&mut id, piece.as_bytes()));
-            let id = manifest::hex(&id.finalize()[..ID]);
+            let id = hex(&id.finalize()[..ID]);
             if name.is_empty() || !ids.insert(id.clone()) {
                 continue;
             }
-            json.raw("{\"resourceType\":\"Condition\",\"id\":").string(&id).raw(&self.meta);
             let (clinical, verification) = statuses(&mention);
-            clinical.into_iter().for_each(|code| status(&mut json, "clinicalStatus", "condition-clinical", code));
-            status(&mut json, "verificationStatus", "condition-ver-status", verification);
-            json.raw(",\"code\":{");
-            if let Some(code) = code {
-                json.raw("\"coding\":[{");
-                system(&mention)?.iter().for_each(|system| _ = json.raw("\"system\":").string(system).raw(","));
-                json.raw("\"code\":").string(&code).raw("}],");
-            }
-            json.raw("\"text\":").string(&name).raw("},\"subject\":").raw(&subject).raw(",\"evidence\":[{");
+            let system = code.as_ref().map(|_| system(&mention)).transpose()?.flatten();
             let sentence = answer.sentence_of(target).map(|own| window(answer.text(), own, Some(&target.span)));
-            if let Some(sentence) = sentence.map(|own| one_line(&answer.text()[own])).filter(|own| !own.is_empty()) {
-                json.raw("\"code\":[{\"text\":").string(&sentence).raw("}],");
-            }
-            json.raw("\"detail\":[{\"type\":\"DocumentReference\",");
-            if !note.is_empty() {
-                json.raw("\"identifier\":{\"value\":").string(&note).raw("},");
-            }
-            json.raw("\"display\":").string(&place).raw("}]}]}\n");
+            let sentence = sentence.map(|own| one_line(&answer.text()[own])).filter(|own| !own.is_empty());
+            let identifier = (!note.is_empty()).then_some(Identifier { value: &note });
+            let condition = Condition {
+                resource_type: "Condition",
+                id: &id,
+                meta: self.meta.as_ref(),
+                clinical_status: clinical.map(|code| Concept::coded(CLINICAL, code)),
+                verification_status: Concept::coded(VERIFICATION, verification),
+                code: Concept {
+                    coding: code.as_deref().map(|code| [Coding { system: system.as_deref(), code }]),
+                    text: Some(&name),
+                },
+                subject: &subject,
+                evidence: [Evidence {
+                    code: sentence.as_deref().map(|text| [Concept { coding: None, text: Some(text) }]),
+                    detail: [Reference { r#type: "DocumentReference", identifier, display: &place }],
+                }],
+            };
+            json::line(&condition, &mut lines);
         }
         out.append(&mut lines);
         Ok(())
     }
 
-    /// The reference to the patient, as JSON. A record that names none is tied to none.
-    fn subject(&self, record: &Record<'_>) -> Result<String, Error> {
+    /// The reference to the patient. A record that names none is tied to none.
+    fn subject(&self, record: &Record<'_>) -> Result<Value, Error> {
         let value =
             |name: &str| if same_name(name, "id") { Some(record.id.shown()) } else { field(&record.fields, name) };
         let (column, patient) = match &self.subject_column {
@@ -105,7 +111,7 @@ impl Conditions {
                 Some(found) => found,
                 None => {
                     let display = one_line(&format!("The patient of note {}", record.id.shown()));
-                    return Ok(json!({"type": "Patient", "display": display}).to_string());
+                    return Ok(json!({"type": "Patient", "display": display}));
                 }
             },
         };
@@ -116,12 +122,11 @@ impl Conditions {
         let id = patient.strip_prefix("Patient/").unwrap_or(&patient);
         let is_id = (1..=64).contains(&id.len()) && id.bytes().all(|c| c.is_ascii_alphanumeric() || b"-.".contains(&c));
         let is_address = id.starts_with("urn:uuid:") || id.contains("://") && id.contains("/Patient/");
-        let reference = match (is_id, is_address && !id.contains(' ')) {
+        Ok(match (is_id, is_address && !id.contains(' ')) {
             (true, _) => json!({"reference": format!("Patient/{id}")}),
             (_, true) => json!({"reference": id}),
             _ => json!({"type": "Patient", "identifier": {"value": patient}}),
-        };
-        Ok(reference.to_string())
+        })
     }
 }
 
@@ -133,14 +138,6 @@ fn statuses(Mention { target, .. }: &Mention<'_>) -> (Option<&'static str>, &'st
         (_, true) => (past, if is_probable(target) { "provisional" } else { "unconfirmed" }),
         _ => (past.or(Some("active")), "confirmed"),
     }
-}
-
-fn status(json: &mut Json<'_>, element: &str, system: &str, code: &str) {
-    json.raw(",\"")
-        .raw(element)
-        .raw("\":{\"coding\":[{\"system\":\"http://terminology.hl7.org/CodeSystem/")
-        .raw(system);
-    json.raw("\",\"code\":").string(code).raw("}]}");
 }
 
 /// The address of the system that a mention's code is from.

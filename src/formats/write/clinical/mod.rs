@@ -2,6 +2,7 @@
 
 mod fhir;
 mod omop;
+mod resource;
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -9,8 +10,8 @@ use std::path::Path;
 pub(crate) use fhir::Conditions;
 pub(crate) use omop::NoteNlp;
 
-use super::answer::Answer;
 use super::table::TableFormat;
+use crate::formats::answer::Answer;
 use crate::formats::read::{Field, same_name};
 use crate::{Assertion, Certainty, Kind};
 

@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::{ClinicalOptions, Mention, field, is_probable, one_line};
+use crate::formats::answer::Answer;
 use crate::formats::read::{Record, Value};
 use crate::formats::write::Page;
-use crate::formats::write::answer::Answer;
 use crate::formats::write::details::{Detail, details, term_fields};
 use crate::formats::write::table::CellType::{self, Integer, Text};
 use crate::formats::write::table::{Cell, Column, Layout, Row};

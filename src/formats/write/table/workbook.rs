@@ -5,9 +5,9 @@ use std::io::{self, Seek, Write};
 
 use rust_xlsxwriter::{DataValidation, DocProperties, Format, Note, Workbook, Worksheet, XlsxError};
 
-use super::cell::Purpose;
 use super::{Cell, CellType, Column, Encoder};
 use crate::formats::Manifest;
+use crate::formats::cell::Purpose;
 use crate::formats::marks::OTHER;
 
 // Excel's limits. Texts are measured in UTF-16.

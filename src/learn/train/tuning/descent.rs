@@ -6,11 +6,11 @@ use candle_core::backprop::GradStore;
 use candle_core::{CpuStorage, Device, InplaceOp2, Layout, Result, Tensor, Var, bail};
 
 use super::lessons::Lesson;
-use crate::learn::encoder::kernels::{slice, sum, values};
-use crate::learn::encoder::marks::FROM_RULES;
-use crate::learn::encoder::network::{ADDED, Marks, Network, TRUST};
-use crate::learn::encoder::{BATCH, Memory};
-use crate::learn::features::probability;
+use crate::learnt::encoder::kernels::{slice, sum, values};
+use crate::learnt::encoder::marks::FROM_RULES;
+use crate::learnt::encoder::network::{ADDED, Marks, Network, TRUST};
+use crate::learnt::encoder::{BATCH, Memory};
+use crate::learnt::features::probability;
 use crate::linear::Random;
 
 /// The highest rate of the pretrained weights, for an encoder that is 768 wide. A narrower one takes larger steps.
@@ -173,8 +173,8 @@ impl Descent {
 mod tests {
     use super::super::lessons::Label;
     use super::*;
-    use crate::learn::encoder::pieces::Input;
-    use crate::learn::encoder::{read_folder, tests::tiny};
+    use crate::learnt::encoder::pieces::Input;
+    use crate::learnt::encoder::{read_folder, tests::tiny};
 
     #[test]
     fn every_trained_weight_gets_a_gradient_and_no_other_moves() {

@@ -3,11 +3,11 @@
 use indexmap::{IndexMap, IndexSet};
 
 use crate::gold::Record;
-use crate::learn::cues::Survey;
-use crate::learn::encoder::pieces::{Input, Pieces, Splitter};
-use crate::learn::encoder::{Affix, Head, Question, Uses, failure, marks};
-use crate::learn::scene::{Scene, WordSet};
 use crate::learn::train::corpus::{Sample, annotations, runs};
+use crate::learnt::cues::Survey;
+use crate::learnt::encoder::pieces::{Input, Pieces, Splitter};
+use crate::learnt::encoder::{Affix, Head, Question, Uses, failure, marks};
+use crate::learnt::scene::{Scene, WordSet};
 use crate::text::{Folder, Tokens};
 use crate::{Error, Kind};
 
@@ -113,7 +113,7 @@ pub(super) fn all(
     splitter: &Splitter,
     uses: &Uses,
 ) -> Result<Vec<Lesson>, Error> {
-    let heads: Vec<(&Head, Kind)> = uses.heads.iter().map(|head| (head, Kind::named(&head.kind))).collect();
+    let heads: Vec<(&Head, Kind)> = uses.heads.iter().map(|head| (head, Kind::declared(&head.kind))).collect();
     let mut lessons = Vec::new();
     for sample in samples {
         let (survey, scene) = (&sample.survey, &sample.survey.scene);

@@ -11,10 +11,10 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::{Decision, EncoderOptions, Groundwork, Progress, Training};
-use crate::learn::encoder::network::Network;
-use crate::learn::encoder::pieces::Splitter;
-use crate::learn::encoder::{Encoder, Head, Memory, Question, Uses, failure, read_folder};
-use crate::learn::scene::LAYERS;
+use crate::learnt::encoder::network::Network;
+use crate::learnt::encoder::pieces::Splitter;
+use crate::learnt::encoder::{Encoder, Head, Memory, Question, Uses, failure, read_folder};
+use crate::learnt::scene::LAYERS;
 use crate::linear::Random;
 use crate::{Error, Kind};
 use descent::{Batch, Descent};

@@ -3,12 +3,12 @@
 use super::descent::Batch;
 use super::{HELD, figure};
 use crate::gold::{Record, Scores};
-use crate::learn::encoder::{Encoder, Head, Memory, Uses};
-use crate::learn::model::Model;
 use crate::learn::train::corpus::annotations;
 use crate::learn::train::gate::Gate;
 use crate::learn::train::trial::Comparison;
 use crate::learn::train::{Groundwork, Training, fit, score};
+use crate::learnt::encoder::{Encoder, Head, Memory, Uses};
+use crate::learnt::model::Model;
 use crate::{Detector, Error, Kind};
 
 /// The shares that are tried.
@@ -82,7 +82,7 @@ impl<'a> Bench<'a> {
         let (rules, linear) = (self.run(None)?, self.run(Some(self.linear.clone()))?);
         let mut so_far = linear.clone();
         for head in std::mem::take(&mut encoder.uses.heads) {
-            let name = figure(Kind::named(&head.kind), head.question);
+            let name = figure(Kind::declared(&head.kind), head.question);
             let Some(decision) = training.decisions.iter_mut().find(|own| own.figure == name) else { continue };
             let mut best: Option<(f64, Head, Vec<Scores>)> = None;
             for head in SHARES.map(|share| Head { share, ..head.clone() }) {
