@@ -13,6 +13,8 @@ like_history:
   patterns: ['\b(19|20)\d\d\b']
 like_condition:
   forms: ["if", unless, should, would, will, can, "ris{k,ks}", "preven*", "prophyla*", "avoi*", "warn*", watch, "monito*", "complicatio*",
-    "side effect{,s}", "precautio*", in case, prn, as needed, "advis*", "instruct*", "counse*", "explain*", afraid, "fea{r,rs,red}", scared, future, "screen*"]
+    "side effect{,s}", "precautio*", in case, prn, as needed, "advis*", "instruct*", "counse*", "explain*", afraid, "fea{r,rs,red}", scared, future, "screen*",
+    "possibilit*", consent, "becom*", "develop", "expect*"]
 like_other_person:
-  forms: ["famil*", "relativ*", residents, people, others, everyone, someone, contact, contacts, "exposur*", exposed, baby, kids, children, "donor*", "hereditar*"]
+  forms: ["famil*", "relativ*", residents, people, others, everyone, someone, contact, contacts, "exposur*", exposed, baby, kids, children, "donor*", "hereditar*",
+    another, "coworker{,s}", "colleague{,s}", "witness*", cases, facility, outbreak, household, patients, staff]

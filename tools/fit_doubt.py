@@ -2,7 +2,7 @@
 
     fit_doubt.py BINARY GOLD.jsonl... [--with='--rules DIR']
 
-The gold must be text that the rules were not written from, or they make no errors on it. It needs scikit-learn.
+The gold must be text that the rules were not written from, or they make no errors on it. It needs SciPy.
 """
 
 import argparse
@@ -12,11 +12,13 @@ import subprocess
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sklearn.feature_extraction import DictVectorizer
-from sklearn.linear_model import LogisticRegression
+import numpy as np
+from scipy.optimize import minimize
 
 FIELDS = ("negated", "uncertain", "historical", "hypothetical", "other_experiencer")
 REVIEWED = 0.15
+# Every sign raises the doubt, and a rare one stays near the usual weight.
+LEAST, USUAL = 0.1, 0.4
 
 
 class Mention(NamedTuple):
@@ -31,7 +33,9 @@ def mentions(binary: str, options: list[str], path: Path) -> list[Mention]:
     command = [binary, "annotate", "--doubt", "--input", "jsonl", "--output", "jsonl", *options]
     output = subprocess.run(command, input=questions.encode(), stdout=subprocess.PIPE, check=True).stdout
     return [
-        Mention(any(right.get(name, given[name]) != given[name] for name in FIELDS), given["doubt"], given["doubt_reasons"])
+        Mention(
+            any(right.get(name, given[name]) != given[name] for name in FIELDS), given["doubt"], given["doubt_reasons"]
+        )
         for record, line in zip(gold, output.splitlines(), strict=True)
         for right, given in zip(record["targets"], json.loads(line)["targets"], strict=True)
     ]
@@ -45,6 +49,20 @@ def errors_among_most_doubtful(found: list[Mention]) -> float:
     return sum(above) + sum(tied) * (count - len(above)) / len(tied)
 
 
+def weights(found: list[Mention]) -> dict[str, float]:
+    """A logistic regression."""
+    names = sorted({name for own in found for name in own.reasons})
+    signs = np.array([[1.0, *(name in own.reasons for name in names)] for own in found])
+    wrong = np.array([own.wrong for own in found])
+
+    def loss(tried: Any) -> float:
+        odds = signs @ tried
+        return float(np.logaddexp(0, odds).sum() - odds[wrong].sum() + ((tried[1:] - USUAL) ** 2).sum())
+
+    best = minimize(loss, np.zeros(1 + len(names)), bounds=[(None, None)] + [(LEAST, None)] * len(names))
+    return dict(zip(["BASE", *names], best.x, strict=True))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("binary")
@@ -56,11 +74,7 @@ def main() -> None:
     wrong = sum(own.wrong for own in found)
     caught = errors_among_most_doubtful(found)
     print(f"{len(found)} mentions, {wrong} wrong; the {REVIEWED:.0%} most doubtful hold {caught / wrong:.1%} of those")
-    names = DictVectorizer()
-    signs = names.fit_transform([dict.fromkeys(own.reasons, 1) for own in found]).toarray()
-    model = LogisticRegression().fit(signs, [own.wrong for own in found])
-    print(f"{'BASE':24}{model.intercept_[0]:5.1f}")
-    for name, weight in zip(names.feature_names_, model.coef_[0], strict=True):
+    for name, weight in weights(found).items():
         print(f"{name:24}{weight:5.1f}")
 
 
