@@ -25,21 +25,19 @@ const STEM_SHARE: f32 = 0.65;
 /// packs, and looking for them again.
 mod weight {
     /// It stands where the cues of a class do.
-    pub const CONTEXT: f32 = 2.2;
+    pub const CONTEXT: f32 = 2.3;
     /// It has a word like one of a cue: "deny" and "denying".
     pub const KIN: f32 = 3.5;
     /// It has a word that is often part of a cue: "likely", of "most likely".
-    pub const PART: f32 = 3.3;
+    pub const PART: f32 = 3.1;
     /// It is a known cue and one more word.
-    pub const EXTENDS: f32 = 0.8;
+    pub const EXTENDS: f32 = 0.9;
     /// Many different words stand on either side of it, beside how often it occurs.
-    pub const VARIETY: f32 = 2.4;
-    pub const COUNT: f32 = -0.6;
-    pub const COHESION: f32 = 1.6;
+    pub const VARIETY: f32 = 3.0;
+    pub const COUNT: f32 = -0.7;
+    pub const COHESION: f32 = 2.0;
     /// The pack knows its words as something else.
-    pub const GRAMMAR: f32 = -0.85;
-    /// It is commoner than one token in 500, as few cues are.
-    pub const COMMON: f32 = -0.8;
+    pub const GRAMMAR: f32 = -1.5;
 }
 
 /// The places of each class's cues, by kind and class.
@@ -104,7 +102,8 @@ impl CueWords {
     fn of(corpus: &Corpus) -> Self {
         const OFTEN: f32 = 0.4;
         let mut own = Self { shares: FxHashMap::default(), stems: FxHashMap::default() };
-        for (at, kind) in corpus.cues.iter().flat_map(|cue| cue.words.clone().map(|at| (at, cue.kind))) {
+        let listed = corpus.cues.iter().filter(|cue| cue.is_listed);
+        for (at, kind) in listed.flat_map(|cue| cue.words.clone().map(|at| (at, cue.kind))) {
             let share = &mut own.shares.entry(corpus.ids[at]).or_default()[kind];
             let was_rare = *share < OFTEN;
             *share += 1.0 / corpus.counts[corpus.ids[at] as usize] as f32;
@@ -153,7 +152,6 @@ impl Signs {
         let any_kind = weight::VARIETY * (variety as f32).ln()
             + weight::COUNT * count.ln()
             + weight::COHESION * phrase.cohesion.ln()
-            + weight::COMMON * (500.0 * count / corpus.ids.len() as f32).ln().max(0.0)
             + weight::GRAMMAR * share(&|mut words| words.all(|at| corpus.is(at, |word| word.is_grammar)))
             + weight::EXTENDS * share(&|words| corpus.is(words.start, |word| word.is_judged));
         let first = phrase.places().take(1).flatten();

@@ -57,6 +57,8 @@ pub(super) struct Cue {
     /// Its kind's [number](Kinds::number).
     pub kind: usize,
     pub class: &'static str,
+    /// The lexicon has it as a cue by itself, and not only beside certain words or by a rule.
+    pub is_listed: bool,
 }
 
 pub(crate) struct Passage {
@@ -82,11 +84,12 @@ impl Passage {
             for finding in &analysis.findings {
                 let Some(kind) = Kinds::number(finding.kind) else { continue };
                 finding.scope.iter().flat_map(place).for_each(|word| words[word].in_scope.add(kind));
+                let is_listed = finding.cue.iter().flat_map(place).all(|word| words[word].is_judged);
                 finding.cue.iter().flat_map(place).for_each(|word| words[word].is_judged = true);
                 if let [cue] = &finding.cue[..] {
                     let (own, class) = (place(cue), finding.class);
                     let is_whole = !own.is_empty() && tokens.span(&own) == cleaned.narrowed(cue);
-                    cues.extend(is_whole.then_some(Cue { words: own, kind, class }));
+                    cues.extend(is_whole.then_some(Cue { words: own, kind, class, is_listed }));
                 }
             }
             cues.sort_by_key(|cue| cue.words.start);
