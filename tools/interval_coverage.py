@@ -71,13 +71,13 @@ def main() -> None:
                     if figure[name] is not None:
                         estimates[status, name].append([figure[name + end] for end in ("", "_low", "_high")])
 
-    print(f"{len(targets)} mentions\n{'':28}true  mean  held     median width")
+    print(f"{len(targets)} mentions\n{'':30}true  mean  held     median width")
     for (status, name), drawn_figures in estimates.items():
         true = truth[status][name]
         held = sum(low <= true <= high for _, low, high in drawn_figures)
         average = mean(value for value, _, _ in drawn_figures)
         width = median(high - low for _, low, high in drawn_figures)
-        print(f"{status + ' ' + name:27}{true:5.1f} {average:5.1f}  {held:3}/{len(drawn_figures):<3}  {width:5.1f}")
+        print(f"{status + ' ' + name:29}{true:5.1f} {average:5.1f}  {held:3}/{len(drawn_figures):<3}  {width:5.1f}")
 
 
 if __name__ == "__main__":
