@@ -36,11 +36,11 @@ paths:
   more_words: '(next [not punct])*'
 classes: {inability: hardship}
 new_classes: [accompaniment, aftermath, ailing, anaphor, announcer, anyone, arrival, article, asked_for, asking, at_age,
-  attendant, attitude, avail, being_in, bound_preposition, carer, catenative, cause, causing, clause_start, clitic,
-  complement_taker, consequent, continuing, count, dating, differential, dimension, duration, earlier, endearment,
-  excluder, exclusion_aim, exemplifier, exposure, faculty, fearing, finite_verb, fresh_start, hardship, having,
-  ignorance, infinitive_link, lack, lasting, likelihood, likeness, linking_verb, list_closer, located, mid_adverb,
-  not_knowing, noun_too, of_him, operation, outlook, own_verb, preposition, pretext, prospect, question, reading,
-  recovered, remedy, second_person, seeming_relative, showing, side_effect, source, state, statement_opener, subject_pronoun,
-  suffered, suffering, supposing, symptom_verb, taking, until_now, wished,
-  relating, topic_marker]
+  attendant, attitude, avail, befalling, being_in, bound_preposition, carer, catenative, cause, causing, clause_start, clitic,
+  complement_taker, consequent, continuing, count, dating, differential, dimension, duration, earlier, endearment, excluder,
+  exclusion_aim, exemplifier, exposure, faculty, fearing, finite_verb, fresh_start, hardship, having, how_common, ignorance,
+  infinitive_link, introduced, lack, lasting, leading_to, likelihood, likeness, linking_verb, list_closer, located, mid_adverb,
+  myself, not_knowing, noun_too, of_him, operation, outlook, own_verb, preposition, pretext, prospect, question, reading,
+  recovered, relating, remedy, second_person, seeming_relative, showing, side_effect, some_of, source, state, statement_opener,
+  subject_pronoun, suffered, suffering, supposing, symptom_verb, taking, third_person, this_drug, to_come, topic_marker,
+  until_now, wished]

@@ -54,8 +54,8 @@ definitions:
   boundaries(heads): starts(clause) & after(heads)
   past_verb: last(finite & clause_behind)
 classes: {since_when: lasting, thing_verb: finite_verb}
-new_classes: [accompaniment, afterthought, age_word, anaphor, announcer, appraisal, article, asking, bringing_on,
-  certainty, clause_word, clitic, consequent, continuing, course_verb, disavowal, faculty, female_relative, finite_verb,
-  first_sign, formerly, greeting, habit, habit_name, infinitive_link, introducing, lasting, linkage, listing, male_relative, medicine,
-  misspelt, own_relative, particle, past_answer, possessive, pro_form, query_word, question_word, quitting, relapse, relating, relativizer, rough_count,
-  shadow, showing, still_open, suffering, testing, third_person, trouble, worrying]
+new_classes: [accompaniment, afterthought, age_word, anaphor, announcer, appraisal, article, asking, bringing_on, certainty,
+  clause_word, clitic, complaining, consequent, continuing, course_verb, disavowal, faculty, female_relative, finite_verb,
+  first_sign, formerly, greeting, habit, habit_name, infinitive_link, introducing, lasting, linkage, listing, male_relative,
+  medicine, misspelt, own_relative, particle, past_answer, possessive, pro_form, query_word, question_word, quitting, relapse,
+  relating, relativizer, rough_count, shadow, showing, still_open, suffering, testing, third_person, trouble, worrying]
