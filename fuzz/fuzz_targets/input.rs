@@ -23,5 +23,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some(totals) = accepted(run) else { return };
     let lines = str::from_utf8(&output).unwrap().split_terminator('\n');
     assert!(lines.clone().count() >= totals.analysed + totals.failed);
-    lines.for_each(|line| drop(serde_json::from_str::<serde::de::IgnoredAny>(line).unwrap()));
+    for line in lines {
+        serde_json::from_str::<serde::de::IgnoredAny>(line).unwrap();
+    }
 });

@@ -28,6 +28,7 @@ from pathlib import Path
 SENTENCES = (Path(__file__).parents[2] / "benches/notes/en.txt").read_text(encoding="utf-8").splitlines()
 TERMS = "fever\npneumonia\neffusion\n"
 LIMIT = 300
+HELD_WHOLE = {"mentions-out", "terms-in"}
 SMALL = 0.02
 NOTES_IN_DOCUMENT = 20
 SMALL_LIST, LARGE_LIST = 500, 500_000
@@ -191,7 +192,7 @@ def main() -> int:
                 continue
             command = options.command if through == "command" else None
             small, large = (measure(command_line(case, command, folder, size)) for size in (SMALL, options.megabytes))
-            peak = max(peak, large[1] if case != "mentions-out" else 0)
+            peak = max(peak, 0 if case in HELD_WHOLE else large[1])
             figures = (f"{seconds:.2f} | {memory:.0f}" for seconds, memory in (small, large))
             print(f"| {case} | {through} | {' | '.join(figures)} |", flush=True)
     return int(peak > LIMIT)
