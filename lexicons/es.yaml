@@ -387,6 +387,7 @@ wider_hedge_link:
     - "[sospecha] {,diagnóstica ,clínica ,inicial ,diagnóstica inicial }{fue,es,era} de"
     - "{orient,interpret}{a,an,ó,aron,amos} {el cuadro,la clínica,el caso,la lesión} como"
     - "{presunción,orientación,hipótesis,impresión} diagnóstica de"
+    - "{presunción,hipótesis} diagnóstica {fue,es,era}"
     - "con la orientación de"
     - "{diagnóstico,diagnósticos} {probable,probables,posible,posibles} {fue,fueron,es,son} de"
     - "{dg,dx,diag} {presuntivo,probable,de sospecha}"

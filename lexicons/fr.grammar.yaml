@@ -191,7 +191,8 @@ exemplifier: {forms: ["tel{,le,s,les} {que,qu'}", notamment, en particulier, par
     "{signes,symptômes,problèmes,troubles,complications,effets}{,\\,} [comme]"]}
 obligation: {forms: [doit, doivent, devait, devra, devront, devrait, devraient]}
 preposition: {include: [of, adjunct_marker], forms: [en, chez, parmi, selon, entre]}
-bound_preposition: {forms: ["[parmi] {les,ces}"]}
+bound_preposition:
+  forms: ["[parmi] {les,ces}", "{et,ou} [{au,aux}] {virus,VIH,HIV,VHB,VHC,HPV,HTLV,CMV,covid,coronavirus,SARS,SRAS}"]
 cause: {forms: [car, "parce {que,qu'}", "{à cause,en raison,du fait} {de,d',du,des}", "suite {à,au,aux}",
     étant donné, "{compte tenu,au vu} {de,d',du,des}"]}
 having: {lemmas: [présenter, développer], forms: [a, ont, avait, avaient, eu]}

@@ -72,7 +72,12 @@ implied_denial:
     "{afin,permet,but} de [prévenir]", sauf, excepté, hormis, "à l'exception {de,d',du,des}",
     "{refusa,rejeta,empêcha,échoua}", "{refuse,rejette,empêche}{ra,ront}",
     "interdi{t,sait,sant,re} {de,d'}"]
-negative_for: {kind: negation, except: [sem2012], forms: ["négati{f,fs,ve,ves} pour", "{négativité,négativation} {de,du,des,d',pour}"]}
+negative_for:
+  kind: negation
+  except: [sem2012]
+  # "À" also gives the time or the method of a test, so it counts only before a germ.
+  forms: ["négati{f,fs,ve,ves} pour", "{négativité,négativation} {de,du,des,d',pour}",
+    "[négati{f,fs,ve,ves} {au,aux}] {virus,VIH,HIV,VHB,VHC,HPV,HTLV,CMV,covid,coronavirus,SARS,SRAS}"]
 refusal:
   kind: negation
   except: [bioscope, review, sem2012]

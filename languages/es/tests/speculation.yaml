@@ -166,3 +166,4 @@ tests:
   - "El mejor precio posible con [envío gratis]()."
   - "Hace posible el [teletrabajo]()."
   - "Aparece [fiebre]() por la tarde."
+  - "Nuestra hipótesis diagnóstica era una [colecistitis](uncertain)."

@@ -521,3 +521,5 @@ tests:
   - "Elle a comme antécédents, un [zona](historical) et une [pleurésie](historical)."
   - "Une [leucémie](uncertain) était le diagnostic le plus probable."
   - "Une masse évoquant un [sarcome](uncertain) associée à une [ascite]()."
+  - "Elle est négative au [VHC](negated) et au [VIH](negated)."
+  - "La recherche de [paludisme](negated) est négative au [contrôle]()."
