@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::Failure;
 use super::inputs::{self, InputOptions};
 use super::options::DetectorOptions;
-use crate::formats::{Annotator, Detectors, Notice, OutputFormat, RunError, printable};
+use crate::formats::{Annotator, Detectors, OutputFormat, RunError};
 use crate::review::{self, Order, SampleOptions, Sampled};
 
 const EXAMPLES: &str = "\
@@ -63,15 +63,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     };
     let options =
         SampleOptions { size: arguments.size, order: arguments.by, seed: arguments.seed, blind: arguments.blind };
-    let outcome = review::sample(&annotator, inputs, out, &options, |notice| {
-        if let Notice::Failed(problem) = notice {
-            let _ = writeln!(io::stderr(), "error: {}", printable(&problem.to_string()));
-        }
-    });
+    let outcome = review::sample(&annotator, inputs, out, &options, inputs::report);
     let Sampled { rows, mentions, records } = outcome.map_err(|error| match error {
-        RunError::Input(problem) => inputs::failure(problem, &annotator.detectors),
         RunError::Output(error) if error.kind() == io::ErrorKind::InvalidInput => Failure::Usage(error.to_string()),
-        other => other.into(),
+        other => inputs::run_failure(other, &annotator.detectors),
     })?;
     let _ = writeln!(
         io::stderr(),
@@ -79,8 +74,5 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         out.display(),
         records.analysed
     );
-    match records.failed {
-        0 => Ok(()),
-        failed => Err(format!("{failed} of {} records failed", failed + records.analysed).into()),
-    }
+    inputs::verdict(records)
 }
